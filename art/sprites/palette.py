@@ -1,0 +1,52 @@
+"""The materials that sprites are made of."""
+
+from typing import NamedTuple
+
+
+class Material(NamedTuple):
+    """A surface's colours from its deepest shadow to its brightest light. Shadows lean violet and lights gold."""
+
+    deep: str
+    shade: str
+    base: str
+    light: str
+
+
+INK = "#1b1426"
+CREAM = "#fff4dc"
+WHITE = "#ffffff"
+RIM = "#cfe6ff"
+BLUSH = "#f2796b"
+FIRELIGHT = "#ff9a3c"
+IMMUNE_GREEN = "#7dffab"
+
+SKIN = Material("#b8665c", "#eaa584", "#fdd9b2", "#fff1d6")
+HAIR = Material("#2a1626", "#4d2529", "#7d3f2e", "#cf8548")
+COAT = Material("#171c4a", "#223f86", "#326cbd", "#86c0f0")
+SCARF = Material("#6a1430", "#b92632", "#ec4634", "#ff9c68")
+LINEN = Material("#6f5a6c", "#b9a294", "#eddfc2", "#fffbea")
+TROUSERS = Material("#241d38", "#463c58", "#736780", "#b5a6b0")
+LEATHER = Material("#2f1a22", "#603224", "#9c5a30", "#e2a15c")
+WOOD = Material("#3d2226", "#7b4a2e", "#b87d44", "#f2c57c")
+PINE = Material("#55302a", "#a1693a", "#d9a35c", "#ffe3a4")
+OAK = Material("#26161f", "#4f2c26", "#824a2f", "#c4864e")
+GOLD = Material("#74381c", "#cc821f", "#fbc944", "#fff8c8")
+BRASS = Material("#4a2a22", "#96612a", "#d5a247", "#ffedaa")
+IRON = Material("#171528", "#33344e", "#596080", "#b4c3dc")
+STEEL = Material("#2b2b45", "#5f6788", "#a0adc6", "#f0f7ff")
+STONE = Material("#463a50", "#8a7579", "#c4ac98", "#fcebc8")
+CLAY = Material("#512c30", "#9d6244", "#d6a06a", "#fde0a6")
+BASALT = Material("#211a2c", "#463a4c", "#72606c", "#bda39c")
+JADE = Material("#0e2a30", "#1b5050", "#32836e", "#a2e6b4")
+MARBLE = Material("#37585c", "#79a498", "#c5e2ca", "#f6fff0")
+LEAF = Material("#1b3330", "#35602f", "#699a3c", "#cfdc6a")
+BRAMBLE = Material("#1f1226", "#45203c", "#763450", "#c8707c")
+FUR = Material("#241640", "#4e2c7c", "#8652b4", "#d9a2ea")
+DOWN = Material("#552f82", "#9060bc", "#c796e2", "#fbdcfa")
+QUILL = Material("#180f2c", "#33205a", "#5c3a8c", "#c49ae0")
+TOAD = Material("#4a1638", "#9c2c50", "#e05a5e", "#ffbd8c")
+BONE = Material("#806680", "#cfb6b0", "#f8ecd6", "#ffffff")
+TEAL = Material("#132a44", "#1b5f74", "#2f9ba0", "#a4ecd8")
+VAPOUR = Material("#8580b8", "#bfb8dc", "#f5effa", "#ffffff")
+SLATE = Material("#120f22", "#1b1730", "#262140", "#3d365c")
+CHALK = Material("#9a9a9a", "#cfcfcf", "#f4f4f4", "#ffffff")
