@@ -1,0 +1,1 @@
+"""Bakes the game's music and sound effects."""
