@@ -4,23 +4,32 @@ import math
 
 from art.atlas import Sprite
 from art.sprites.details import keyhole, plank, rivet
-from art.sprites.easel import CELL, Easel, Sprites
+from art.sprites.easel import CELL, TILE, Easel, Sprites
 from art.sprites.palette import BRASS, GOLD, IRON, OAK, STEEL, WOOD
 
 BARS = (-100 / 3, 0, 100 / 3)
 
 
 def _gate(cap: bool) -> Sprite:
+    """Braced with diagonals rather than rails, which would look like a ladder."""
     e = Easel()
+    with e.box(-75, -75, 75, 0 if cap else 75, 0).clip():
+        for slope in (-1, 1):
+            for y in (-TILE, 0, TILE):
+                e.polygon([(-TILE, y - slope * TILE), (TILE, y + slope * TILE)], False)
+            e.form(IRON, width=5.5, lift=-0.05, falloff=0, rim=0.5)
     for x in BARS:
-        e.box(x - 5, -150, x + 5, 26 if cap else 150).form(IRON, lift=0.2, falloff=0, angle=math.pi / 2, rim=0.9)
+        e.box(x - 6.5, -150, x + 6.5, 22 if cap else 150).form(IRON, lift=0.14, falloff=0, angle=math.pi / 2, rim=0.9)
         if cap:
             with e.at(x, 0):
-                e.path("M0 15L10 25Q3 35 0 48Q-3 35 -10 25Z").form(STEEL, lift=0.05)
-    for y in (-25, 3) if cap else (-25, 25):
-        e.box(-150, y - 4.5, 150, y + 4.5).form(IRON, 3, lift=0.1, falloff=0, shadow=0.6)
-        for x in BARS:
-            rivet(e, x, y, 3.6)
+                e.path("M0 12L13 23Q4 33 0 48Q-4 33 -13 23Z").form(STEEL, lift=0.05)
+        if x:
+            for height in (-abs(x),) if cap else (-x, x):
+                rivet(e, x, height, 4)
+    if cap:
+        e.box(-150, -7, 150, 7).form(IRON, 4, lift=0.1, falloff=0, shadow=0.6)
+    with e.at(angle=math.pi / 4):
+        e.star(4, 15, 8).form(BRASS, lift=0.05)
     return e.sprite(1.8, CELL)
 
 
@@ -33,6 +42,8 @@ def _planks() -> Sprite:
         knot = (-28, 22, -10, 30)[i]
         e.tube((x + 8, knot - 18), (x + 6, knot), (x + 9, knot + 18), [0.1, 0.8, 0.1]).flat(OAK.deep, 0.5)
         e.oval(x + 14, knot, 2.2, 5).line(OAK.deep, 1, 0.45)
+    for x in (-50, 50):
+        e.box(x - 2, -70, x + 2, 70).flat(OAK.deep)
     return e.sprite(0, CELL)
 
 

@@ -35,6 +35,12 @@ def polar(radius: float, angle: float, centre: Point = (0, 0)) -> Point:
     return (centre[0] + radius * math.cos(angle), centre[1] + radius * math.sin(angle))
 
 
+def bend(start: Point, via: Point, end: Point, t: float) -> Point:
+    """The point at `t` on the parabola that passes `via` half-way."""
+    a, b, c = (1 - t) * (1 - 2 * t), 4 * t * (1 - t), t * (2 * t - 1)
+    return (a * start[0] + b * via[0] + c * end[0], a * start[1] + b * via[1] + c * end[1])
+
+
 class Easel:
     """Shape methods add to the path and return the easel; `form`, `flat` and `line` paint the path and clear it."""
 
@@ -89,12 +95,10 @@ class Easel:
 
     def tube(self, start: Point, via: Point, end: Point, radii: Sequence[float]) -> "Easel":
         """A limb, lock or thorn that bends through `via`, with radii evenly spaced along it."""
-        control = [2 * via[i] - (start[i] + end[i]) / 2 for i in (0, 1)]
         steps = math.ceil(1.6 * (math.dist(start, via) + math.dist(via, end))) + 2
         along = np.linspace(0, 1, steps)
         for t, radius in zip(along, np.interp(along, np.linspace(0, 1, len(radii)), radii), strict=True):
-            x, y = ((1 - t) ** 2 * start[i] + 2 * t * (1 - t) * control[i] + t * t * end[i] for i in (0, 1))
-            self.oval(x, y, radius)
+            self.oval(*bend(start, via, end, t), radius)
         return self
 
     def flat(self, colour: Paint, alpha: float = 1) -> None:
@@ -203,9 +207,11 @@ class Easel:
         colour = shading.towards(colour, material.deep, edge * np.clip(2.6 - 2 * inside / self.unit, 0, 1))
         self._lay(colour, mask, left, top, cairo.OPERATOR_OVER)
 
-    def sprite(self, outline: float = OUTLINE, crop: Box | None = None) -> Sprite:
+    def sprite(self, outline: float = OUTLINE, crop: Box | None = None, halo: float = 0) -> Sprite:
         """The finished picture. With `crop` it is that exact part, made to abut its neighbours."""
         pixels: Field = np.array(paint.to_image(self.ctx).convert("RGBa"), float) / 255
+        if halo:
+            pixels = shading.haloed(pixels, halo * self.unit)
         if outline:
             pixels = shading.outlined(pixels, outline * self.unit)
         rows, columns = (side // SUPERSAMPLING for side in pixels.shape[:2])

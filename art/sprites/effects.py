@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import pairwise
 
 import numpy as np
 from PIL import Image
@@ -102,8 +103,11 @@ def _flash() -> Sprite:
 
 def _arc(seed: int) -> Sprite:
     e = _easel(seed, 144)
-    bolt: list[Point] = [(-46 + 9.2 * i, e.rng.uniform(1, 9) * (-1) ** i * (0 < i < 10)) for i in range(11)]
-    x, y = bolt[3 + seed]
+    bolt: list[Point] = [(-46, 0), (46, 0)]
+    for jag in (10, 9, 6, 3):
+        halves = [((a[0] + b[0]) / 2, (a[1] + b[1]) / 2 + e.rng.uniform(-jag, jag)) for a, b in pairwise(bolt)]
+        bolt = sorted(bolt + halves)
+    x, y = bolt[5 + 2 * seed]
     fork = [(x + 6 * i, y + math.copysign(3 * i + 2 * (i % 2), y)) for i in range(4)]
     for width, alpha in [(7, 0.08), (4.5, 0.16), (2.8, 0.35), (1.4, 1)]:
         e.polygon(bolt, False).line(WHITE, width, alpha)
@@ -114,6 +118,7 @@ def _arc(seed: int) -> Sprite:
 def brush_stroke(half_length: float, half_width: float) -> Sprite:
     """Solid in the middle, with dry bristles at both ends."""
     e = Easel((-half_length - 5, -half_width - 8, half_length + 5, half_width + 8), seed=7)
+    e.box(-0.7 * half_length, -0.88 * half_width, 0.6 * half_length, 0.88 * half_width, 8).flat(WHITE)
     for _ in range(170):
         across = e.rng.uniform(-1, 1)
         y, short = across * half_width, 0.16 * across**4

@@ -53,7 +53,7 @@ ICONS = {
     "recall": Glyph("M-36 -32L-34 -6L-10 -14Z", "M-23 -19A30 30 0 1 1 -27 13M1 -14L1 2L13 9"),
     "possess": Glyph(_circle(0, 0, 12), "M-36 0Q0 -44 36 0Q0 44 -36 0Z", _circle(4, -4, 4)),
     "ring": Glyph("M0 -16L-13 -28L-7 -36L7 -36L13 -28Z", _circle(0, 10, 23)),
-    "echo": Glyph(_figure(16), "M-10 -29A11 11 0 1 0 -10 -9M-12 2Q-29 0 -31 30L-12 30"),
+    "echo": Glyph(_figure(19) + _figure(-19), holes="".join(f"M-42 {y}h41v4.5h-41Z" for y in range(-26, 30, 10))),
     "jump": Glyph("M0 -35L24 -8L8 -8L8 17L-8 17L-8 -8L-24 -8Z", "M-22 32L22 32"),
     "death": Glyph(
         "M-17 32L-17 19C-44 6 -32 -33 0 -33C32 -33 44 6 17 19L17 32Z",

@@ -3,10 +3,9 @@
 import math
 
 from art.atlas import Sprite
-from art.paint import Point
-from art.sprites.details import sprig
-from art.sprites.easel import CELL, Easel, Sprites, numbered, polar
-from art.sprites.palette import BASALT, BONE, BRAMBLE, CLAY, CREAM, FIRELIGHT, GOLD, SCARF, VAPOUR
+from art.paint import Point, clamp, lerp
+from art.sprites.easel import CELL, Easel, Sprites, bend, numbered, polar
+from art.sprites.palette import BASALT, BLUSH, BONE, BRAMBLE, CLAY, CREAM, FIRELIGHT, GOLD, SCARF, VAPOUR
 
 FIRE_FRAMES = 4
 # fmt: off
@@ -23,32 +22,29 @@ CRUMBS: list[list[Point]] = [
     [(26, -4), (49, -16), (48, 30), (41, 42), (28, 45), (24, 24), (2, 16), (-6, -8)],
     [(2, 16), (24, 24), (28, 45), (8, 49), (-12, 47), (-14, 30)],
 ]
-# Every crack meets the cell's border at the middle of a side, so that any two blocks join.
-FISSURES: list[list[list[Point]]] = [
-    [[(0, -50), (-7, -32), (6, -18), (-4, 2), (10, 20), (-3, 36), (0, 50)], [(-50, 0), (-34, -8), (-20, 5), (-4, 2)],
-     [(6, -18), (22, -8), (36, -12), (50, 0)], [(10, 20), (26, 24), (33, 36)], [(-34, -8), (-30, -26)]],
-    [[(0, -50), (8, -36), (-8, -20), (4, -2), (-12, 18), (4, 34), (0, 50)], [(-50, 0), (-36, 10), (-24, 8), (-12, 18)],
-     [(4, -2), (20, 8), (34, -6), (50, 0)], [(-8, -20), (-24, -24), (-34, -36)], [(20, 8), (26, 28)]],
+# Where a brittle block was struck, and the points on its border that the cracks run to.
+FRACTURES: list[tuple[Point, list[Point]]] = [
+    ((-7, 4), [(-18, -50), (28, -50), (50, 8), (14, 50), (-50, 30), (-50, -16)]),
+    ((9, -6), [(4, -50), (50, -26), (50, 26), (-10, 50), (-50, 12), (-36, -50)]),
 ]
 # fmt: on
 
 
 def _thorns(variant: int) -> Sprite:
-    e = Easel(seed=variant)
+    e = Easel((-100, -75, 100, 75), seed=variant)
     e.oval(-34, 34, 22, 18).oval(0, 34, 22, 18).oval(34, 34, 22, 18).form(BRAMBLE, lift=-0.3, grain=2)
     for layer, (root, via, tip) in enumerate(CANES[variant]):
-        control = [2 * via[i] - (root[i] + tip[i]) / 2 for i in (0, 1)]
-        for n in range(1, 7):
-            t = n / 6.4
-            x, y = ((1 - t) ** 2 * root[i] + 2 * t * (1 - t) * control[i] + t * t * tip[i] for i in (0, 1))
-            dx, dy = ((1 - t) * (control[i] - root[i]) + t * (tip[i] - control[i]) for i in (0, 1))
-            with e.at(x, y, math.atan2(dy, dx), (1, (-1) ** n)):
-                e.path("M-6 0Q-1 -6 3 -17Q3 -6 6 0Z").fade((0, -2), (0, -12), [SCARF.shade, SCARF.light, BONE.base])
-        e.tube(root, via, tip, [6, 5, 4, 1.2]).form(BRAMBLE, lift=0.06 * layer - 0.08, shadow=0.6)
+        for n in range(2, 6):
+            (x, y), (ahead_x, ahead_y) = (bend(root, via, tip, n / 5.6 + nudge) for nudge in (0, 0.01))
+            # Thorns stand on the upper side, where they break the silhouette; lower ones stay small.
+            size = lerp(1.05, 0.55, (y + 35) / 60)
+            with e.at(x, y, math.atan2(ahead_y - y, ahead_x - x), (size, math.copysign(size, ahead_x - x))):
+                e.path("M-7 0Q-2 -8 2 -25Q3 -8 7 0Z").fade((0, -4), (0, -16), [SCARF.base, BONE.light])
+        e.tube(root, via, tip, [6, 5, 4, 1.2]).form(BRAMBLE, lift=0.05 * layer - 0.1, shadow=0.5)
     for x, y in [(-30, 18), (27, 30), (4 - 10 * variant, -8)]:
         e.oval(x, y, 3.8).oval(x + 5, y + 4, 3.4).form(SCARF, lift=0.15, rim=0)
-    e.box(-75, 51, 75, 75, 0).erase()
-    return e.sprite(1.8)
+    e.box(-100, 51, 100, 75, 0).erase()
+    return e.sprite(1.8, halo=1.5)
 
 
 def _crumble(stage: int) -> Sprite:
@@ -60,30 +56,53 @@ def _crumble(stage: int) -> Sprite:
         size = 1 - 0.055 * stage
         with e.at(cx, cy + stage * (1.8 if cy > 0 else -0.6), 0.045 * stage * (-1) ** index, (size, size)):
             e.polygon([(x - cx, y - cy) for x, y in corners])
-            e.form(CLAY, 4 + stage, lift=-cy / 300, grain=1.7, edge=0.6 + 0.15 * stage, shadow=0.2, rim=0.2)
+            e.form(CLAY, 4 + stage, lift=-cy / 300, grain=1.1, edge=0.6 + 0.15 * stage, shadow=0.2, rim=0.2)
             for _ in range(5):
                 e.oval(e.rng.uniform(-12, 12), e.rng.uniform(-10, 10), e.rng.uniform(1, 2.6), 1.2).flat(CLAY.deep, 0.4)
             if stage:
                 e.path("M-14 -10L-6 -4L-8 3" + "L2 9M-6 -4L6 -8L12 -3" * (stage - 1)).line(CLAY.deep, 1.5)
-    if stage < 2:
-        sprig(e, -32, -44, 3, 3)
-    return e.sprite()
+    return e.sprite(halo=4)
+
+
+def _crack(e: Easel, start: Point, end: Point) -> list[Point]:
+    """A jagged line that runs on past `end`."""
+    heading, length = math.atan2(end[1] - start[1], end[0] - start[0]), math.dist(start, end)
+    side = e.rng.choice((-1, 1))
+    jags = [polar(length * i / 5, heading + side * (-1) ** i * e.rng.uniform(0, 0.5) / i, start) for i in range(1, 5)]
+    return [start, *jags, end, polar(150, heading, start)]
+
+
+def _wedge(one: list[Point], other: list[Point]) -> list[Point]:
+    """The outline between two cracks, with enough points on its far side to bend round the block's corner."""
+    (ax, ay), (bx, by) = one[-1], other[-1]
+    return [*one, *((lerp(ax, bx, i / 16), lerp(ay, by, i / 16)) for i in range(1, 16)), *reversed(other)]
 
 
 def _brittle(variant: int) -> Sprite:
+    """Splinters of one block, with embers showing between them."""
     e = Easel(seed=variant)
+    heart, ends = FRACTURES[variant]
     e.box(-60, -60, 60, 60).flat(BASALT.deep)
-    for left, top, right, bottom in [(-50, -50, 14, -17), (14, -50, 50, -17), (-50, -17, -16, 17), (-16, -17, 50, 17)]:
-        e.box(left, top, right, bottom, 6).form(BASALT, 5, lift=e.rng.uniform(0, 0.12), grain=1.8, rim=0.2)
-    for left, right in [(-50, 22), (22, 50)]:
-        e.box(left, 17, right, 50, 6).form(BASALT, 5, lift=0.02, grain=1.8, rim=0.2)
-    e.tint(0, 0, 46, FIRELIGHT, 0.3)
-    for colour, width, alpha in [(FIRELIGHT, 11, 0.12), (BASALT.deep, 5.5, 1), (SCARF.base, 2.4, 0.9)]:
-        for crack in FISSURES[variant]:
-            e.polygon(crack, False)
-        e.line(colour, width, alpha)
-    e.polygon(FISSURES[variant][0][1:-1], False).line(GOLD.base, 1.6)
-    e.glow(*FISSURES[variant][0][3], 13, GOLD.base, 0.7)
+    e.glow(*heart, 62, SCARF.base)
+    e.glow(*heart, 44, FIRELIGHT)
+    e.glow(*heart, 18, GOLD.base)
+    cracks = [_crack(e, heart, end) for end in ends]
+    with e.box(-48.5, -48.5, 48.5, 48.5, 7).clip():
+        for one, other in zip(cracks, cracks[1:] + cracks[:1], strict=True):
+            outwards = math.atan2(one[-1][1] + other[-1][1] - 2 * heart[1], one[-1][0] + other[-1][0] - 2 * heart[0])
+            dx, dy = polar(e.rng.uniform(2.4, 4), outwards)
+            e.polygon([(clamp(x + dx, -49, 49), clamp(y + dy, -49, 49)) for x, y in _wedge(one, other)])
+            e.form(
+                BASALT,
+                5,
+                lift=e.rng.uniform(0.02, 0.16),
+                grain=1,
+                angle=0.3 * math.sin(outwards),
+                shadow=0,
+                rim=0.2,
+                edge=0.85,
+            )
+    e.glow(*heart, 34, FIRELIGHT, 0.3)
     return e.sprite(0, CELL)
 
 
@@ -111,16 +130,20 @@ def _cloud() -> Sprite:
         for x, y, radius in puffs:
             e.oval(x, y, radius * 1.1, radius)
         e.form(VAPOUR, 18, lift=lift, grain=1.2, edge=0, shadow=0.12, rim=0.2)
-    for x, y in [(-40, 2), (4, 4), (46, 0)]:
+    for x, y in [(-50, 0), (-20, -2)]:
         e.curve([polar(10 - i * 0.9, 3.2 - i * 0.8, (x, y)) for i in range(9)], False).line(VAPOUR.deep, 1.6, 0.55)
-    return e.sprite(1.5)
+    # A sleeping face tells it from the clouds of the backdrop.
+    e.tint(15, 2, 9, BLUSH, 0.6)
+    e.tint(57, 2, 8, BLUSH, 0.6)
+    e.path("M18 -7Q23 -1 28 -7M44 -7Q49 -1 54 -7M33 3Q36 6 39 3").line(BASALT.shade, 2.2)
+    return e.sprite()
 
 
 def sprites() -> Sprites:
     return {
         **numbered("thorns", [_thorns(i) for i in range(len(CANES))]),
         **numbered("crumble", [_crumble(i) for i in range(3)]),
-        **numbered("brittle", [_brittle(i) for i in range(len(FISSURES))]),
+        **numbered("brittle", [_brittle(i) for i in range(len(FRACTURES))]),
         **numbered("fireball/fly", [_fireball(i) for i in range(FIRE_FRAMES)]),
         "cloud": _cloud(),
     }

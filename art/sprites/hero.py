@@ -22,7 +22,7 @@ STRIDE: list[Foot] = [
     (33, 46, -0.45),
 ]
 HIP_HEIGHTS = [25, 28, 25, 20.5, 21]
-TRUDGE: list[Foot] = [(-4, ANKLE, 0), (-15, ANKLE, 0), (-26, 59, 0.35), (-35, 55, 0.8), (-25, 52, 0.9), (-9, 55, 0.3)]
+TRUDGE: list[Foot] = [(-6, ANKLE, 0), (-19, ANKLE, 0), (-32, 58, 0.35), (-44, 53, 0.8), (-31, 51, 0.9), (-12, 55, 0.3)]
 IDLE_EYES: list[Eyes] = ["open", "open", "open", "open", "open", "shut"]
 
 
@@ -59,11 +59,11 @@ def _push(frame: int) -> Pose:
     """The palms rest on the front of the collision box."""
     heave = math.sin(2 * math.tau * frame / len(TRUDGE))
     return Pose(
-        hip=(-17, 28 + heave),
+        hip=(-21, 28 + heave),
         lean=0.5,
         nod=0.12 + 0.02 * heave,
         feet=(TRUDGE[frame], TRUDGE[(frame + 3) % len(TRUDGE)]),
-        hands=((36, 2 - heave), (24, -3 - heave)),
+        hands=((36, 3 - heave), (24, -2 - heave)),
         flare=(1, 1 + heave),
         wind=(0, heave),
         eyes="keen",
@@ -77,7 +77,7 @@ def _tumbling(turn: float, spread: float, eyes: Eyes) -> Pose:
         lean=-0.1,
         nod=-0.25 * spread,
         feet=((8 + 12 * spread, 57 - 4 * spread, 0.5), (16 + 16 * spread, 52 - 10 * spread, 0)),
-        hands=((14 - 38 * spread, 20 - 16 * spread), (24, 8 - 16 * spread)),
+        hands=((14 - 38 * spread, 20 - 16 * spread), (15 + 9 * spread, 22 - 30 * spread)),
         flare=(2, -6 * spread),
         wind=(3, -3),
         eyes=eyes,
@@ -99,9 +99,9 @@ STILLS: dict[str, list[Pose]] = {
              mouth="grin"),
     ],
     "fall": [
-        Pose((-1, 22), 0, 0.13, ((-10, 54, 0.7), (16, 57, 0.25)), ((-27, -6), (27, -7)), (-8, -13), (0, -5),
+        Pose((-1, 22), 0, 0.13, ((-10, 54, 0.7), (16, 57, 0.25)), ((-26, -9), (27, -7)), (-8, -13), (0, -5),
              mouth="round"),
-        Pose((-1, 22), -0.02, 0.15, ((-8, 57, 0.6), (15, 54, 0.35)), ((-25, -11), (26, -11)), (-6, -17), (1, -7),
+        Pose((-1, 22), -0.02, 0.15, ((-8, 57, 0.6), (15, 54, 0.35)), ((-24, -14), (26, -11)), (-6, -17), (1, -7),
              mouth="round"),
     ],
     "land": [
@@ -117,8 +117,8 @@ STILLS: dict[str, list[Pose]] = {
         _tumbling(-1.4, 0, "shut"),
     ],
     "recall": [
-        Pose((-15, 27), 0.42, 0.42, ((4, 43, 0.9), (13, 38, 0.7)), ((19, 14), (19, 12)), (0, -2), (4, -3), "shut",
-             tumble=-0.3),
+        Pose((-19, 27), 0.45, 0.5, ((3, 48, 1), (13, 43, 0.8)), ((22, 19), (19, 16)), (0, -5), (4, -3), "shut",
+             tuck=15, tumble=-0.35),
     ],
     "trance": [
         Pose((-1, 24), 0.03, 0.2, hands=((17, 7), (11, 9)), flare=(-4, -3), wind=(0, -5), eyes="shut", mouth="set"),

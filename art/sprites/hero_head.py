@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from art.paint import Point
+from art.paint import Point, lerp
 from art.sprites.easel import Easel
 from art.sprites.palette import BLUSH, COAT, HAIR, INK, SKIN, WHITE
 
@@ -14,21 +14,20 @@ Lock: TypeAlias = tuple[Point, Point, Point, float]
 FACE = "M-21 -6C-21 -20 -10 -24 2 -24C16 -24 24.5 -15 24.5 -3C24.5 1 26 4 26 8C25.5 17 16 22 5 22C-10 22 -21 12 -21 -6Z"
 CAP = "M-12 9C-24 10 -28 -2 -26 -11C-23 -25 -10 -30 2 -30C16 -30 26 -22 26 -12C16 -17 2 -16 -6 -8C-8 -2 -9 4 -12 9Z"
 BACK_LOCKS: list[Lock] = [
-    ((-12, 2), (-17, 13), (-25, 17), 7),
+    ((-18, 0), (-20, 11), (-27, 16), 6),
     ((-14, -8), (-24, 3), (-33, 5), 8),
     ((-10, -18), (-24, -13), (-35, -14), 8),
     ((-2, -22), (-16, -25), (-28, -29), 6.5),
-    ((-2, -26), (-3, -35), (-13, -39), 3.6),
-    ((0, -26), (3, -34), (9, -37), 2.4),
+    ((0, -26), (-2, -34), (-13, -37), 4.2),
+    ((2, -26), (5, -32), (11, -34), 2.6),
 ]
 FRINGE: list[Lock] = [
-    ((10, -23), (23, -19), (31, -11), 5.5),
+    ((10, -23), (22, -18), (29, -8), 5.5),
     ((5, -23), (16, -17), (20, -7), 6),
-    ((-1, -22), (7, -16), (9, -6), 6),
+    ((-1, -22), (7, -16), (11, -5), 6),
     ((-6, -20), (-3, -12), (-3, -4), 5.5),
     ((-11, -14), (-9, -3), (-7, 7), 4.5),
 ]
-SHEEN = "M-19 -15Q-17 -20 -12 -22M-8 -22Q-5 -25 0 -25.5M4 -23Q9 -23 13 -19M13 -25Q18 -24 22 -19"
 LIPS = "#8e3a3c"
 
 
@@ -36,6 +35,16 @@ def _locks(e: Easel, locks: list[Lock], wind: Point) -> None:
     for root, (mx, my), (tx, ty), thickness in locks:
         middle, tip = (mx + wind[0] * 0.35, my + wind[1] * 0.35), (tx + wind[0], ty + wind[1])
         e.tube(root, middle, tip, [thickness, thickness, thickness * 0.66, 0.5])
+
+
+def _strands(e: Easel, locks: list[Lock]) -> None:
+    """A dark parting under each lock and a gleam along it."""
+    for root, middle, tip, _ in locks:
+        end = (lerp(middle[0], tip[0], 0.35), lerp(middle[1], tip[1], 0.35))
+        with e.at(0, 3):
+            e.tube(root, middle, end, [0.1, 0.6, 0.8, 0.1]).flat(HAIR.deep, 0.4)
+        with e.at(0, -1.5):
+            e.tube(root, middle, end, [0.1, 1.2, 0.7, 0.1]).flat(HAIR.light, 0.65 if middle[1] < -10 else 0.3)
 
 
 def _eye(e: Easel, eyes: Eyes, inward: int) -> None:
@@ -71,8 +80,6 @@ def _mouth(e: Easel, mouth: Mouth) -> None:
 
 def head(e: Easel, eyes: Eyes, mouth: Mouth, wind: Point) -> None:
     """Three-quarter view. `wind` moves the tips of the hair."""
-    _locks(e, BACK_LOCKS, wind)
-    e.form(HAIR, 7, lift=-0.05, shadow=0.2)
     e.path(FACE).form(SKIN, 13, lift=0.08, falloff=0.02, grain=0.35, rim=0, edge=0.7)
     e.tint(-1, 11, 9, BLUSH, 0.6)
     e.tint(22.5, 10, 5.5, BLUSH, 0.55)
@@ -80,11 +87,13 @@ def head(e: Easel, eyes: Eyes, mouth: Mouth, wind: Point) -> None:
         with e.at(x, 2.5, scale=(narrow, 1)):
             _eye(e, eyes, inward)
     e.path("M13.5 7.5Q15.8 9.3 13.2 10.4").line(SKIN.deep, 1.1, 0.8)
+    for freckle in [(-1.5, 10.5), (2, 12), (-3, 13.2), (21, 10.5), (23, 12)]:
+        e.oval(*freckle, 0.6).flat(SKIN.deep, 0.55)
     _mouth(e, mouth)
     _locks(e.path(CAP), FRINGE, (wind[0] * 0.4, wind[1] * 0.5))
-    e.form(HAIR, 11, angle=0.8, shadow=0.22, grain=1.5, edge=0, rim=0)
-    e.path("M-3 -19Q2 -15 2.5 -10M8 -19Q13 -15 14 -11M-13 -14Q-19 -8 -20 -1").line(HAIR.deep, 1, 0.45)
-    e.path(SHEEN).line(HAIR.light, 1.7, 0.75)
+    _locks(e, BACK_LOCKS, wind)
+    e.form(HAIR, 12, lift=0.03, angle=0.8, shadow=0.22, grain=1.2, edge=0, rim=0.22)
+    _strands(e, BACK_LOCKS[:4] + FRINGE)
     e.oval(-13.5, 6, 4.4, 5.4, -0.2).form(SKIN, grain=0.3, rim=0, shadow=0.25, lift=0.05)
     e.path("M-12.5 4Q-15.5 4.5 -13.5 8.5").line(SKIN.deep, 1.1, 0.7)
 
@@ -94,6 +103,5 @@ def head_from_behind(e: Easel, sway: float) -> None:
     nape: list[Lock] = [((x * 0.7, -8), (x, 6), (x * 0.95, 19 - abs(x) * 0.2), 7) for x in (-18, -9, 0, 9, 18)]
     sides: list[Lock] = [((s * 10, y - 9), (s * 22, y - 2), (s * 31, y + 1), 7) for s in (-1, 1) for y in (-14, -3)]
     _locks(e.oval(0, -8, 25, 22), nape + sides + BACK_LOCKS[-2:], (sway, 0))
-    e.form(HAIR, angle=1.5, grain=1.4)
-    e.path("M-3 -14Q-12 -6 -13 8M0 -12Q-4 0 -4 12M3 -13Q7 0 5 12M5 -15Q15 -7 15 7").line(HAIR.deep, 1, 0.5)
-    e.path("M-18 -15Q-15 -21 -9 -22M-5 -19L-7 -15M3 -20L5 -16M9 -23Q16 -21 19 -14").line(HAIR.light, 1.7, 0.75)
+    e.form(HAIR, lift=0.08, angle=1.5, grain=1.2, rim=0.22)
+    _strands(e, [((x * 0.2, -24), (x * 0.75, -14), (x * 1.3, 8), 0) for x in (-22, -12, -3, 6, 14, 23)] + nape)

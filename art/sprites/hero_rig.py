@@ -17,6 +17,7 @@ PIXELS_PER_TILE = 128
 ANKLE = 61
 """The height of an ankle whose sole is on the ground."""
 LEG_BONE, ARM_BONE, SPINE, SHOULDER = 19.5, 14.5, 39, 30
+OUTLINE, HALO = 1.9, 2
 FAR_SIDE = -0.17
 """Limbs behind the body are this much darker."""
 BOOT = "M-6 -8L6 -8L6 -2C10 -1 15 1 15 5.5Q15 8 12 8L-5 8Q-7.5 8 -7 4Z"
@@ -36,6 +37,8 @@ class Pose:
     wind: Point = (0, 0)
     eyes: Eyes = "open"
     mouth: Mouth = "smile"
+    tuck: float = 0
+    """Brings the legs forwards, so that raised knees show past the coat."""
     tumble: float = 0
     """Turns the whole figure about the pivot."""
 
@@ -59,7 +62,9 @@ def _leg(e: Easel, hip: Point, foot: Foot, lift: float) -> None:
 
 def _arm(e: Easel, shoulder: Point, offset: Point, lift: float, side: int = 1) -> None:
     elbow, wrist = _reach(shoulder, (shoulder[0] + offset[0], shoulder[1] + offset[1]), ARM_BONE, side)
-    e.tube(shoulder, elbow, wrist, [6.6, 5.8, 5.4]).form(COAT, lift=lift + 0.05, angle=1.2, edge=0.85, rim=0.3)
+    e.tube(shoulder, elbow, wrist, [6.6, 5.8, 5.4]).form(
+        COAT, lift=lift + 0.09, angle=1.2, edge=0.55, rim=0.3, shadow=0.55
+    )
     with e.at(*wrist, math.atan2(wrist[1] - elbow[1], wrist[0] - elbow[0])):
         e.oval(5.5, 0, 5.4, 4.8).oval(4.5, -4, 2.2).form(SKIN, lift=lift * 0.6 + 0.08, grain=0.3, rim=0)
         e.box(-3.5, -6.2, 2, 6.2, 2.4).form(LINEN, lift=lift + 0.1, shadow=0.25, rim=0)
@@ -104,8 +109,8 @@ def from_the_side(pose: Pose) -> Sprite:
     (x, y), up = pose.hip, pose.lean - math.pi / 2
     with e.at(angle=pose.tumble):
         _arm(e, polar(SHOULDER, up, (x + 6, y)), pose.hands[1], FAR_SIDE)
-        _leg(e, (x + 5, y), pose.feet[1], FAR_SIDE)
-        _leg(e, (x - 4, y), pose.feet[0], 0)
+        _leg(e, (x + 5 + pose.tuck, y), pose.feet[1], FAR_SIDE)
+        _leg(e, (x - 4 + pose.tuck, y + pose.tuck / 3), pose.feet[0], 0)
         with e.at(x, y, pose.lean):
             _coat(e, pose.flare)
         neck = polar(SPINE, up, pose.hip)
@@ -113,8 +118,10 @@ def from_the_side(pose: Pose) -> Sprite:
             head(e, pose.eyes, pose.mouth, pose.wind)
         with e.at(*neck, (pose.lean + pose.nod) / 2):
             _collar(e)
-        _arm(e, polar(SHOULDER - 4, up, (x - 5, y)), pose.hands[0], 0)
-    return e.sprite()
+        # An arm flung up behind bends the other way, so that its elbow stays below the hand.
+        flung = pose.hands[0][0] < 0 and pose.hands[0][1] < 5
+        _arm(e, polar(SHOULDER - 4, up, (x - 6, y)), pose.hands[0], 0, -1 if flung else 1)
+    return e.sprite(OUTLINE, halo=HALO)
 
 
 def climbing(phase: float) -> Sprite:
@@ -129,7 +136,7 @@ def climbing(phase: float) -> Sprite:
             e.box(-7, -7, 7, 8, 4.5).form(LEATHER)
             e.path("M-4.5 6.6L4.5 6.6").line(LEATHER.deep, 2.6)
             e.box(-7.5, -11, 7.5, -5.5, 2.5).form(LEATHER, lift=0.2)
-        _arm(e, (side * 13, -8), (side * 17, -15 + 11 * math.sin(phase + 0.5) * side), 0, side)
+        _arm(e, (side * 13, -8), (side * 18, -14 + 11 * math.sin(phase + 0.5) * side), 0, side)
     with e.at(swing * 2, 21 + sway, -0.05 * swing):
         hem = -2.5 * sway
         e.path(f"M-10 -39L10 -39Q17 -34 16 -14L{21 + hem} 14Q0 21 {hem - 21} 14L-16 -14Q-17 -34 -10 -39Z")
@@ -143,4 +150,4 @@ def climbing(phase: float) -> Sprite:
             head_from_behind(e, -2 * sway)
         e.oval(-3, -33, 5.5, 5).form(SCARF, lift=0.08)
         e.set_mark(-3, -33)
-    return e.sprite()
+    return e.sprite(OUTLINE, halo=HALO)

@@ -65,12 +65,12 @@ def _shard(turn: float) -> Sprite:
         if b[0] <= a[0]:
             continue
         facing = math.cos(angle + math.pi / SHARD_FACES - 0.55)
-        for tip, tone in [(38, 0.3 + 0.36 * facing), (-38, 0.55 + 0.42 * facing)]:
+        for tip, tone in [(38, 0.22 + 0.3 * facing), (-38, 0.42 + 0.38 * facing)]:
             face = [a, b, (0.0, tip)]
             e.polygon(face).fade((0, -11), (0, tip), [ramp(GOLD, tone), ramp(GOLD, tone + 0.22)])
             e.polygon(face).line(mix(ramp(GOLD, tone), WHITE, 0.55), 1.2)
-    e.tint(0, 5, 18, GOLD.light, 0.55)
-    with e.at(8, -17):
+    e.tint(0, 5, 18, GOLD.light, 0.35)
+    with e.at(5, -14):
         glint = 5 + 6 * math.sin(math.pi * turn)
         e.star(4, glint, glint / 5).flat(WHITE)
     return e.sprite()

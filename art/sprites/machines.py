@@ -1,9 +1,11 @@
 """Levers, plates, springs and cannons."""
 
+import math
+
 from art.atlas import Sprite
 from art.sprites.details import cog, rivet
 from art.sprites.easel import Easel, Sprites
-from art.sprites.palette import BASALT, BRASS, GOLD, INK, IRON, OAK, SCARF, STEEL, STONE, WOOD, Material
+from art.sprites.palette import BASALT, BRASS, GOLD, INK, IRON, OAK, SCARF, STEEL, STONE, TEAL, WOOD, Material
 from art.sprites.rows import row_pieces
 
 HINGE = (0, 27)
@@ -31,16 +33,18 @@ def _lever_handle() -> Sprite:
 
 
 def _plate(e: Easel, left: float, right: float, down: bool) -> None:
-    top = 39 if down else 29
-    e.box(left + 15, top + 4, right - 15, 48).form(IRON, 2, lift=-0.2)
-    e.box(left + 8, top, right - 8, top + 10, 4).form(GOLD if down else BRASS, 4, lift=0.2 if down else 0.05)
+    """Tall enough to stand clear of grass."""
+    top = 30 if down else 16
+    e.box(left + 20, top + 4, right - 20, 44).form(STEEL, 3, lift=-0.25, angle=math.pi / 2)
+    e.box(left + 9, top, right - 9, top + 14, 6).form(GOLD if down else SCARF, 6, lift=0.12 if down else 0.06)
+    e.box(left + 2, 38, right - 2, 51, 4).form(BRASS, 3.5, lift=0.04, shadow=0.3)
     for x in range(-125, 126, 50):
         if left < x < right:
-            e.path(f"M{x - 8} {top + 5}L{x + 8} {top + 5}").line(BRASS.deep, 1.6, 0.5)
-    e.box(left + 2, 44, right - 2, 51, 2).form(IRON, 2.5, lift=0.12, shadow=0)
+            e.path(f"M{x - 6} {top + 3}L{x + 6} {top + 3}L{x} {top + 8}Z").flat(GOLD.light, 0.9)
+            e.box(x - 9, 42.5, x + 9, 47, 2).flat(GOLD.light if down else BRASS.deep)
 
 
-def _spring(top: float, pad: Material = SCARF, wire: Material = STEEL, sag: float = 0) -> Sprite:
+def _spring(top: float, pad: Material = TEAL, wire: Material = STEEL, sag: float = 0) -> Sprite:
     e = Easel()
     low, high = 17, top + 11
     pitch = (low - high) / COILS
@@ -55,8 +59,8 @@ def _spring(top: float, pad: Material = SCARF, wire: Material = STEEL, sag: floa
         rivet(e, x, 20.5, 2.2)
     with e.at(0, top, sag):
         e.path("M-47 10C-47 -1 -30 0 0 0C30 0 47 -1 47 10Z").form(pad, lift=0.06)
-        e.box(-48, 8, 48, 14, 3).form(BRASS if pad is SCARF else pad, lift=0.05)
-        if pad is SCARF:
+        e.box(-48, 8, 48, 14, 3).form(BRASS if pad is TEAL else pad, lift=0.05)
+        if pad is TEAL:
             for x in (-24, 0, 24):
                 e.path(f"M{x - 5} 6L{x} 2.8L{x + 5} 6").line(GOLD.light, 1.8)
         else:
@@ -71,7 +75,6 @@ def _cannon_mount() -> Sprite:
     e.box(-48, 38, 48, 50, 3).form(IRON, 3, lift=0.1)
     for x, y in [(-39, 44), (39, 44), (-23, 29), (23, 29)]:
         rivet(e, x, y)
-    cog(e, 0, 0, 17, 10)
     return e.sprite()
 
 
@@ -80,10 +83,11 @@ def _cannon_barrel() -> Sprite:
     e.oval(-46, 0, 6.5).form(BRASS)
     e.path("M-14 -31C-52 -31 -52 31 -14 31C6 31 24 24 44 24L44 -24C24 -24 6 -31 -14 -31Z").form(IRON, lift=0.06)
     e.tube((-28, -20), (-4, -22), (32, -16), [0.4, 2.2, 0.6]).flat(STEEL.light, 0.6)
-    e.box(-23, -32, -15, 32, 4).form(BRASS, falloff=0.3)
-    e.box(18, -28, 24, 28, 3).form(BRASS, falloff=0.3)
+    e.box(-27, -30, -19, 30, 4).form(BRASS, falloff=0.3)
+    e.box(21, -27, 27, 27, 3).form(BRASS, falloff=0.3)
     e.box(38, -30, 53, 30, 7).form(BRASS, falloff=0.3, lift=0.05)
     e.oval(49, 0, 3.6, 22).flat(INK)
+    cog(e, 0, 0, 14, 8)
     return e.sprite()
 
 
@@ -91,8 +95,8 @@ def sprites() -> Sprites:
     return {
         "lever/base": _lever_base(),
         "lever/handle": _lever_handle(),
-        **row_pieces("plate/up", lambda e, left, right: _plate(e, left, right, False), 25, 54),
-        **row_pieces("plate/down", lambda e, left, right: _plate(e, left, right, True), 25, 54),
+        **row_pieces("plate/up", lambda e, left, right: _plate(e, left, right, False), 12.5, 54),
+        **row_pieces("plate/down", lambda e, left, right: _plate(e, left, right, True), 12.5, 54),
         "spring/rest": _spring(-25),
         "spring/compressed": _spring(-3),
         "spring/extended": _spring(-55),

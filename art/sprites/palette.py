@@ -15,17 +15,18 @@ class Material(NamedTuple):
 INK = "#1b1426"
 CREAM = "#fff4dc"
 WHITE = "#ffffff"
-RIM = "#cfe6ff"
+RIM = "#b4d0ff"
+SKYLIGHT = "#ffe2b0"
 BLUSH = "#f2796b"
 FIRELIGHT = "#ff9a3c"
 IMMUNE_GREEN = "#7dffab"
 
 SKIN = Material("#b8665c", "#eaa584", "#fdd9b2", "#fff1d6")
-HAIR = Material("#2a1626", "#4d2529", "#7d3f2e", "#cf8548")
-COAT = Material("#171c4a", "#223f86", "#326cbd", "#86c0f0")
+HAIR = Material("#22142a", "#3e2030", "#663230", "#b86a42")
+COAT = Material("#1a2058", "#244896", "#3474cc", "#86c4f6")
 SCARF = Material("#6a1430", "#b92632", "#ec4634", "#ff9c68")
 LINEN = Material("#6f5a6c", "#b9a294", "#eddfc2", "#fffbea")
-TROUSERS = Material("#241d38", "#463c58", "#736780", "#b5a6b0")
+TROUSERS = Material("#54445e", "#9a8890", "#d8c8b4", "#fff4dc")
 LEATHER = Material("#2f1a22", "#603224", "#9c5a30", "#e2a15c")
 WOOD = Material("#3d2226", "#7b4a2e", "#b87d44", "#f2c57c")
 PINE = Material("#55302a", "#a1693a", "#d9a35c", "#ffe3a4")

@@ -1,5 +1,6 @@
 """Moving platforms of timber and brass, and anchors of green-lit stone."""
 
+import math
 from collections.abc import Iterator
 
 from art.atlas import Sprite
@@ -27,7 +28,7 @@ def _platform(e: Easel, left: float, right: float) -> None:
             cog(e, 27, -12, 12, 8, IRON)
             cog(e, 0, 2, 22, 12)
             for x in (-50, 50):
-                e.box(x - 8, -34, x + 8, 40).form(WOOD, 3, angle=1.5708, shadow=0.7)
+                e.box(x - 8, -34, x + 8, 40).form(WOOD, 3, angle=math.pi / 2, shadow=0.7)
     e.box(left + 2, 32, right - 2, 48, 5).form(WOOD, 4, grain=1.4, falloff=0.1)
     e.box(left + 2, -49, right - 2, -27, 5).form(PINE, 5, lift=0.1, grain=1.4, shadow=0.8)
     for _ in _cells(e, left, right):
@@ -42,14 +43,16 @@ def _platform(e: Easel, left: float, right: float) -> None:
 
 
 def _platform_fill() -> Sprite:
+    """Dark boards and works, so that it is not taken for a stack of crates."""
     e = Easel(seed=2)
     for y in range(-50, 50, 25):
-        plank(e, (-70, y, 70, y + 25), OAK, -0.06)
-    for angle in (-0.785, 0.785):
-        with e.at(angle=angle):
-            plank(e, (-66, -6, 66, 6), WOOD, -0.12)
-    e.box(-45, -45, 45, 45).form(WOOD, 3, width=11, shadow=0.7, edge=0.9)
-    rivet(e, 0, 0, 4)
+        plank(e, (-70, y, 70, y + 25), OAK, -0.08)
+    cog(e, -12, -8, 23, 12, IRON)
+    cog(e, 18, 17, 16, 9)
+    for x in (-50, 50):
+        e.box(x - 8, -70, x + 8, 70).form(WOOD, 3, angle=math.pi / 2, falloff=0, shadow=0.7)
+    for y in (-50, 50):
+        e.box(-70, y - 4, 70, y + 4).form(OAK, 3, lift=-0.15)
     return e.sprite(0, CELL)
 
 
@@ -59,7 +62,7 @@ def _shine(e: Easel, svg: str) -> None:
 
 
 def _anchor(e: Easel, left: float, right: float) -> None:
-    e.box(left + 4, -45, right - 4, 48, 13).form(JADE, 7, lift=-0.16, grain=1.5, falloff=0.15)
+    e.box(left + 2, -45, right - 2, 49, 7).form(JADE, 7, lift=-0.16, grain=0.9, falloff=0.15)
     for _ in _cells(e, left, right):
         e.tint(0, 9, 48, IMMUNE_GREEN, 0.4)
         _shine(e, "M0 -7L0 34M-10 1L10 1M-22 16Q-19 32 0 34Q19 32 22 16M-26 22L-22 15L-15 19M26 22L22 15L15 19")
@@ -75,7 +78,7 @@ def _anchor(e: Easel, left: float, right: float) -> None:
 def _anchor_fill() -> Sprite:
     e = Easel()
     e.box(-52, -52, 52, 52).flat(JADE.deep)
-    e.box(-49, -49, 49, 49, 8).form(JADE, 7, lift=-0.2, grain=1.5)
+    e.box(-49, -49, 49, 49, 8).form(JADE, 7, lift=-0.2, grain=0.9)
     e.tint(0, 0, 44, IMMUNE_GREEN, 0.3)
     _shine(e, "M0 -24Q3 -3 24 0Q3 3 0 24Q-3 3 -24 0Q-3 -3 0 -24Z")
     e.oval(0, 0, 2.5).flat(WHITE)

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from scipy import ndimage
 
 from art import paint
-from art.sprites.palette import INK, RIM, Material
+from art.sprites.palette import INK, RIM, SKYLIGHT, Material
 
 Field: TypeAlias = NDArray[np.float64]
 
@@ -20,6 +20,7 @@ BRISTLES = 256
 """The side of the brush texture, which covers one tile and repeats without a seam."""
 BANDS = 6
 OUTLINE_DARKNESS = 0.84
+HALO_STRENGTH = 0.5
 
 
 @functools.cache
@@ -75,6 +76,14 @@ def lit(material: Material, facing: Field, brush: Field, lift: Field, rim: Field
     colour *= 1 + brush[..., 1:] * np.array([0.045, 0, -0.045])
     behind = np.clip(-0.9 * facing[..., 0] - 0.45 * facing[..., 1] - 0.25, 0, 1)
     return towards(colour, RIM, rim * behind)
+
+
+def haloed(pixels: Field, width: float) -> Field:
+    """Lights the upper edges of premultiplied RGBA, which lifts a figure off a dark backdrop."""
+    alpha = pixels[..., 3]
+    exposed = 1 - ndimage.shift(blurred(alpha, width / 4), (width, -width / 3), order=1)
+    sheen = (np.clip(exposed, 0, 1) * HALO_STRENGTH)[..., None] * np.array(paint.rgb(SKYLIGHT))
+    return np.asarray(np.dstack([pixels[..., :3] + (alpha[..., None] - pixels[..., :3]) * sheen, alpha]))
 
 
 def outlined(pixels: Field, width: float) -> Field:

@@ -28,23 +28,24 @@ def _leg(e: Easel, x: float, phase: float, lift: float, dangle: float) -> None:
 def _walker(phase: float, bristle: float = 0, dead: bool = False) -> Sprite:
     e = Easel(seed=4)
     with e.at(0, 9 if dead else 0, scale=(1.06, 0.76) if dead else (1, 1)):
-        for x, offset, lift in [(-13, math.pi, -0.15), (22, 0, -0.15), (-22, 0, 0.1), (11, math.pi, 0.1)]:
+        for x, offset, lift in [(-13, math.pi, -0.1), (22, 0, -0.1), (-22, 0, 0.22), (11, math.pi, 0.22)]:
             _leg(e, x, phase + offset, lift, 6 * bristle)
         with e.at(0, 1.3 * math.cos(2 * phase), 0.03 * math.sin(phase)):
             shiver = 0.06 * math.sin(2 * phase - 1)
-            for turn in (2.45, 3.62, 2.75, 3.33, 3.04, 0.62, -0.42, 0.28, -0.07):
+            for turn in (2.62, 3.5, 2.9, 3.2, 0.45, -0.3, 0.08):
                 _quill(e, *polar(27, turn, (-2, -1)), turn + shiver, 26 + 4 * bristle)
-            e.oval(-3, -3, 37, 31).form(FUR, grain=1.5, lift=0.04)
+            e.oval(-3, -5, 37, 29).form(FUR, grain=1.5, lift=0.04)
             pelt(e, FUR, (-3, -2), (31, 25), 40)
-            for x, y, heading in [(-17, 15, 2.5), (-22, 4, 2.95), (-4, 17, 2.3), (-10, 6, 2.7), (4, 8, 2.5)]:
+            for x, y, heading in [(-24, 6, 2.85), (-12, 11, 2.7), (1, 12, 2.65)]:
                 _quill(e, x, y, heading + shiver - 0.2 * bristle, 20)
             for x, y, radius in [(-30, -17, 8), (-22, -25, 11), (-9, -29, 12), (5, -29, 12), (17, -25, 10)]:
                 e.oval(x, y + 0.7 * math.sin(2 * phase - 1.2), radius)
-            e.oval(-20, -14, 9).oval(-7, -14, 10).oval(6, -16, 10).form(DOWN, 12, lift=0.08, shadow=0.55, grain=1.3)
-            pelt(e, DOWN, (-6, -23), (23, 11), 26)
+            e.oval(-20, -14, 9).oval(-7, -14, 10).oval(6, -16, 10).form(DOWN, 12, lift=0.15, shadow=0.7, grain=0.8)
+            for curl in [(-22, -21), (-9, -29), (-7, -16), (6, -28)]:
+                e.curve([polar(6 - 0.6 * i, 3.4 + 0.9 * i, curl) for i in range(7)], False).line(DOWN.shade, 1.3, 0.7)
             with e.at(21, 2 + math.cos(2 * phase - 0.8), 0.07 * math.sin(phase + 0.6) - 0.15 * bristle):
                 mask(e, dead)
-    return e.sprite()
+    return e.sprite(halo=2)
 
 
 def sprites() -> Sprites:
