@@ -1,18 +1,21 @@
 """The worlds' backdrops, terrain and scenery, and the map that joins them."""
 
-import importlib
 from collections.abc import Sequence
 from pathlib import Path
 
-from art.themes import theme
+from art.themes import dunes, foundry, lake, observatory, orchard, ruin, summit, theme, world_map
 
-NAMES = ("orchard",)
+THEMES = {world.THEME.name: world.THEME for world in (orchard, ruin, observatory, foundry, lake, dunes, summit)}
 
 
 def bake(out_dir: Path, names: Sequence[str]) -> None:
-    """Paints the named themes, or all of them, into `out_dir/themes`."""
+    """Paints the named themes, or everything, into `out_dir/themes`. The world map goes by the name `map`."""
+    targets = (*THEMES, "map")
     for name in names:
-        if name not in NAMES:
-            raise SystemExit(f"there is no theme called {name}; choose from {', '.join(NAMES)}")
-    for name in names or NAMES:
-        theme.bake(importlib.import_module(f"art.themes.{name}").THEME, out_dir / "themes" / name)
+        if name not in targets:
+            raise SystemExit(f"there is no theme called {name}; choose from {', '.join(targets)}")
+    for name in names or targets:
+        if name == "map":
+            world_map.bake(out_dir / "themes")
+        else:
+            theme.bake(THEMES[name], out_dir / "themes" / name)

@@ -38,10 +38,10 @@ def sun(pen: Pen, x: float, y: float, radius: float, core: Paint, halo: Paint) -
 
 
 def rays(pen: Pen, source: Point, angles: Point, colour: Paint, alpha: float) -> None:
-    for _ in range(16):
-        turn, spread = pen.between(*angles), pen.between(0.012, 0.05)
-        fading = gradient(source, polar(*source, 950, turn), [colour] * 2, [alpha / 2, 0])
-        for half in (spread, spread * 0.6):
+    for middle in steps(*angles, 0.21):
+        turn, spread = middle + pen.between(-0.07, 0.07), pen.between(0.04, 0.1)
+        fading = gradient(source, polar(*source, pen.between(500, 950), turn), [colour] * 2, [alpha / 7, 0])
+        for half in steps(spread / 7, spread, spread / 7):
             pen.poly([source, polar(*source, 1000, turn - half), polar(*source, 1000, turn + half)], fading)
 
 
@@ -101,11 +101,14 @@ def cloud_sea(pen: Pen, level: float, swell: float, tones: Tones) -> None:
     with pen.plane():
         pen.rect(-9, level + swell, SPAN + 18, 400, tones[0])
         puffs = []
-        for _ in range(int(7000 / swell)):
+        for _ in range(int(5200 / swell)):
             x = pen.between(0, SPAN)
-            puffs.append((x, top(x) + pen.between(0, swell * 2), swell * pen.between(0.3, 0.75)))
+            puffs.append((x, top(x) + swell * pen.between(0.2, 2.2), swell * pen.between(0.4, 1)))
         billows(pen, puffs, tones, level - swell * 0.4, level + swell * 2.2)
-        pen.haze(level + swell, level + swell * 2.6, tones[0])
+        pen.haze(level - swell, level + swell * 2.4, tones[0], 0.1)
+        pen.rim(3, -5, tones[-1], 0.6, 3)
+        for x in steps(0, SPAN, swell * 5):
+            streaks(pen, x, level + swell * pen.between(0.5, 1.8), swell * 7, tones[:2], 0.2)
         pen.brush(swell * 0.35, swell * 0.11, -0.1, 0.014, 0.07)
 
 

@@ -209,7 +209,7 @@ def voussoirs(pen: Pen, centre: Point, radii: Point, angles: Point, count: int, 
     turn = (angles[1] - angles[0]) / count
     for i in range(count):
         a, b = angles[0] + i * turn, angles[0] + (i + 1) * turn
-        wedge = [(radii[0], a), (radii[1], a), (radii[1], (a + b) / 2), (radii[1], b), (radii[0], b)]
+        wedge = [(radii[0], a), (radii[1], a), (radii[1], (a + b) / 2), (radii[1], b), (radii[0], b), (radii[0], (a + b) / 2)]
         stone(pen, [polar(*centre, *corner) for corner in wedge], rock, 0.16 * math.cos(a + 0.8))
 
 
@@ -267,15 +267,14 @@ def lantern(pen: Pen, x: float, y: float, frame: Paint, flame: Paint = "#ffc45e"
         pen.hoop(0, -16, 2, 2.4, frame, 1.1)
 
 
-def lamp_post(pen: Pen, tones: Tones) -> None:
-    """A crook that holds a lantern at (20, -72)."""
+def crook(pen: Pen, tones: Tones) -> None:
+    """A post whose hook is at (20, -90)."""
     with pen.plane():
         pen.limb((0, 4), (-3, -50), (0, -88), (6, 3.2), tones[1])
         pen.curve([(0, -86), (3, -98), (12, -102), (19, -97), (20, -90)], tones[1], 2.6)
         pen.curve([(0, -78), (6, -86), (9, -93), (5, -94)], tones[1], 1.3)
         pen.rect(-5.5, -12, 11, 16, tones[1], 1, 3)
         pen.rim(1.2, -0.5, tones[2])
-    lantern(pen, 20, -72, tones[0])
 
 
 def chain(pen: Pen, x: float, y: float, length: float, tones: Tones) -> None:

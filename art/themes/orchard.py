@@ -115,6 +115,11 @@ def well(pen: Pen) -> None:
         plants.clump(pen, lobe, GRASS[:4], 6)
 
 
+def lamp_post(pen: Pen) -> None:
+    masonry.crook(pen, BARK)
+    masonry.lantern(pen, 20, -72, BARK[0])
+
+
 def windfall(pen: Pen) -> None:
     for _ in range(7):
         pen.leaf(pen.between(-9, 7), pen.between(-2, 2), 7, pen.between(-2.6, -0.4), pen.rng.choice(AUTUMN[1:]))
@@ -154,7 +159,7 @@ THEME = Theme(
         lambda pen: plants.poplar(pen, 0, 0, 230, GOLD, 7),
         lambda pen: plants.shrub(pen, ["#33303a", "#5d5a35", "#a88f3a", "#efc55c"], "#d9402f"),
         lambda pen: masonry.boulders(pen, PALE_ROCK, 34),
-        lambda pen: masonry.lamp_post(pen, BARK),
+        lamp_post,
         well,
     ],
     colours=Colours(deep="#4a3f66", dust="#e8cfa0", accent="#ffd98a", ambient="#fff3e6", lamp="#ffc46a"),

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from art.paint import Paint, Point, lerp, mix, ramp
-from art.themes.pen import Pen, Tones, bezier, polar, steps
+from art.themes.pen import Pen, Tones, across, bezier, polar, steps
 
 Lobe = tuple[float, float, float]
 """The centre and radius of a mass of leaves."""
@@ -45,12 +45,18 @@ def trunk(pen: Pen, fork: Point, girth: float, tips: Sequence[Point], bark: Tone
             start = bezier((0, 6), bend, fork, 0.4)
             pen.limb(start, (side * girth * 0.2, -3), (side * girth * 1.4, 3), (girth * 0.7, 3), bark[1])
         for tip in tips:
-            elbow = (lerp(fork[0], tip[0], pen.between(0.5, 0.9)), lerp(fork[1], tip[1], pen.between(0.2, 0.5)))
-            pen.limb(fork, elbow, tip, (girth * 0.5, 1.5), bark[1])
-            for t in (0.45, 0.7):
-                twig = bezier(fork, elbow, tip, t)
+            # Wide boughs leave the trunk low down, and each has a crook in it.
+            crotch = bezier((0, 6), bend, fork, 1 - abs(tip[0]) / 300 * pen.between(0.2, 1))
+            knee = (lerp(crotch[0], tip[0], pen.between(0.3, 0.5)), lerp(crotch[1], tip[1], pen.between(0.45, 0.6)))
+            rise = (lerp(crotch[0], knee[0], 0.25) + pen.between(-5, 5), lerp(crotch[1], knee[1], 0.7))
+            elbow = (lerp(knee[0], tip[0], 0.8), lerp(knee[1], tip[1], 0.3))
+            pen.limb(crotch, rise, knee, (girth * 0.55, girth * 0.34), bark[1])
+            pen.disc(*knee, girth * 0.17, bark[1])
+            pen.limb(knee, elbow, tip, (girth * 0.34, 1.2), bark[1])
+            for t in (0.1, 0.45, 0.7):
+                twig = bezier(knee, elbow, tip, t)
                 end = polar(*twig, pen.between(22, 42), UP + pen.between(-1.2, 1.2))
-                pen.limb(twig, (end[0], twig[1] - 6), end, (girth * 0.18, 0.6), bark[1])
+                pen.limb(twig, (end[0], twig[1] - 6), end, (girth * 0.15, 0.5), bark[1])
         with pen.atop():
             for _ in range(int(girth * 3)):
                 t, side = pen.between(0, 0.95), pen.between(-0.5, 0.5)
@@ -98,16 +104,22 @@ def fruit(pen: Pen, x: float, y: float, radius: float, colour: Paint) -> None:
 
 def pine(pen: Pen, x: float, y: float, size: float, needles: Tones, snow: Tones = (), spread: float = 0.27) -> None:
     pen.limb((x, y + 4), (x, y), (x, y - size * 0.9), (size * 0.06, 1), needles[0])
-    tiers = int(4 + size / 36)
+    tiers = int(3 + size / 50)
     for tier in range(tiers):
         t = tier / tiers
-        root, half, droop = (x, y - size * (0.3 + 0.8 * t * 0.96)), size * spread * (1.04 - t), size * (0.19 - t * 0.07)
-        boughs = sorted((pen.between(-0.08, 0.08) + side for side in steps(-1, 1.01, 0.25)), key=abs, reverse=True)
-        for tones, reach, lift in [(needles, 1.0, 0.0), (snow, 0.8, size * 0.012)]:
-            for side in boughs if tones else ():
-                dx, dy = side * half * reach, droop * reach * pen.between(0.8, 1.1) * (1 - 0.25 * side * side)
-                tone = ramp(tones, 0.45 + side * 0.45 + pen.between(-0.1, 0.1))
-                pen.leaf(root[0], root[1] - lift, math.hypot(dx, dy), math.atan2(dy, dx), tone, 0.17)
+        top, half = y - size * lerp(0.42, 1, tier / (tiers - 1)), size * spread * (1 - t * 0.95)
+        droop, lean = size * lerp(0.34, 0.14, t), pen.between(-0.1, 0.1)
+        hem = [(x + s * half, top + droop * (1 - 0.2 * s * s + lean * s)) for s in steps(-1, 1.01, 0.25)]
+        pen.poly([(x, top), *hem], across(x - half, x + half * 1.5, needles))
+        for _ in range(int(half * 1.5)):
+            side = pen.between(-1, 1)
+            root = (x + side * half * 0.8, top + droop * (0.84 - 0.16 * side * side + lean * side))
+            tone = ramp(needles, 0.4 + side * 0.3 + pen.between(-0.3, 0.3))
+            pen.leaf(*root, droop * pen.between(0.2, 0.36), -UP - side * 1.1, tone, 0.16)
+        if snow:
+            lobes = [(px, lerp(top, py, 0.92 - i % 2 * pen.between(0.1, 0.3))) for i, (px, py) in enumerate(hem)]
+            lobes = [(lerp(x, px, 0.9), py) for px, py in lobes]
+            pen.blob([(x, top - 1), (x, top - 1), *lobes], across(x - half * 0.8, x + half * 0.6, snow))
 
 
 def frond(pen: Pen, root: Point, angle: float, length: float, tones: Tones, leaf: float) -> None:
@@ -116,13 +128,13 @@ def frond(pen: Pen, root: Point, angle: float, length: float, tones: Tones, leaf
     tip = (tip_x, tip_y + length * 0.5 * abs(math.cos(angle)))
     light = pen.between(0.2, 0.6) + math.cos(angle) * 0.15
     pen.limb(root, control, tip, (leaf * 0.14, 0.4), ramp(tones, light))
-    for t in steps(0.15, 1, leaf * 0.2 / length):
+    for t in steps(0.15, 1, leaf * 0.3 / length):
         (x, y), ahead = bezier(root, control, tip, t), bezier(root, control, tip, t + 0.02)
         heading = math.atan2(ahead[1] - y, ahead[0] - x)
         for side in (-1, 1):
-            turn = heading + side * 0.9
+            turn = heading + side * pen.between(0.8, 1.1)
             tone = ramp(tones, light + t * 0.2 - math.sin(turn) * 0.2)
-            pen.leaf(x, y, leaf * math.sin(0.5 + t * 2.3), turn, tone, 0.15)
+            pen.leaf(x, y, leaf * math.sin(0.5 + t * 2.3), turn, tone, 0.13)
 
 
 def fern(pen: Pen, size: float, tones: Tones) -> None:
@@ -175,6 +187,9 @@ def vine(pen: Pen, x: float, y: float, length: float, tones: Tones, leaf: float 
     for i, point in enumerate(stem):
         t = i / len(stem)
         tone = ramp(bloom if bloom and t > 0.4 else tones, pen.between(0.25, 0.9))
+        for _ in range(5 if bloom and t > 0.4 else 0):
+            petal = (point[0] + pen.between(-1, 1) * leaf * (1.1 - t), point[1] + pen.between(0, 4))
+            pen.disc(*petal, leaf * 0.24, ramp(bloom, pen.rng.random()))
         pen.leaf(*point, leaf * (1.15 - 0.5 * t), -UP + (-1) ** i * pen.between(0.5, 1.2), tone)
 
 

@@ -100,16 +100,16 @@ def _ledge(pen: Pen, ground: Ground, ends: Sequence[int]) -> None:
     left, right = (0.8 if -1 in ends else -9), (TILE - 0.8 if 1 in ends else TILE + 9)
     for end in ends:
         x = TILE / 2 + end * 13
-        for ink, width in [(OUTLINE, 4.6), (tones[1], 2.8)]:
-            pen.curve([(x, 12), (x - end * 4, 11), (x - end * 9, 7)], ink, width)
-            pen.line([(x, 6), (x, 13)], ink, width)
+        corbel = [(x + end * 2, 8), (x + end * 2, 15), (x - end * 2, 15), (x - end * 4, 12), (x - end * 9, 8)]
+        pen.line(corbel, OUTLINE, 1.6)
+        pen.poly(corbel, down(8, 16, tones[:2]))
     pen.rect(left - 0.8, -0.6, right - left + 1.6, 10.4, OUTLINE, 1, 3)
     pen.rect(left, 0, right - left, 9, down(0, 10, tones[::-1]), 1, 2.4)
     for _ in range(9):
         pen.dab(pen.between(10, 30), pen.between(3.5, 8), pen.between(4, 9), 0.4, pen.rng.choice(tones), 0.6)
-    pen.rect(left, -0.4, right - left, 2.8, ground.tread, 1, 1.4)
+    pen.rect(left, -0.4, right - left, 3.4, ground.tread, 1, 1.4)
     for x in (9, 20, 31):
-        pen.dab(x + pen.between(-2, 2), 2, pen.between(3, 6), pen.between(0.8, 1.6), ground.tread)
+        pen.dab(x + pen.between(-2, 2), 2.6, pen.between(3, 6), pen.between(0.8, 1.6), ground.tread)
     for x in (6, 34):
         rivet(pen, x, 5.8, tones, 1.1)
 

@@ -1,0 +1,244 @@
+"""A drowned belfry on a moonlit lake. The water is part of the sky, so that the moon's path stays under the moon."""
+
+import math
+from functools import partial
+
+from art.paint import ramp
+from art.themes import land, masonry, plants
+from art.themes.land import SPAN
+from art.themes.masonry import Rock
+from art.themes.pen import Pen, Tones, across, bezier, down, polar, steps
+from art.themes.terrain import Ground, turf
+from art.themes.theme import Colours, Layer, Theme, Weather
+
+ROCK = Rock(["#3c5470", "#546c8c", "#446878", "#687498"], "#121c30", "#b4e0ec", 0.3)
+PALE_ROCK = Rock(["#5c7490", "#7488a4"], "#263450", "#d8f0f8", 0.09)
+GRASS = ["#12283c", "#1e4860", "#3c7c8c", "#8cc4cc", "#e8f8f4"]
+WILLOW = ["#142c44", "#245468", "#54949c", "#b4e0d4"]
+BARK = ["#121628", "#2c3048", "#8cb0cc"]
+WALLS = ["#34507f", "#4c6c9a", "#aaccdf"]
+WATER = ["#8cbcd0", "#5c90b8", "#3c6c9c", "#264878"]
+LAMPLIGHT = "#ffd68c"
+MOON = (860, 205)
+HORIZON = 430
+
+
+def moon(pen: Pen, radius: float) -> None:
+    land.sun(pen, *MOON, radius, "#f4f8ec", "#a4d0e4")
+    with pen.plane():
+        pen.disc(*MOON, radius, "#fbfbe8")
+        with pen.atop():
+            for dx, dy, size in [(-0.4, -0.3, 0.3), (0.1, -0.45, 0.2), (-0.5, 0.2, 0.22), (0.35, -0.1, 0.2), (-0.1, 0.4, 0.14)]:
+                for _ in range(26):
+                    spot = polar(MOON[0] + dx * radius, MOON[1] + dy * radius, size * radius * 1.3 * pen.rng.random() ** 0.5, pen.between(0, 7))
+                    pen.disc(*spot, radius * pen.between(0.04, 0.12), "#d0dee0", 0.16)
+        pen.rim(-12, 8, "#b4d0e0", 0.6, 8)
+        pen.brush(7, 2.5, -0.5, 0.012)
+
+
+def sky(pen: Pen) -> None:
+    land.heavens(pen, ["#0e1840", "#1a3066", "#2e5890", "#5c92b8", "#a8d0d8"], HORIZON, MOON, "#8cc0dc", 460)
+    land.stars(pen, 420, 360)
+    moon(pen, 78)
+    with pen.plane():
+        pen.rect(0, HORIZON, 1280, 300, down(HORIZON, 720, WATER))
+        for _ in range(1500):
+            t = pen.rng.random() ** 1.6
+            tone = ramp(WATER, t + pen.between(-0.16, 0.16))
+            pen.dab(pen.between(0, 1280), HORIZON + 3 + t * 290, pen.between(20, 60) * (0.6 + t), 0.7 + t * 2, tone, 0.5)
+        with pen.atop():
+            pen.glow(MOON[0], HORIZON + 30, 230, "#c4e4e8", 0.45)
+        for _ in range(330):
+            t = pen.rng.random() ** 1.5
+            x = pen.rng.gauss(MOON[0], 26 + t * 50)
+            pen.dab(x, HORIZON + 3 + t * 280, pen.between(4, 20) * (0.6 + t), 0.5 + t, "#f8fce8", pen.between(0.2, 0.85))
+
+
+def shore(pen: Pen) -> None:
+    with pen.plane():
+        for apexes, rock, snow in [
+            ([(420, 335), (640, 372), (1080, 360), (1620, 340)], ["#5c88b4", "#74a0c4"], ["#7ca4c8", "#b4d4e0"]),
+            ([(110, 272), (290, 340), (1330, 285), (1190, 365)], ["#3e659c", "#5884b2"], ["#6c94c0", "#c0dce8"]),
+        ]:
+            for x, y in apexes:
+                land.peak(pen, (x, y), HORIZON + 2, (HORIZON - y) * 1.9, rock, snow, 0.3)
+            pen.haze(320, HORIZON, "#8cb8d0", 0, 0.6)
+        pen.brush(12, 3, 0.5, 0.016, 0.04)
+        for x in steps(1100, SPAN + 480, 3):
+            size = pen.between(10, 20) * (1 + 0.4 * math.sin(x / 60)) * min(1, (x - 1080) / 90, (SPAN + 500 - x) / 90)
+            plants.pine(pen, x, HORIZON + 2, size, ["#4c78a6", "#5c88b0"])
+        pen.reflect(HORIZON + 1, 0.6, 100)
+
+
+def willow(pen: Pen, tones: Tones, bark: Tones, leaf: float) -> None:
+    boughs = [(0, -236), (-58, -214), (60, -208), (-100, -168), (102, -162)]
+
+    def tresses(light: float, count: int, length: float) -> None:
+        for x, y in boughs:
+            for _ in range(count):
+                side, fall = pen.between(-1, 1), length * pen.between(0.5, 1.1)
+                for t in steps(0, 1, leaf * 0.55 / fall):
+                    place = (x + side * 40 * (1 - (1 - t) ** 4), y - 16 + side * side * 8 + fall * t**1.6)
+                    tone = ramp(tones, light + side * 0.15 + x / 700 - t * 0.3 + pen.between(-0.1, 0.1))
+                    pen.leaf(*place, leaf, -plants.UP - side * (1 - t) ** 3 * 1.4 + pen.between(-0.4, 0.4), tone, 0.2)
+
+    tresses(0.3, 13, 150)
+    plants.trunk(pen, (10, -100), 26, [(x * 0.85, y + 22) for x, y in boughs], bark)
+    tresses(0.72, 17, 96)
+
+
+def belfry(pen: Pen) -> None:
+    """Leans in the water at the origin."""
+    with pen.at(0, 0, 1, -0.07):
+        for foot, half, tall in [(8, 44, 78), (-70, 34, 62), (-132, 25, 56)]:
+            masonry.tower(pen, 0, foot, half, tall, WALLS, 0.96)
+            for side in (-1, 1):
+                masonry.spire(pen, side * (half - 3), foot - tall, 5, 24, WALLS)
+        pen.poly(masonry.arch(0, -138, 15, 42), LAMPLIGHT)
+        with pen.at(0, -174, 0.56):
+            bell(pen, WALLS[:2])
+        onion = [(0, -256), (0, -256), (9, -232), (27, -210), (19, -188), (-19, -188), (-27, -210), (-9, -232)]
+        pen.blob(onion, across(-22, 30, WALLS))
+        land.twinkle(pen, 0, -262, 9, LAMPLIGHT)
+        masonry.dial(pen, 0, -98, 17, "#dceee8", WALLS[0])
+        for x in (-24, 0, 24):
+            pen.poly(masonry.arch(x, 6, 7.5, 52), down(-50, 0, ["#d89868", LAMPLIGHT]))
+
+
+def footbridge(pen: Pen, x: float, level: float) -> None:
+    deck = [(x + t * 84, level - 6 - 34 * (1 - t * t)) for t in steps(-1, 1.01, 0.125)]
+    pen.curve(deck, WALLS[0], 6)
+    pen.curve([(px, py - 11) for px, py in deck], WALLS[1], 1.6)
+    for i, (px, py) in enumerate(deck):
+        pen.line([(px, py), (px, py - (11 if i % 4 else 20))], WALLS[0], 1.4)
+        if i % 4 == 0:
+            pen.glow(px, py - 22, 14, LAMPLIGHT, 0.5)
+            pen.disc(px, py - 22, 2.8, LAMPLIGHT)
+
+
+def islands(pen: Pen) -> None:
+    level, leaves = 478, ["#2e4c7a", "#40688e", "#84b0c4"]
+    with pen.plane():
+        with pen.at(620, level):
+            belfry(pen)
+        footbridge(pen, 400, level)
+        for x, scale in [(280, 0.4), (512, 0.27), (1260, 0.42), (1340, 0.28)]:
+            pen.dab(x, level, 140 * scale, 9, leaves[0])
+            with pen.at(x, level - 4, scale):
+                willow(pen, leaves, leaves, 15)
+        boat(pen, 1040, level)
+        pen.haze(360, level, "#6c9cc0", 0.05, 0.3)
+        pen.reflect(level, 0.6, 150)
+
+
+def boat(pen: Pen, x: float, level: float) -> None:
+    with pen.at(x, level):
+        pen.blob([(-30, -12), (-30, -12), (0, -6), (32, -14), (32, -14), (18, 2), (-18, 2)], WALLS[0])
+        pen.curve([(24, -10), (27, -30), (36, -32)], WALLS[0], 1.3)
+        pen.glow(36, -26, 16, LAMPLIGHT, 0.6)
+        pen.disc(36, -26, 3, LAMPLIGHT)
+
+
+def shallows(pen: Pen) -> None:
+    for _ in range(22):
+        cx, cy = pen.between(0, SPAN), pen.between(560, 640)
+        for _ in range(5):
+            x, y, half = cx + pen.between(-44, 44), cy + pen.between(-8, 8), (cy - 490) * pen.between(0.07, 0.13)
+            pen.dab(x, y + 1, half * 1.1, half * 0.27, "#2c5484", 0.7)
+            pen.dab(x, y, half, half * 0.24, across(x - half, x + half, ["#34708a", "#6ca8b0"]))
+        for turn in (-1.2, 1.2, -0.6, 0.6, 0) if pen.rng.random() < 0.6 else ():
+            pen.leaf(cx, cy, 8, plants.UP + turn, ramp(["#fff0f0", "#d8a4cc"], abs(turn) / 1.2))
+    top = land.crest(pen, 664, 20, 5)
+    for x in steps(0, SPAN, 9):
+        if top(x) < 662:
+            plants.reeds(pen, x, top(x) + 8, (678 - top(x)) * pen.between(1.5, 2.9), ["#244670", "#2e5880", "#4c80a0"], "#243c64")
+    land.hill(pen, top, ["#285078", "#203c64"], 40, "#5c94b0")
+
+
+def bell(pen: Pen, tones: Tones) -> None:
+    """Hangs from the origin."""
+    pen.line([(0, -8), (0, 8)], tones[0], 3)
+    pen.disc(0, 49, 4.5, tones[0])
+    lip = [(22, 46), (22, 46), (-22, 46), (-22, 46)]
+    pen.blob([(0, 6), (11, 12), (15, 34), *lip, (-15, 34), (-11, 12)], across(-20, 18, tones))
+    pen.line([(-16, 38), (16, 38)], tones[0], 1.2)
+
+
+def bulrushes(pen: Pen) -> None:
+    for x, tall in [(-16, 44), (16, 48), (0, 60)]:
+        plants.reeds(pen, x, 0, tall, GRASS[:4], "#5c444c")
+
+
+def moon_gate(pen: Pen) -> None:
+    with pen.at(0, -112, 0.9):
+        bell(pen, ["#3c3c48", "#8c7c58", "#ecdca4"])
+    masonry.voussoirs(pen, (0, -62), (54, 74), (0.4 - math.pi * 1.5, math.pi / 2 - 0.4), 17, PALE_ROCK)
+    for lobe in [(-48, -8, 20), (50, -6, 17), (-50, -108, 14), (-28, -128, 13)]:
+        plants.clump(pen, lobe, WILLOW, 6)
+    for x, y in [(-58, -104), (-40, -108), (-26, -120)]:
+        plants.vine(pen, x, y, pen.between(26, 48), WILLOW)
+
+
+def paper_lantern(pen: Pen, x: float, y: float, colour: str) -> None:
+    pen.rect(x - 4, y - 13, 8, 26, BARK[0], 1, 1)
+    pen.dab(x, y, 10, 11.5, colour)
+    pen.glow(x, y, 10, "#fffbe0")
+    pen.hoop(x, y, 5, 11.5, "#d07848", 0.5)
+
+
+def lantern_pole(pen: Pen) -> None:
+    pole = ((0, 4), (-8, -130), (12, -200))
+    pen.limb(*pole, (6, 2), across(-6, 20, BARK))
+    for t, reach, colour in [(0.98, 22, "#ffb870"), (0.72, -22, "#ff9878"), (0.5, 24, "#ffd890")]:
+        x, y = bezier(*pole, t)
+        pen.curve([(x, y), (x + reach * 0.6, y - 8), (x + reach, y - 3), (x + reach, y + 6)], BARK[1], 1.6)
+        paper_lantern(pen, x + reach, y + 18, colour)
+
+
+def mooring_lamp(pen: Pen) -> None:
+    pen.limb((0, 4), (1, -50), (-2, -102), (9, 6), across(-5, 8, BARK))
+    pen.line([(-8, -90), (20, -94), (20, -84)], BARK[1], 2.6)
+    for y in (-26, -23, -20):
+        pen.line([(-4, y), (4.5, y + 1.5)], "#a8a898", 2)
+    paper_lantern(pen, 20, -72, "#ffc878")
+
+
+THEME = Theme(
+    name="lake",
+    sky=sky,
+    layers=(Layer(shore, 535, None), Layer(islands, 630, None), Layer(shallows, 720, "#203c64")),
+    cloud_tones=["#2c4c84", "#446ca0", "#7ca4c8", "#d0e4ec"],
+    clouds=[(0, 170, 175), (2, 1010, 310), (1, 1130, 190), (2, 590, 110), (1, 1560, 250)],
+    mist="#9cc4dc",
+    ground=Ground(
+        rock=ROCK,
+        fill=partial(masonry.rubble, rock=ROCK, count=140, stretch=1.35),
+        cover=partial(turf, tones=GRASS),
+        tufts=[
+            lambda pen: plants.grass(pen, 0, 0, 19, GRASS[1:], 11),
+            lambda pen: plants.reeds(pen, 0, 0, 27, GRASS[1:4], "#a88c78"),
+            lambda pen: plants.flowers(pen, GRASS[1:], "#f4f8ff"),
+            lambda pen: plants.flowers(pen, GRASS[1:], "#f4bcd8"),
+            lambda pen: plants.toadstools(pen, "#7cd4f8", "#e8fcff"),
+            lambda pen: plants.fern(pen, 16, GRASS[1:]),
+        ],
+        hanging=[
+            lambda pen: plants.roots(pen, 22, WILLOW[:3]),
+            lambda pen: plants.vine(pen, 0, 0, 28, GRASS[:4]),
+            lambda pen: plants.vine(pen, 0, 0, 46, WILLOW, 6, ["#6c9ce0", "#e0f0ff"]),
+            lambda pen: plants.vine(pen, 0, 0, 66, WILLOW),
+        ],
+        timber=["#221e34", "#54485c", "#948490"],
+        tread="#dcf4f0",
+    ),
+    scenery=[
+        partial(willow, tones=WILLOW, bark=BARK, leaf=9),
+        lantern_pole,
+        bulrushes,
+        lambda pen: masonry.boulders(pen, PALE_ROCK, 34),
+        mooring_lamp,
+        moon_gate,
+    ],
+    colours=Colours(deep="#48547c", dust="#b4d8dc", accent="#b8e4ff", ambient="#e0ecff", lamp="#ffcc80"),
+    weather=Weather(["glow"], ["#ffe890", "#fff4c0"], 28, 0.3, (0.15, -0.12), 0.9, additive=True),
+)

@@ -1,0 +1,195 @@
+"""A snowbound observatory in cold twilight, under the aurora."""
+
+import math
+from functools import partial
+
+from art.paint import Paint, ramp
+from art.themes import land, masonry, plants
+from art.themes.land import SPAN
+from art.themes.masonry import Rock
+from art.themes.pen import Pen, Tones, across, down, polar, steps
+from art.themes.terrain import Ground, drift
+from art.themes.theme import Colours, Layer, Theme, Weather
+
+ROCK = Rock(["#3e4a74", "#55608a", "#456486", "#646a94"], "#181c38", "#bfe4f8", 0.07)
+SNOW = ["#7484c0", "#aabfe8", "#e0edfc", "#ffffff"]
+SHADED_SNOW = ["#8496cc", "#b9ccee", "#e8f2fc"]
+NEEDLES = ["#14243c", "#1f4654", "#3c7274"]
+BARK = ["#1c1c32", "#3c3650", "#9aa4c8"]
+BRASS = ["#4c3436", "#a87840", "#f8dc94"]
+WALLS = ["#4c5c98", "#7080b4", "#c2cdea"]
+LAMPLIGHT = "#ffd98c"
+
+
+def aurora(pen: Pen, level: float, phase: float, tall: float, strength: float) -> None:
+    for t in steps(-80, 1400, 1.3):
+        x = t + 62 * math.sin(t / 75 + phase)
+        y = level + 52 * math.sin(t / 210 + phase) + 20 * math.cos(t / 75 + phase) - t * 0.05
+        reach = tall * (0.75 + 0.25 * math.sin(t / 13) * math.sin(t / 47)) * pen.between(0.6, 1.25)
+        alpha = strength * (0.65 + 0.35 * math.sin(t / 170 + phase * 3)) * pen.between(0.4, 1.3)
+        tones = ["#d060d0", "#8a78e8", "#48c4d0", "#58f0bc", "#c4ffdc", "#58f0bc"]
+        veil = down(y - reach, y + reach / 4, tones, [alpha * share for share in (0, 0.25, 0.4, 0.7, 1, 0)])
+        pen.line([(x, y + reach / 4), (x + reach * 0.14, y - reach)], veil, pen.between(3, 9))
+
+
+def sky(pen: Pen) -> None:
+    land.heavens(pen, ["#101842", "#1c2e68", "#2c5590", "#6392b8", "#d9b8cc"], 450, (1000, 480), "#ffd6c8", 420)
+    land.stars(pen, 520, 380)
+    aurora(pen, 150, 4.0, 130, 0.1)
+    aurora(pen, 235, 0.9, 170, 0.24)
+    with pen.plane():
+        pen.disc(930, 62, 24, "#fff8e4")
+        with pen.erasing():
+            pen.disc(920, 55, 22, "#000000")
+    pen.glow(934, 66, 90, "#cfe4ff", 0.22)
+
+
+def peaks(pen: Pen) -> None:
+    land.sierra(pen, 10, (325, 385), 490, ["#8496c4", "#a8acd0"], "#bcbcda", ["#a4b4dc", "#ecdce8"])
+    with pen.plane():
+        for apex, half in [((150, 262), 300), ((1010, 290), 290), ((1190, 335), 220), ((1470, 275), 300)]:
+            land.peak(pen, apex, 520, half, ["#5c70ac", "#8692c2"], ["#92a8d8", "#eee6f4"], 0.5)
+        pen.rect(-9, 505, SPAN + 18, 60, "#aab6dc")
+        pen.haze(330, 505, "#aab6dc")
+        pen.brush(12, 3, 0.5, 0.016, 0.04)
+
+
+def telescope(pen: Pen, length: float, tones: Tones, lens: Paint) -> None:
+    """Points along x from the origin."""
+    for start, end, half in [(-0.25, 0.1, 0.05), (0, 0.55, 0.08), (0.5, 0.95, 0.1), (0.9, 1, 0.12), (0.47, 0.52, 0.11)]:
+        barrel = down(-half * length, half * length, [tones[1], tones[2], tones[1], tones[0]])
+        pen.rect(start * length, -half * length, (end - start) * length, half * length * 2, barrel, 1, 1.5)
+    pen.dab(length, 0, length * 0.03, length * 0.105, lens)
+
+
+def observatory(pen: Pen) -> None:
+    """Stands on the origin."""
+    masonry.tower(pen, -84, 30, 17, 128, WALLS)
+    masonry.spire(pen, -84, -98, 22, 44, SHADED_SNOW)
+    masonry.tower(pen, 84, 30, 28, 70, WALLS)
+    masonry.dome(pen, 84, -41, 26, SHADED_SNOW)
+    masonry.dome(pen, 0, -84, 66, ["#6a7cb8", *SHADED_SNOW])
+    slit = [(4, -151), (4, -151), (22, -148), (22, -148), (44, -120), (51, -84), (51, -84), (20, -84), (20, -84), (17, -122)]
+    pen.blob(slit, down(-150, -84, ["#a87c78", LAMPLIGHT]))
+    with pen.at(40, -114, 1, -0.72):
+        telescope(pen, 84, ["#4c4c80", "#9488a0", "#f0d8bc"], "#d8fff0")
+    masonry.gear(pen, 32, -102, 13, WALLS[:2], 10)
+    masonry.tower(pen, 0, 30, 68, 114, WALLS, 0.98)
+    masonry.cornice(pen, 0, -36, 72, WALLS)
+    for x, up in [(-48, 50), (-18, 50), (18, 50), (48, 50), (-84, 66), (-84, 30), (84, 12), (-36, 10), (36, 10)]:
+        pen.glow(x, -up - 7, 17, LAMPLIGHT, 0.3)
+        masonry.window(pen, x, -up, 4.2, LAMPLIGHT)
+    masonry.window(pen, 0, 4, 8, LAMPLIGHT)
+
+
+def crag(pen: Pen) -> None:
+    with pen.plane():
+        with pen.at(600, 392):
+            observatory(pen)
+        for apex, half in [((500, 392), 190), ((702, 398), 200), ((556, 396), 170), ((640, 402), 180)]:
+            land.peak(pen, apex, 570, half, ["#5567a2", "#7080b8"], ["#7c90c8", "#b0c0e6"], 0.36)
+        pen.haze(400, 540, "#8ea0d0", 0.04, 0.85)
+    top = land.crest(pen, 512, 22, 4)
+    land.hill(pen, top, ["#9cb0dc", "#8094c8"], 70, "#d4dcf4")
+    for _ in range(150):
+        x = pen.between(0, SPAN)
+        if math.sin(x / SPAN * math.tau * 5) > -0.3:
+            size = pen.between(22, 44)
+            plants.pine(pen, x, top(x) + pen.between(2, 26), size, ["#5c72aa", "#6c84b8"], ["#7488c0", "#a8bae2"])
+
+
+def snowfields(pen: Pen) -> None:
+    for level, size, tones in [(574, 62, ["#8aa0d2", "#6c82bc"]), (626, 104, ["#748ac4", "#4e609c"])]:
+        top = land.crest(pen, level, 24, 3, 0.25)
+        land.hill(pen, top, tones, 70, "#b4c8f0")
+        for centre in steps(size, SPAN, 420):
+            for x in [centre + size * 3 + pen.rng.gauss(0, size * 0.6) for _ in range(4)]:
+                needles = [ramp([tones[1], "#34507c"], t) for t in (0.75, 0.5)]
+                plants.pine(pen, x, top(x) + 10, size * pen.between(0.6, 1.1), needles, [tones[1], "#9cb0dc"])
+
+
+def icicles(pen: Pen, length: float) -> None:
+    for x, share in [(-8, 0.4), (7, 0.55), (-3, 0.7), (2, 1)]:
+        half = 1.8 + share * 1.6
+        ice = across(x - half, x + half, ["#5c8cc8", "#a8dcf4", "#f0fcff"])
+        pen.limb((x, -2), (x + pen.between(-1, 1), length * share / 2), (x, length * share), (half * 2, 0.5), ice)
+
+
+def snowy_rock(pen: Pen, size: float) -> None:
+    with pen.plane():
+        masonry.boulders(pen, Rock(["#66729c", "#7a84ac"], "#343c68", "#cfe4f8"), size)
+        pen.rim(size * 0.05, -size * 0.2, SHADED_SNOW[2], 1, 0.3)
+
+
+def holly(pen: Pen, size: float) -> None:
+    with pen.at(0, 0, size):
+        plants.shrub(pen, [*NEEDLES, "#b9ccee", "#f4faff"], "#e8443c")
+
+
+def rowan(pen: Pen) -> None:
+    with pen.plane():
+        tips = [(-6, -205), (-40, -172), (30, -190), (52, -150)]
+        plants.trunk(pen, (7, -112), 15, tips, ["#282c50", "#6c7098", "#e8f0fc"])
+        with pen.atop():
+            for y in steps(-108, -8, 9):
+                pen.dab(pen.between(-8, 8), y, pen.between(2, 5), 1, BARK[1])
+    for x, y in tips:
+        for _ in range(40):
+            plants.fruit(pen, pen.rng.gauss(x * 0.9, 3) + pen.rng.choice([-11, 0, 12]), pen.rng.gauss(y + 8, 5), 1.7, "#e8443c")
+
+
+def stargazer(pen: Pen) -> None:
+    for x in (-34, 4, 34):
+        pen.limb((0, -72), (x / 2, -36), (x, 4), (7, 4), across(x / 2 - 16, x / 2 + 22, BARK))
+    pen.line([(-20, -28), (20, -28)], BRASS[1], 2)
+    masonry.gear(pen, 0, -76, 19, BRASS)
+    with pen.at(-24, -76, 1, -0.6):
+        telescope(pen, 108, BRASS, "#bff4f0")
+        pen.dab(28, -9, 20, 2.6, SNOW[3])
+        pen.dab(78, -11.5, 19, 3, SNOW[3])
+
+
+def star_lamp(pen: Pen) -> None:
+    masonry.crook(pen, BARK)
+    pen.dab(11, -104, 8, 2.4, SNOW[3])
+    for i in range(5):
+        turn = plants.UP + i * math.tau / 5
+        for side, tone in [(-1, "#fff4c8"), (1, "#f8b850")]:
+            pen.poly([(20, -76), polar(20, -76, 14, turn), polar(20, -76, 7, turn + side * math.tau / 10)], tone)
+
+
+THEME = Theme(
+    name="observatory",
+    sky=sky,
+    layers=(Layer(peaks, 550, "#aab6dc"), Layer(crag, 600, "#8094c8"), Layer(snowfields, 700, "#4e609c")),
+    cloud_tones=["#5878b0", "#7c96c4", "#aab8dc", "#d8d8ec"],
+    clouds=[(2, 330, 320), (1, 860, 365), (2, 1290, 300)],
+    mist="#a8b8e2",
+    ground=Ground(
+        rock=ROCK,
+        fill=partial(masonry.rubble, rock=ROCK, count=74, stretch=1.3),
+        cover=partial(drift, tones=SNOW),
+        tufts=[
+            lambda pen: plants.grass(pen, 0, 0, 16, ["#6c6480", "#d8ccb4"], 6, 1.3),
+            lambda pen: plants.grass(pen, 0, 0, 10, SNOW[1:], 7),
+            lambda pen: plants.flowers(pen, NEEDLES[1:], "#c8e0ff", "#ffffff"),
+            lambda pen: plants.pine(pen, 0, 1, 22, NEEDLES, SNOW[1:], 0.36),
+            partial(snowy_rock, size=9),
+            partial(holly, size=0.3),
+        ],
+        hanging=[partial(icicles, length=length) for length in (16, 22, 28, 36)],
+        timber=["#2c2238", "#664a4c", "#a88068"],
+        tread="#f4faff",
+    ),
+    scenery=[
+        lambda pen: plants.pine(pen, 0, 0, 250, NEEDLES, SHADED_SNOW, 0.32),
+        rowan,
+        partial(holly, size=1),
+        partial(snowy_rock, size=36),
+        star_lamp,
+        stargazer,
+    ],
+    colours=Colours(deep="#484c80", dust="#f0f6ff", accent="#a9e8f0", ambient="#e8f0ff", lamp="#ffc878"),
+    weather=Weather(["snow", "dot", "dot"], ["#ffffff", "#dce8ff"], 90, 0.14, (-0.5, 1.1), 0.35, 0.8),
+    flame=(20, -76),
+)
