@@ -1,4 +1,4 @@
-"""The command line: `python3 -m art [sprites|THEME]...`."""
+"""The command line: `python3 -m art [sprites|map|THEME]...`."""
 
 import argparse
 import importlib
@@ -9,7 +9,7 @@ DEFAULT_OUT = Path(__file__).resolve().parent.parent / "assets" / "art"
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python3 -m art", description="Rebuilds the game's art.")
-    parser.add_argument("targets", nargs="*", metavar="sprites|THEME", help="what to rebuild (default: everything)")
+    parser.add_argument("targets", nargs="*", metavar="sprites|map|THEME", help="what to rebuild (default: all)")
     parser.add_argument("--out", type=Path, default=DEFAULT_OUT, help="the folder to write (default: assets/art)")
     args = parser.parse_args()
     everything = not args.targets

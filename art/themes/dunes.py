@@ -108,7 +108,9 @@ def sands(pen: Pen) -> None:
 def strata(pen: Pen) -> None:
     def bed(y: float, phase: float) -> list[Point]:
         turns = [(x, x / REPEAT * math.tau) for x in steps(0, REPEAT + 1, 8)]
-        return [(x, y + 5 * math.sin(turn + y / REPEAT * math.tau) + 2.5 * math.sin(turn * 3 + phase)) for x, turn in turns]
+        return [
+            (x, y + 5 * math.sin(turn + y / REPEAT * math.tau) + 2.5 * math.sin(turn * 3 + phase)) for x, turn in turns
+        ]
 
     beds = [bed(y, pen.between(0, 7)) for y, _ in masonry.divide(pen, REPEAT, 15, 0.3)]
     pen.rect(0, 0, REPEAT, REPEAT, ROCK.mortar)
@@ -146,7 +148,14 @@ def palms(pen: Pen) -> None:
             half = size * lerp(0.12, 0.07, t)
             pen.dab(x, y, half, 5, across(x - half, x + half, ["#4a2c30", "#8c5c40", "#e4b070"]), 1, crown[0] * t / 140)
         for lean in (-2.0, 2.0, -1.55, 1.55, -1.15, 1.1, -0.7, 0.65, -0.25, 0.2):
-            plants.frond(pen, crown, plants.UP + lean, size * pen.between(0.85, 1.05) * (0.7 + abs(lean) * 0.2 if abs(lean) < 1.6 else 0.75), PALM, size * 0.24)
+            plants.frond(
+                pen,
+                crown,
+                plants.UP + lean,
+                size * pen.between(0.85, 1.05) * (0.7 + abs(lean) * 0.2 if abs(lean) < 1.6 else 0.75),
+                PALM,
+                size * 0.24,
+            )
         for _ in range(7):
             plants.fruit(pen, crown[0] + pen.between(-7, 7), crown[1] + pen.between(3, 13), 3, "#e07c34")
 
@@ -223,6 +232,6 @@ THEME = Theme(
         hourglass,
     ],
     colours=Colours(deep="#64446c", dust="#fcdc9c", accent="#6cd4cc", ambient="#fff8ec", lamp="#ffd080"),
-    weather=Weather(["dot"], ["#fff0c4", "#f4c884"], 60, 0.08, (-3.2, 0.25), 0.3),
+    weather=Weather(["fx/dot"], ["#fff0c4", "#f4c884"], 60, 0.08, (-3.2, 0.25), 0.3),
     flame=(0, -72),
 )

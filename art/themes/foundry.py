@@ -81,7 +81,7 @@ def blast_furnace(pen: Pen) -> None:
     pen.glow(0, -320, 100, FIRE[1], 0.4)
     masonry.gear(pen, 150, -110, 96, WORKS, 22)
     chimney(pen, -128, 0, 21, 348, WORKS)
-    for x, tall in [(-190, 190), (-236, 160)]:
+    for x, tall in [(-190.0, 190), (-236, 160)]:
         masonry.dome(pen, x, -tall, 21, WORKS)
         masonry.tower(pen, x, 0, 22, tall, WORKS, 1)
     for ink, width, lift in [(WORKS[0], 13, 0), (WORKS[1], 4, 3)]:
@@ -120,7 +120,7 @@ def works(pen: Pen) -> None:
 
 def rooftops(pen: Pen) -> None:
     tones = ["#844450", "#945052", "#c87054"]
-    for x in (250, 1090):
+    for x in (250.0, 1090):
         with pen.at(x, 640, 1, plants.UP):
             truss(pen, 168, 14, tones[0])
         with pen.at(x - 26, 492, 1, -0.35):
@@ -138,7 +138,7 @@ def rooftops(pen: Pen) -> None:
 
 def fill(pen: Pen) -> None:
     masonry.courses(pen, BRICK, 22, 10, 0.05)
-    for x, y in [(70, 90), (230, 250)]:
+    for x, y in [(70, 90.0), (230, 250)]:
         pen.disc(x, y, 14, IRON[0])
         pen.hoop(x, y, 12, 12, down(y - 14, y + 14, IRON[2:0:-1]), 3.4)
         for dx in (-6, -2, 2, 6):
@@ -210,7 +210,7 @@ def coals(pen: Pen, size: float) -> None:
 
 def crucible(pen: Pen) -> None:
     for side in (-1, 1):
-        for x in (28, 62):
+        for x in (28.0, 62):
             pen.line([(side * x, 4), (side * 44, -84)], IRON[1], 6)
     masonry.gear(pen, 46, -84, 24, COPPER)
     with pen.at(0, -84, 1, -0.3):
@@ -249,5 +249,5 @@ THEME = Theme(
     ),
     scenery=[copper_tree, stovepipe, scrap, partial(coals, size=32), caged_lamp, crucible],
     colours=Colours(deep="#54405c", dust="#b89484", accent="#ffa85c", ambient="#ffeadc", lamp="#ffa850"),
-    weather=Weather(["ember", "dot"], ["#ffb040", "#ff7434", "#ffe49c"], 46, 0.14, (-0.5, -1.2), 0.4, 1.0, True),
+    weather=Weather(["fx/ember", "fx/dot"], ["#ffb040", "#ff7434", "#ffe49c"], 46, 0.14, (-0.5, -1.2), 0.4, 1.0, True),
 )

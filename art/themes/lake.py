@@ -28,9 +28,20 @@ def moon(pen: Pen, radius: float) -> None:
     with pen.plane():
         pen.disc(*MOON, radius, "#fbfbe8")
         with pen.atop():
-            for dx, dy, size in [(-0.4, -0.3, 0.3), (0.1, -0.45, 0.2), (-0.5, 0.2, 0.22), (0.35, -0.1, 0.2), (-0.1, 0.4, 0.14)]:
+            for dx, dy, size in [
+                (-0.4, -0.3, 0.3),
+                (0.1, -0.45, 0.2),
+                (-0.5, 0.2, 0.22),
+                (0.35, -0.1, 0.2),
+                (-0.1, 0.4, 0.14),
+            ]:
                 for _ in range(26):
-                    spot = polar(MOON[0] + dx * radius, MOON[1] + dy * radius, size * radius * 1.3 * pen.rng.random() ** 0.5, pen.between(0, 7))
+                    spot = polar(
+                        MOON[0] + dx * radius,
+                        MOON[1] + dy * radius,
+                        size * radius * 1.3 * pen.rng.random() ** 0.5,
+                        pen.between(0, 7),
+                    )
                     pen.disc(*spot, radius * pen.between(0.04, 0.12), "#d0dee0", 0.16)
         pen.rim(-12, 8, "#b4d0e0", 0.6, 8)
         pen.brush(7, 2.5, -0.5, 0.012)
@@ -45,13 +56,17 @@ def sky(pen: Pen) -> None:
         for _ in range(1500):
             t = pen.rng.random() ** 1.6
             tone = ramp(WATER, t + pen.between(-0.16, 0.16))
-            pen.dab(pen.between(0, 1280), HORIZON + 3 + t * 290, pen.between(20, 60) * (0.6 + t), 0.7 + t * 2, tone, 0.5)
+            pen.dab(
+                pen.between(0, 1280), HORIZON + 3 + t * 290, pen.between(20, 60) * (0.6 + t), 0.7 + t * 2, tone, 0.5
+            )
         with pen.atop():
             pen.glow(MOON[0], HORIZON + 30, 230, "#c4e4e8", 0.45)
         for _ in range(330):
             t = pen.rng.random() ** 1.5
             x = pen.rng.gauss(MOON[0], 26 + t * 50)
-            pen.dab(x, HORIZON + 3 + t * 280, pen.between(4, 20) * (0.6 + t), 0.5 + t, "#f8fce8", pen.between(0.2, 0.85))
+            pen.dab(
+                x, HORIZON + 3 + t * 280, pen.between(4, 20) * (0.6 + t), 0.5 + t, "#f8fce8", pen.between(0.2, 0.85)
+            )
 
 
 def shore(pen: Pen) -> None:
@@ -60,8 +75,8 @@ def shore(pen: Pen) -> None:
             ([(420, 335), (640, 372), (1080, 360), (1620, 340)], ["#5c88b4", "#74a0c4"], ["#7ca4c8", "#b4d4e0"]),
             ([(110, 272), (290, 340), (1330, 285), (1190, 365)], ["#3e659c", "#5884b2"], ["#6c94c0", "#c0dce8"]),
         ]:
-            for x, y in apexes:
-                land.peak(pen, (x, y), HORIZON + 2, (HORIZON - y) * 1.9, rock, snow, 0.3)
+            for apex in apexes:
+                land.peak(pen, apex, HORIZON + 2, (HORIZON - apex[1]) * 1.9, rock, snow, 0.3)
             pen.haze(320, HORIZON, "#8cb8d0", 0, 0.6)
         pen.brush(12, 3, 0.5, 0.016, 0.04)
         for x in steps(1100, SPAN + 480, 3):
@@ -151,7 +166,9 @@ def shallows(pen: Pen) -> None:
     top = land.crest(pen, 664, 20, 5)
     for x in steps(0, SPAN, 9):
         if top(x) < 662:
-            plants.reeds(pen, x, top(x) + 8, (678 - top(x)) * pen.between(1.5, 2.9), ["#244670", "#2e5880", "#4c80a0"], "#243c64")
+            plants.reeds(
+                pen, x, top(x) + 8, (678 - top(x)) * pen.between(1.5, 2.9), ["#244670", "#2e5880", "#4c80a0"], "#243c64"
+            )
     land.hill(pen, top, ["#285078", "#203c64"], 40, "#5c94b0")
 
 
@@ -240,5 +257,5 @@ THEME = Theme(
         moon_gate,
     ],
     colours=Colours(deep="#48547c", dust="#b4d8dc", accent="#b8e4ff", ambient="#e0ecff", lamp="#ffcc80"),
-    weather=Weather(["glow"], ["#ffe890", "#fff4c0"], 28, 0.3, (0.15, -0.12), 0.9, additive=True),
+    weather=Weather(["fx/glow"], ["#ffe890", "#fff4c0"], 28, 0.3, (0.15, -0.12), 0.9, additive=True),
 )

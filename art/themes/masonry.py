@@ -209,7 +209,14 @@ def voussoirs(pen: Pen, centre: Point, radii: Point, angles: Point, count: int, 
     turn = (angles[1] - angles[0]) / count
     for i in range(count):
         a, b = angles[0] + i * turn, angles[0] + (i + 1) * turn
-        wedge = [(radii[0], a), (radii[1], a), (radii[1], (a + b) / 2), (radii[1], b), (radii[0], b), (radii[0], (a + b) / 2)]
+        wedge = [
+            (radii[0], a),
+            (radii[1], a),
+            (radii[1], (a + b) / 2),
+            (radii[1], b),
+            (radii[0], b),
+            (radii[0], (a + b) / 2),
+        ]
         stone(pen, [polar(*centre, *corner) for corner in wedge], rock, 0.16 * math.cos(a + 0.8))
 
 

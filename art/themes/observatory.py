@@ -69,7 +69,18 @@ def observatory(pen: Pen) -> None:
     masonry.tower(pen, 84, 30, 28, 70, WALLS)
     masonry.dome(pen, 84, -41, 26, SHADED_SNOW)
     masonry.dome(pen, 0, -84, 66, ["#6a7cb8", *SHADED_SNOW])
-    slit = [(4, -151), (4, -151), (22, -148), (22, -148), (44, -120), (51, -84), (51, -84), (20, -84), (20, -84), (17, -122)]
+    slit = [
+        (4, -151),
+        (4, -151),
+        (22, -148),
+        (22, -148),
+        (44, -120),
+        (51, -84),
+        (51, -84),
+        (20, -84),
+        (20, -84),
+        (17, -122),
+    ]
     pen.blob(slit, down(-150, -84, ["#a87c78", LAMPLIGHT]))
     with pen.at(40, -114, 1, -0.72):
         telescope(pen, 84, ["#4c4c80", "#9488a0", "#f0d8bc"], "#d8fff0")
@@ -135,7 +146,9 @@ def rowan(pen: Pen) -> None:
                 pen.dab(pen.between(-8, 8), y, pen.between(2, 5), 1, BARK[1])
     for x, y in tips:
         for _ in range(40):
-            plants.fruit(pen, pen.rng.gauss(x * 0.9, 3) + pen.rng.choice([-11, 0, 12]), pen.rng.gauss(y + 8, 5), 1.7, "#e8443c")
+            plants.fruit(
+                pen, pen.rng.gauss(x * 0.9, 3) + pen.rng.choice([-11, 0, 12]), pen.rng.gauss(y + 8, 5), 1.7, "#e8443c"
+            )
 
 
 def stargazer(pen: Pen) -> None:
@@ -190,6 +203,6 @@ THEME = Theme(
         stargazer,
     ],
     colours=Colours(deep="#484c80", dust="#f0f6ff", accent="#a9e8f0", ambient="#e8f0ff", lamp="#ffc878"),
-    weather=Weather(["snow", "dot", "dot"], ["#ffffff", "#dce8ff"], 90, 0.14, (-0.5, 1.1), 0.35, 0.8),
+    weather=Weather(["fx/snow", "fx/dot", "fx/dot"], ["#ffffff", "#dce8ff"], 90, 0.14, (-0.5, 1.1), 0.35, 0.8),
     flame=(20, -76),
 )

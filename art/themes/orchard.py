@@ -163,5 +163,7 @@ THEME = Theme(
         well,
     ],
     colours=Colours(deep="#4a3f66", dust="#e8cfa0", accent="#ffd98a", ambient="#fff3e6", lamp="#ffc46a"),
-    weather=Weather(["leaf/0", "leaf/1", "leaf/2"], ["#f7b548", "#d9633a", "#b8402f"], 30, 0.24, (-0.9, 0.8), 0.5, 2.0),
+    weather=Weather(
+        ["fx/leaf/0", "fx/leaf/1", "fx/leaf/2"], ["#f7b548", "#d9633a", "#b8402f"], 30, 0.24, (-0.9, 0.8), 0.5, 2.0
+    ),
 )

@@ -62,7 +62,10 @@ def rotunda(pen: Pen, x: float, foot: float) -> None:
             breach = [(8, -260), (20, -226), (10, -208), (34, -198), (40, -178), (66, -182), (74, -166), (110, -170)]
             pen.poly([(x + dx, foot + dy) for dx, dy in [*breach, (110, -260)]], "#000000")
         for half in (50, 84):
-            rib = [(x + half * math.cos(turn), foot - 158 - 86 * math.sin(turn)) for turn in steps(0, 1.5 - half / 130, 0.1)]
+            rib = [
+                (x + half * math.cos(turn), foot - 158 - 86 * math.sin(turn))
+                for turn in steps(0, 1.5 - half / 130, 0.1)
+            ]
             pen.line(rib, FAR_STONE[1], 5)
         masonry.tower(pen, x, foot - 118, 96, 42, FAR_STONE, 1)
         for dx in (-64, -22, 22, 64):
@@ -151,7 +154,15 @@ def gateway(pen: Pen) -> None:
         for y in steps(-98, 0, 20):
             masonry.block(pen, x + pen.between(-1.5, 1.5), y, 22, 20, PALE_ROCK)
     masonry.voussoirs(pen, (0, -98), (35, 60), (math.pi, math.pi * 1.72), 7, PALE_ROCK)
-    for lobe in [(-48, -128, 17), (-22, -154, 16), (6, -158, 11), (47, -104, 17), (44, -116, 10), (-56, -8, 18), (56, -6, 14)]:
+    for lobe in [
+        (-48, -128, 17),
+        (-22, -154, 16),
+        (6, -158, 11),
+        (47, -104, 17),
+        (44, -116, 10),
+        (-56, -8, 18),
+        (56, -6, 14),
+    ]:
         plants.clump(pen, lobe, LEAVES[:4], 7)
     for x, y in [(-56, -122), (-24, -138), (-10, -140), (6, -142), (52, -96)]:
         plants.vine(pen, x, y, pen.between(36, 66), LEAVES[:4], 6, WISTERIA)
@@ -199,6 +210,8 @@ THEME = Theme(
     ),
     scenery=[fig_tree, broken_column, lambda pen: plants.fern(pen, 52, LEAVES), mossy_rock, stone_lamp, gateway],
     colours=Colours(deep="#38505c", dust="#dfe0b0", accent="#e4e884", ambient="#fffdf2", lamp="#ffd884"),
-    weather=Weather(["leaf/0", "leaf/1", "dot"], ["#fff6c8", "#f2b4cc", "#c3d160"], 26, 0.18, (-0.35, 0.35), 0.6, 1.2),
+    weather=Weather(
+        ["fx/leaf/0", "fx/leaf/1", "fx/dot"], ["#fff6c8", "#f2b4cc", "#c3d160"], 26, 0.18, (-0.35, 0.35), 0.6, 1.2
+    ),
     flame=(0, -63),
 )

@@ -6,7 +6,7 @@ from functools import partial
 from art.paint import Paint, gradient, ramp
 from art.themes import land, masonry, plants
 from art.themes.masonry import Rock
-from art.themes.pen import Pen, Tones, across, polar, steps
+from art.themes.pen import Ink, Pen, Tones, across, polar, steps
 from art.themes.terrain import Ground, turf
 from art.themes.theme import Colours, Layer, Theme, Weather
 
@@ -40,10 +40,12 @@ def horizon(pen: Pen) -> None:
     land.cloud_sea(pen, 462, 22, ["#dca4bc", "#f8bcb8", "#ffdcc0", "#fff4d8"])
 
 
-def shard(pen: Pen, radius: float, start: float, end: float, tones: Tones, face: Paint) -> None:
+def shard(pen: Pen, radius: float, start: float, end: float, tones: Tones, face: Ink) -> None:
     """The part of a clock's ring between two angles, with broken ends."""
     arc = [polar(0, 0, radius * 1.2, turn) for turn in steps(start, end, 0.1)]
-    breaks = [[polar(0, 0, radius * (0.5 + i / 10), turn + (-1) ** i * 0.03) for i in range(7)] for turn in (start, end)]
+    breaks = [
+        [polar(0, 0, radius * (0.5 + i / 10), turn + (-1) ** i * 0.03) for i in range(7)] for turn in (start, end)
+    ]
     with pen.inside([(0, 0), *breaks[0], *arc, *breaks[1][::-1]]):
         metal = gradient((-radius, radius * 0.5), (radius * 0.8, -radius * 0.5), tones)
         pen.hoop(-radius * 0.05, radius * 0.02, radius * 0.83, radius * 0.83, tones[0], radius * 0.36)
@@ -55,7 +57,7 @@ def shard(pen: Pen, radius: float, start: float, end: float, tones: Tones, face:
         masonry.numerals(pen, 0, 0, radius * 0.79, radius * 0.15, tones[0])
 
 
-def broken_clock(pen: Pen, radius: float, tones: Tones, face: Paint, hands: Paint) -> None:
+def broken_clock(pen: Pen, radius: float, tones: Tones, face: Ink, hands: Paint) -> None:
     for x, y, size, teeth in [(-0.3, 0.3, 0.4, 16), (0.3, 0.36, 0.28, 12), (-0.22, -0.3, 0.27, 11), (0.1, 0, 0.24, 10)]:
         masonry.gear(pen, x * radius, y * radius, size * radius, [tones[0], ramp(tones, 0.65)], teeth)
     shard(pen, radius, 0.2, 4.95, tones, face)
@@ -83,7 +85,10 @@ def great_clock(pen: Pen) -> None:
         for _ in range(22):
             px, py = polar(x, y, pen.between(150, 290), pen.between(-1.25, 0))
             size = pen.between(2, 7)
-            pen.poly([polar(px, py, size, turn + pen.between(0, 1.5)) for turn in (0, 2, 4)], ramp(FAR_GOLD, pen.between(0.5, 1)))
+            pen.poly(
+                [polar(px, py, size, turn + pen.between(0, 1.5)) for turn in (0, 2, 4)],
+                ramp(FAR_GOLD, pen.between(0.5, 1)),
+            )
         for dx, dy, size in [(120, -205, 17), (258, -70, 13), (212, -182, 9)]:
             masonry.gear(pen, x + dx, y + dy, size, FAR_GOLD[1:], 9)
         land.peak(pen, (1380, 400), 580, 180, ["#9480b8", "#d0a0b4"], ["#b8a0d0", "#ffe0cc"], 0.3)
@@ -121,7 +126,15 @@ def flagstaff(pen: Pen) -> None:
 def cairn(pen: Pen, scale: float) -> None:
     with pen.at(0, 0, scale):
         for y, half, tall in [(-12, 23, 16), (-24, 16, 13), (-34, 11, 11), (-42, 6, 9)]:
-            masonry.block(pen, pen.between(-2, 2) - half, y, half * 2, tall, Rock(MARBLE.tones, MARBLE.mortar, MARBLE.light, 0.4), skew=2)
+            masonry.block(
+                pen,
+                pen.between(-2, 2) - half,
+                y,
+                half * 2,
+                tall,
+                Rock(MARBLE.tones, MARBLE.mortar, MARBLE.light, 0.4),
+                skew=2,
+            )
 
 
 def armillary(pen: Pen) -> None:
@@ -187,6 +200,8 @@ THEME = Theme(
         armillary,
     ],
     colours=Colours(deep="#504478", dust="#ffe4cc", accent="#ffc4c8", ambient="#fff2f0", lamp="#ffdc98"),
-    weather=Weather(["leaf/0", "leaf/1", "dot"], ["#ffd4d4", "#f49cb0", "#fff0b8"], 36, 0.18, (-1.5, 0.3), 0.5, 2.0),
+    weather=Weather(
+        ["fx/leaf/0", "fx/leaf/1", "fx/dot"], ["#ffd4d4", "#f49cb0", "#fff0b8"], 36, 0.18, (-1.5, 0.3), 0.5, 2.0
+    ),
     flame=(0, -78),
 )

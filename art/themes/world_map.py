@@ -1,7 +1,7 @@
 """The island on which the seven worlds lie, and the road through them."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -10,7 +10,7 @@ from scipy.interpolate import CubicSpline
 
 from art.paint import Paint, Point, lerp, mix, ramp
 from art.themes import dunes, files, foundry, lake, land, masonry, observatory, orchard, plants, ruin, summit
-from art.themes.pen import TILE, Pen, across, down, polar, steps
+from art.themes.pen import TILE, Painter, Pen, across, down, polar, steps
 from art.themes.theme import table
 
 PIXELS_PER_TILE = 60
@@ -38,7 +38,7 @@ LEG = 24
 """Points on the road from one place to the next."""
 
 
-def _spline(points: list[Point], per_span: int, closed: bool = False) -> list[Point]:
+def _spline(points: Sequence[Point], per_span: int, closed: bool = False) -> list[Point]:
     knots = [*points, points[0]] if closed else points
     curve = CubicSpline(range(len(knots)), knots, bc_type="periodic" if closed else "natural")
     return [(float(x), float(y)) for x, y in curve(np.linspace(0, len(knots) - 1, (len(knots) - 1) * per_span + 1))]
@@ -89,11 +89,14 @@ def _island(pen: Pen, coast: list[Point]) -> None:
         with pen.atop():
             for _ in range(16000):
                 x, y = pen.between(50, 1230), pen.between(110, 670)
-                tone = pen.stray(_soil(x + pen.between(-25, 25), y + pen.between(-15, 15)))
-                pen.dab(x, y, pen.between(8, 20), pen.between(2.5, 6), tone, 0.6, pen.between(-0.2, 0.2))
+                soil = pen.stray(_soil(x + pen.between(-25, 25), y + pen.between(-15, 15)))
+                pen.dab(x, y, pen.between(8, 20), pen.between(2.5, 6), soil, 0.6, pen.between(-0.2, 0.2))
         pen.rim(0, 3, "#fff4c8", 0.6)
     river = _spline([(690, 250), (722, 320), (700, 385), (748, 440), (770, 500)], 8)
-    pond = [(POND[0] + dx * pen.between(0.9, 1.1), POND[1] + dy * 0.48) for dx, dy in (polar(0, 0, 112, turn) for turn in steps(0, 6.2, 0.52))]
+    pond = [
+        (POND[0] + dx * pen.between(0.9, 1.1), POND[1] + dy * 0.48)
+        for dx, dy in (polar(0, 0, 112, turn) for turn in steps(0, 6.2, 0.52))
+    ]
     with pen.plane():
         for i, (a, b) in enumerate(zip(river, river[1:], strict=False)):
             pen.line([a, b], "#5c9cc4", 3 + i * 0.4)
@@ -101,7 +104,9 @@ def _island(pen: Pen, coast: list[Point]) -> None:
         pen.rim(0, -3, "#284860", 0.7)
         pen.rim(0, 2, "#d0f0ec")
     for _ in range(40):
-        pen.dab(pen.rng.gauss(POND[0] + 45, 14), POND[1] + pen.between(-25, 35), pen.between(3, 10), 0.7, "#f8fce8", 0.7)
+        pen.dab(
+            pen.rng.gauss(POND[0] + 45, 14), POND[1] + pen.between(-25, 35), pen.between(3, 10), 0.7, "#f8fce8", 0.7
+        )
 
 
 def _growth(pen: Pen, world: str, x: float, y: float) -> None:
@@ -134,13 +139,15 @@ def _growth(pen: Pen, world: str, x: float, y: float) -> None:
 
 
 def _mountain(pen: Pen, x: float, foot: float, tall: float, warm: bool) -> None:
-    rock, snow = (["#7464a4", "#d098a8"], ["#c4acd4", "#fff0dc"]) if warm else (["#5c70ac", "#94a0c8"], ["#a8bce4", "#ffffff"])
+    rock, snow = (
+        (["#7464a4", "#d098a8"], ["#c4acd4", "#fff0dc"]) if warm else (["#5c70ac", "#94a0c8"], ["#a8bce4", "#ffffff"])
+    )
     with pen.plane():
         land.peak(pen, (x, foot - tall), foot, tall * 0.85, rock, snow, 0.4)
         pen.fade((0, foot - tall * 0.25), (0, foot))
 
 
-def _landmark(pen: Pen, at: Point, scale: float, painter: Callable[[Pen], None], sunk: float = 0) -> None:
+def _landmark(pen: Pen, at: Point, scale: float, painter: Painter, sunk: float = 0) -> None:
     """Inked round, to stand out from the country. It is cut off `sunk` below its origin."""
     with pen.plane(), pen.at(*at, scale):
         painter(pen)
@@ -156,7 +163,7 @@ def _clock(pen: Pen) -> None:
 def _features(pen: Pen, coast: list[Point], road: list[Point]) -> None:
     """Everything that stands up, painted from the back of the island to the front."""
     things: list[tuple[float, Callable[[], None]]] = []
-    landmarks = [
+    landmarks: list[tuple[Point, float, Painter, float]] = [
         ((215, 535), 0.56, partial(orchard.clock_tower, x=0, foot=0), 0),
         ((235, 296), 0.52, partial(ruin.rotunda, x=0, foot=0), 28),
         ((505, 206), 0.66, observatory.observatory, 24),
@@ -167,9 +174,19 @@ def _features(pen: Pen, coast: list[Point], road: list[Point]) -> None:
     ]
     for at, scale, painter, sunk in landmarks:
         things.append((at[1] + sunk, partial(_landmark, pen, at, scale, painter, sunk)))
-    peaks = [(410, 195, 95), (600, 190, 115), (665, 235, 85), (545, 165, 110), (835, 262, 105), (1045, 268, 120), (940, 296, 150), (765, 250, 62)]
+    peaks = [
+        (410, 195, 95),
+        (600, 190, 115),
+        (665, 235, 85),
+        (545, 165, 110),
+        (835, 262, 105),
+        (1045, 268, 120),
+        (940, 296, 150),
+        (765, 250, 62),
+    ]
     things += [(foot - 20, partial(_mountain, pen, x, foot, tall, x > 720)) for x, foot, tall in peaks]
-    taken = [(x, foot - 20, tall * 0.55) for x, foot, tall in peaks] + [(x, y + 14, 50) for x, y in PLACES.values()]
+    taken: list[tuple[float, float, float]] = [(x, foot - 20, tall * 0.55) for x, foot, tall in peaks]
+    taken += [(x, y + 14, 50) for x, y in PLACES.values()]
     taken += [(*at, 62) for at, *_ in landmarks] + [(x, y + 10, 24) for x, y in road] + [(x, y, 12) for x, y in coast]
     taken += [(POND[0] + dx, POND[1] + 8, 62) for dx in (-55, 0, 55)] + [(712, y, 26) for y in steps(260, 460, 20)]
     for _ in range(2600):
