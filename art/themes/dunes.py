@@ -11,9 +11,9 @@ from art.themes.pen import Pen, Tones, across, bezier, down, polar, steps
 from art.themes.terrain import REPEAT, Ground, drift
 from art.themes.theme import Colours, Layer, Theme, Weather
 
-ROCK = Rock(["#8e4a3c", "#b0643e", "#9c5846", "#c47e4c"], "#4a2630", "#ffd8a0", 0.2)
+ROCK = Rock(["#6c343c", "#a8543a", "#844444", "#cc8448"], "#381c2c", "#ffd8a0", 0.2)
 PALE_ROCK = Rock(["#c08860", "#d4a070"], "#74443c", "#fff0c4", 0.14)
-SAND = ["#b06c3c", "#e4a454", "#fcd888", "#fff6cc"]
+SAND = ["#94502c", "#e4a454", "#fcd888", "#fff6cc"]
 PALM = ["#24403c", "#3c6c4c", "#84a050", "#d8d878"]
 AGAVE = ["#30545c", "#5c9088", "#b8d8ac"]
 BRONZE = ["#54343c", "#a86c3c", "#fcd888"]
@@ -30,18 +30,19 @@ def sky(pen: Pen) -> None:
 
 def dune(pen: Pen, apex: Point, half: float, base: float, lit: Tones, shade: Tones) -> None:
     """Two faces that meet along a snaking crest."""
-    (x, y), ts = apex, steps(0, 1.01, 0.04)
+    (x, y), ts = apex, steps(0, 1.01, 0.025)
     tall, sway = base - y, pen.between(0.14, 0.24)
-    left = [(x - half * t, y + tall * (t * 0.5 + math.sin(t * math.pi / 2) * 0.5)) for t in ts]
-    right = [(x + half * 1.3 * t, y + tall * (t * 0.4 + (1 - math.cos(t * math.pi)) * 0.3)) for t in ts]
-    ridge = [(x + half * sway * (math.sin(t * 7.5) * (0.15 + t * 0.6) + t * 1.3), y + tall * t) for t in ts]
+    left = [(x - half * t, y + tall * (t * 0.45 + math.sin(t * math.pi / 2) * 0.55)) for t in ts]
+    right = [(x + half * 1.6 * t, y + tall * (t * 0.12 + (1 - math.cos(t * math.pi)) * 0.44)) for t in ts]
+    ridge = [(x + half * sway * (math.sin(t * 7.5) * (0.3 + t * 0.6) + t * 1.3), y + tall * t) for t in ts]
     pen.poly(left + right[::-1], down(y, base, lit))
     with pen.inside(left + right[::-1]):
-        for _ in range(int(half / 5)):
-            px, py = x + pen.between(0, half), lerp(y, base, pen.rng.random())
-            pen.curve([(px + i * 11, py + (-1) ** i * 1.2 - i * 1.6) for i in range(5)], shade[0], 0.9, 0.16)
-    pen.poly(left + ridge[::-1], down(y, base, shade))
-    pen.line(ridge[:16], mix(lit[0], "#ffffff", 0.35), 1.1, 0.7)
+        for _ in range(int(half / 3)):
+            px, py = x + pen.between(0, half * 1.3), lerp(y, base, pen.rng.random())
+            pen.curve([(px + i * 11, py + (-1) ** i * 1.2 - i * 1.6) for i in range(5)], shade[0], 1, 0.22)
+        pen.poly(left + ridge[::-1], down(y, base, shade))
+    for edge in (ridge[:26], right[:24]):
+        pen.line(edge, mix(lit[0], "#fff0c8", 0.5), 1.1, 0.6)
 
 
 def erg(pen: Pen, count: int, tops: Point, base: float, lit: Tones, shade: Tones) -> None:
@@ -51,19 +52,19 @@ def erg(pen: Pen, count: int, tops: Point, base: float, lit: Tones, shade: Tones
         for apex in sorted(apexes, key=lambda apex: apex[1]):
             dune(pen, apex, SPAN / count * pen.between(0.7, 0.9), base, lit, shade)
         pen.haze(base - 45, base - 4, lit[-1])
-        pen.brush(18, 2.6, 0.12, 0.014, 0.04)
+        pen.brush(18, 2.6, 0.12, 0.022, 0.04)
 
 
 def mesas(pen: Pen) -> None:
     with pen.plane():
         for x, top, half in [(90, 322, 84), (215, 350, 20), (1180, 338, 62), (1270, 310, 17), (1480, 355, 96)]:
-            land.butte(pen, x, top, 480, half, ["#b098ac", "#dcaca4", "#ffd8ac"], 0.55)
+            land.butte(pen, x, top, 480, half, ["#a0a0c0", "#d0acb4", "#ffd8b4"], 0.55)
         for x, tall in [(900, 112), (1010, 72)]:
             pen.poly([(x - tall * 1.2, 470), (x, 460 - tall), (x + tall * 1.2, 470)], "#fcd8ac")
-            pen.poly([(x - tall * 1.2, 470), (x, 460 - tall), (x - tall * 0.1, 470)], "#d0a8a8")
+            pen.poly([(x - tall * 1.2, 470), (x, 460 - tall), (x - tall * 0.1, 470)], "#bca8c0")
         pen.haze(340, 475, "#fcd0a0", 0.1, 0.9)
         pen.brush(6, 2, 0, 0.012, 0.015)
-    erg(pen, 12, (438, 462), 510, ["#fcdca8", "#f8cc9c"], ["#e0b0a0", "#f0c09c"])
+    erg(pen, 12, (438, 462), 510, ["#fcd8a8", "#ecbca0"], ["#ccacb8", "#dcb0ac"])
 
 
 def sundial(pen: Pen, radius: float, tones: Tones, inlay: Paint) -> None:
@@ -97,12 +98,12 @@ def colossi(pen: Pen) -> None:
             with pen.at(x, 540, scale, lean):
                 obelisk(pen, COLOSSUS)
         pen.brush(8, 2.6, -0.6, 0.022)
-        pen.haze(380, 540, "#f4c49c", 0.04, 0.5)
-    erg(pen, 7, (470, 505), 585, ["#ffdc98", "#e4a478"], ["#c48c90", "#d89c88"])
+        pen.haze(380, 540, "#e0b0a8", 0.04, 0.35)
+    erg(pen, 6, (466, 500), 585, ["#f4bc80", "#cc9078"], ["#b08ca0", "#bc888c"])
 
 
 def sands(pen: Pen) -> None:
-    erg(pen, 5, (548, 590), 700, ["#ecac70", "#b87460"], ["#9c6c80", "#ac7068"])
+    erg(pen, 7, (556, 606), 700, ["#e4a46c", "#a87068"], ["#987088", "#90687c"])
 
 
 def strata(pen: Pen) -> None:
@@ -122,11 +123,11 @@ def strata(pen: Pen) -> None:
             span = [divmod(i, last) for i in range(start + round(offset), start + round(offset + count) + 1)]
             edges = [[(edge[i][0] + lap * REPEAT, edge[i][1]) for lap, i in span] for edge in (upper, lower)]
             masonry.stone(pen, edges[0] + edges[1][::-1], slab)
-    for x, y in [(60, 70), (210, 190)]:
+    for x, y in [(60, 120), (210, 230)]:
         for turn in steps(3, 15, 0.45):
             size = 0.45 * math.exp(turn * 0.19)
-            pen.disc(*polar(x, y, size, turn), size * 0.56 + 0.5, ROCK.tones[0])
-            pen.disc(*polar(x, y, size, turn), size * 0.56, "#e0b080")
+            pen.disc(*polar(x, y, size, turn), size * 0.56 + 0.8, ROCK.mortar)
+            pen.disc(*polar(x, y, size, turn), size * 0.56, "#d09c6c")
 
 
 def obelisk(pen: Pen, tones: Tones) -> None:
@@ -203,8 +204,8 @@ def hourglass(pen: Pen) -> None:
 THEME = Theme(
     name="dunes",
     sky=sky,
-    layers=(Layer(mesas, 530, "#f8cc9c"), Layer(colossi, 600, "#e4a478"), Layer(sands, 710, "#b87460")),
-    cloud_tones=["#c4c4c4", "#f0dcc8", "#fff4dc", "#ffffff"],
+    layers=(Layer(mesas, 530, "#ecbca0"), Layer(colossi, 600, "#cc9078"), Layer(sands, 710, "#a87068")),
+    cloud_tones=["#b4c0d4", "#ecd8cc", "#fff4dc", "#ffffff"],
     clouds=[(1, 170, 245), (2, 790, 120), (2, 1230, 280), (1, 1560, 170)],
     mist="#fce0b0",
     ground=Ground(
@@ -231,7 +232,7 @@ THEME = Theme(
         pierced_lamp,
         hourglass,
     ],
-    colours=Colours(deep="#64446c", dust="#fcdc9c", accent="#6cd4cc", ambient="#fff8ec", lamp="#ffd080"),
-    weather=Weather(["fx/dot"], ["#fff0c4", "#f4c884"], 60, 0.08, (-3.2, 0.25), 0.3),
+    colours=Colours(deep="#6c4c7c", dust="#fcdc9c", accent="#6cd4cc", ambient="#fff8ec", lamp="#ffd080"),
+    weather=Weather(["dot"], ["#fff0c4", "#f4c884"], 60, 0.08, (-3.2, 0.25), 0.3),
     flame=(0, -72),
 )

@@ -1,4 +1,4 @@
-"""A foundry town at night, lit from below by its furnace."""
+"""A foundry town on a smoky evening, lit from below by its furnace."""
 
 import math
 from functools import partial
@@ -11,16 +11,16 @@ from art.themes.pen import TILE, Pen, Tones, across, down, polar, steps
 from art.themes.terrain import REPEAT, Ground
 from art.themes.theme import Colours, Layer, Theme, Weather
 
-BRICK = Rock(["#5e3238", "#86423a", "#6c3c40", "#9c5840"], "#22151f", "#ffb884", 0.14)
+BRICK = Rock(["#64343c", "#94483c", "#744450", "#b46840"], "#22151f", "#ffb884", 0.14)
 IRON = ["#1c1826", "#3e3a4c", "#7c7484", "#d8b49c"]
 COPPER = ["#3c2028", "#96502e", "#f4b068"]
-WORKS = ["#5e3450", "#874654", "#ee9460"]
-SMOKE = ["#4a2c48", "#6c3a52", "#a85658", "#e08660"]
+WORKS = ["#503c58", "#7c5060", "#f49c60"]
+SMOKE = ["#44344c", "#6c4458", "#b06460", "#e08660"]
 FIRE = ["#f0602c", "#ffb040", "#fff4b8"]
 
 
 def sky(pen: Pen) -> None:
-    land.heavens(pen, ["#1e1630", "#43233f", "#86394a", "#dc6a44", "#ffb660"], 460, (640, 470), "#ffd27c", 560)
+    land.heavens(pen, ["#201c34", "#48283f", "#943c48", "#e06c44", "#ffbc64"], 460, (640, 470), "#ffd27c", 560)
     land.stars(pen, 70, 150)
     land.sun(pen, 1020, 225, 50, "#ffb878", "#e86a48")
     for x, y, width in [(1060, 240, 340), (930, 200, 240), (240, 250, 420)]:
@@ -63,21 +63,23 @@ def truss(pen: Pen, length: float, depth: float, ink: Paint) -> None:
 
 
 def skyline(pen: Pen) -> None:
-    for level, tones, mist in [(425, ["#cc6c54", "#e88a58"], "#fca860"), (462, ["#a4525a", "#cc6c54"], "#ec9060")]:
+    for level, tones, mist in [(425, ["#d47c64", "#f09c64"], "#fcb06c"), (462, ["#a86468", "#d0846c"], "#e89870")]:
         with pen.plane():
             for x in steps(0, SPAN, 140):
                 px, tall = x + pen.between(0, 90), pen.between(110, 215)
                 if pen.rng.random() < 0.55:
-                    plume(pen, px, level + 60 - tall, pen.between(80, 130), ["#7c3a4c", *tones])
+                    plume(pen, px, level + 60 - tall, pen.between(80, 130), ["#844858", *tones])
                 chimney(pen, px, level + 60, pen.between(7, 11), tall, tones)
-                masonry.dome(pen, x + 100, level - 6, pen.between(14, 28), tones)
+                half = pen.between(14, 28)
+                masonry.dome(pen, x + 100, level - 6, half, tones)
+                masonry.tower(pen, x + 100, level + 60, half, 66, tones, 1)
                 shed(pen, x, level + pen.between(-16, 10), 7, 21, tones, "#ffd488")
-            pen.haze(level - 50, level + 60, mist)
+            pen.haze(level - 70, level + 70, mist)
 
 
 def blast_furnace(pen: Pen) -> None:
     """Stands on the origin."""
-    plume(pen, -128, -348, 200, SMOKE)
+    plume(pen, -128, -348, 155, SMOKE)
     pen.glow(0, -320, 100, FIRE[1], 0.4)
     masonry.gear(pen, 150, -110, 96, WORKS, 22)
     chimney(pen, -128, 0, 21, 348, WORKS)
@@ -113,13 +115,14 @@ def works(pen: Pen) -> None:
             chimney(pen, x, 560, 15, tall, WORKS)
         for x in (20, 210, 980, 1150, 1400):
             shed(pen, x, pen.between(478, 505), 5, 34, WORKS, "#ffcf78")
-        pen.haze(390, 550, "#d47856", 0.04, 0.9)
+        pen.brush(7, 2.4, -0.4, 0.018, 0.04)
+        pen.haze(390, 560, "#b87470", 0.06, 0.8)
     pen.glow(620, 490, 110, "#ffc868", 0.5)
-    land.cloud_sea(pen, 540, 20, ["#d47856", "#e08c5c", "#f4a868"])
+    land.cloud_sea(pen, 540, 20, ["#906878", "#b87870", "#eca070"])
 
 
 def rooftops(pen: Pen) -> None:
-    tones = ["#844450", "#945052", "#c87054"]
+    tones = ["#544c68", "#68546c", "#b07870"]
     for x in (250.0, 1090):
         with pen.at(x, 640, 1, plants.UP):
             truss(pen, 168, 14, tones[0])
@@ -127,13 +130,14 @@ def rooftops(pen: Pen) -> None:
             truss(pen, 132, 11, tones[0])
         masonry.chain(pen, x + 96, 456, 45, tones[:2])
         pen.poly(masonry.arch(x + 96, 526, 12, 24), tones[0])
+    pen.rect(-9, 612, SPAN + 18, 100, tones[0])
     pen.rect(-9, 606, SPAN + 18, 11, down(606, 617, tones[::-1]))
     for x in steps(0, SPAN, 280):
         masonry.dome(pen, x + 236, 596, 27, tones)
         masonry.tower(pen, x + 236, 700, 28, 104, tones, 1)
-        shed(pen, x + pen.between(0, 24), pen.between(584, 612), 4, 46, tones, "#e8945c")
-    pen.rect(-9, 650, SPAN + 18, 60, tones[0])
-    pen.haze(590, 670, "#84444c", 0, 0.8)
+        shed(pen, x + pen.between(0, 24), pen.between(584, 612), 4, 46, tones, "#e8a470")
+    pen.brush(9, 2.6, 0, 0.016, 0.04)
+    pen.haze(600, 690, "#4c4c68", 0, 0.8)
 
 
 def fill(pen: Pen) -> None:
@@ -205,7 +209,7 @@ def scrap(pen: Pen) -> None:
 
 
 def coals(pen: Pen, size: float) -> None:
-    masonry.boulders(pen, Rock(["#3a3044", "#4c3c4c"], "#e8602c", "#c89888", 0.08), size)
+    masonry.boulders(pen, Rock(["#3a3044", "#4c3c4c"], "#38141c", "#e87040", 0.08), size)
 
 
 def crucible(pen: Pen) -> None:
@@ -216,6 +220,9 @@ def crucible(pen: Pen) -> None:
     with pen.at(0, -84, 1, -0.3):
         pot = [(-38, -26), (-38, -26), (38, -26), (38, -26), (36, 18), (18, 42), (-18, 42), (-36, 18)]
         pen.blob(pot, across(-40, 46, IRON[:3]))
+        for x, drip in [(-27, 14), (-19, 9), (-33, 20)]:
+            pen.limb((x, -22), (x, -16), (x + 1, drip - 26), (5, 2), down(-26, -4, FIRE[1::-1]))
+        pen.curve([(29, -16), (29, 12), (18, 32)], IRON[3], 2.4, 0.5)
         pen.rect(-42, -5, 84, 9, across(-40, 40, COPPER), 1, 2)
         for x in steps(-32, 33, 16):
             masonry.rivet(pen, x, -0.5, IRON, 2)
@@ -226,10 +233,10 @@ def crucible(pen: Pen) -> None:
 THEME = Theme(
     name="foundry",
     sky=sky,
-    layers=(Layer(skyline, 540, "#ec9060"), Layer(works, 600, "#d47856"), Layer(rooftops, 700, "#84444c")),
-    cloud_tones=["#a8504c", "#62324a", "#54304c", "#7c4a60"],
+    layers=(Layer(skyline, 530, "#e89870"), Layer(works, 590, "#906878"), Layer(rooftops, 690, "#4c4c68")),
+    cloud_tones=["#c05c48", "#743c4c", "#543850", "#7c586c"],
     clouds=[(0, 150, 140), (1, 790, 110), (0, 1330, 150), (2, 560, 70)],
-    mist="#f4a070",
+    mist="#ecb09c",
     ground=Ground(
         rock=BRICK,
         fill=fill,
@@ -243,11 +250,11 @@ THEME = Theme(
             lambda pen: masonry.gear(pen, 0, -1, 6, IRON[1:], 7),
         ],
         hanging=[partial(masonry.chain, x=0, y=0, length=length, tones=IRON[1:]) for length in (14, 26, 44, 62)],
-        timber=IRON[:1] + ["#585064", "#948894"],
+        timber=["#201420", "#50302c", "#985c3c"],
         tread="#ffdca4",
         stones_per_tile=3,
     ),
     scenery=[copper_tree, stovepipe, scrap, partial(coals, size=32), caged_lamp, crucible],
-    colours=Colours(deep="#54405c", dust="#b89484", accent="#ffa85c", ambient="#ffeadc", lamp="#ffa850"),
-    weather=Weather(["fx/ember", "fx/dot"], ["#ffb040", "#ff7434", "#ffe49c"], 46, 0.14, (-0.5, -1.2), 0.4, 1.0, True),
+    colours=Colours(deep="#645070", dust="#b89484", accent="#ffa85c", ambient="#ffeadc", lamp="#ffa850"),
+    weather=Weather(["ember", "dot"], ["#ffb040", "#ff7434", "#ffe49c"], 46, 0.14, (-0.5, -1.2), 0.4, 1.0, True),
 )

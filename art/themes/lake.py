@@ -11,22 +11,22 @@ from art.themes.pen import Pen, Tones, across, bezier, down, polar, steps
 from art.themes.terrain import Ground, turf
 from art.themes.theme import Colours, Layer, Theme, Weather
 
-ROCK = Rock(["#3c5470", "#546c8c", "#446878", "#687498"], "#121c30", "#b4e0ec", 0.3)
-PALE_ROCK = Rock(["#5c7490", "#7488a4"], "#263450", "#d8f0f8", 0.09)
-GRASS = ["#12283c", "#1e4860", "#3c7c8c", "#8cc4cc", "#e8f8f4"]
+ROCK = Rock(["#4c507c", "#6c7098", "#50688c", "#8c80a0"], "#121c30", "#b4e0ec", 0.3)
+PALE_ROCK = Rock(["#6c6c94", "#8884a8"], "#263450", "#d8f0f8", 0.09)
+GRASS = ["#14283c", "#24505c", "#548478", "#a8c49c", "#f4f4cc"]
 WILLOW = ["#142c44", "#245468", "#54949c", "#b4e0d4"]
 BARK = ["#121628", "#2c3048", "#8cb0cc"]
 WALLS = ["#34507f", "#4c6c9a", "#aaccdf"]
-WATER = ["#8cbcd0", "#5c90b8", "#3c6c9c", "#264878"]
+WATER = ["#94b0ac", "#4c8498", "#306084", "#20406c"]
 LAMPLIGHT = "#ffd68c"
 MOON = (860, 205)
 HORIZON = 430
 
 
 def moon(pen: Pen, radius: float) -> None:
-    land.sun(pen, *MOON, radius, "#f4f8ec", "#a4d0e4")
+    land.sun(pen, *MOON, radius, "#fff0c4", "#d8d0a8")
     with pen.plane():
-        pen.disc(*MOON, radius, "#fbfbe8")
+        pen.disc(*MOON, radius, "#fff0bc")
         with pen.atop():
             for dx, dy, size in [
                 (-0.4, -0.3, 0.3),
@@ -42,13 +42,13 @@ def moon(pen: Pen, radius: float) -> None:
                         size * radius * 1.3 * pen.rng.random() ** 0.5,
                         pen.between(0, 7),
                     )
-                    pen.disc(*spot, radius * pen.between(0.04, 0.12), "#d0dee0", 0.16)
-        pen.rim(-12, 8, "#b4d0e0", 0.6, 8)
+                    pen.disc(*spot, radius * pen.between(0.04, 0.12), "#d8c498", 0.16)
+        pen.rim(-12, 8, "#e0c098", 0.6, 8)
         pen.brush(7, 2.5, -0.5, 0.012)
 
 
 def sky(pen: Pen) -> None:
-    land.heavens(pen, ["#0e1840", "#1a3066", "#2e5890", "#5c92b8", "#a8d0d8"], HORIZON, MOON, "#8cc0dc", 460)
+    land.heavens(pen, ["#0c1838", "#123054", "#1c5070", "#488090", "#c4c4a8"], HORIZON, MOON, "#b0c0b0", 460)
     land.stars(pen, 420, 360)
     moon(pen, 78)
     with pen.plane():
@@ -60,28 +60,28 @@ def sky(pen: Pen) -> None:
                 pen.between(0, 1280), HORIZON + 3 + t * 290, pen.between(20, 60) * (0.6 + t), 0.7 + t * 2, tone, 0.5
             )
         with pen.atop():
-            pen.glow(MOON[0], HORIZON + 30, 230, "#c4e4e8", 0.45)
+            pen.glow(MOON[0], HORIZON + 30, 230, "#f4e4b4", 0.45)
         for _ in range(330):
             t = pen.rng.random() ** 1.5
             x = pen.rng.gauss(MOON[0], 26 + t * 50)
             pen.dab(
-                x, HORIZON + 3 + t * 280, pen.between(4, 20) * (0.6 + t), 0.5 + t, "#f8fce8", pen.between(0.2, 0.85)
+                x, HORIZON + 3 + t * 280, pen.between(4, 20) * (0.6 + t), 0.5 + t, "#fff4d0", pen.between(0.2, 0.85)
             )
 
 
 def shore(pen: Pen) -> None:
     with pen.plane():
         for apexes, rock, snow in [
-            ([(420, 335), (640, 372), (1080, 360), (1620, 340)], ["#5c88b4", "#74a0c4"], ["#7ca4c8", "#b4d4e0"]),
-            ([(110, 272), (290, 340), (1330, 285), (1190, 365)], ["#3e659c", "#5884b2"], ["#6c94c0", "#c0dce8"]),
+            ([(420, 335), (640, 372), (1080, 360), (1620, 340)], ["#54849c", "#709cac"], ["#7ca4b4", "#ccdcd0"]),
+            ([(110, 272), (290, 340), (1330, 285), (1190, 365)], ["#345c84", "#50809c"], ["#6890b0", "#d8e0d4"]),
         ]:
             for apex in apexes:
                 land.peak(pen, apex, HORIZON + 2, (HORIZON - apex[1]) * 1.9, rock, snow, 0.3)
-            pen.haze(320, HORIZON, "#8cb8d0", 0, 0.6)
+            pen.haze(320, HORIZON, "#8cacb0", 0, 0.6)
         pen.brush(12, 3, 0.5, 0.016, 0.04)
         for x in steps(1100, SPAN + 480, 3):
             size = pen.between(10, 20) * (1 + 0.4 * math.sin(x / 60)) * min(1, (x - 1080) / 90, (SPAN + 500 - x) / 90)
-            plants.pine(pen, x, HORIZON + 2, size, ["#4c78a6", "#5c88b0"])
+            plants.pine(pen, x, HORIZON + 2, size, ["#44708c", "#548098"])
         pen.reflect(HORIZON + 1, 0.6, 100)
 
 
@@ -142,7 +142,7 @@ def islands(pen: Pen) -> None:
             with pen.at(x, level - 4, scale):
                 willow(pen, leaves, leaves, 15)
         boat(pen, 1040, level)
-        pen.haze(360, level, "#6c9cc0", 0.05, 0.3)
+        pen.haze(360, level, "#6c98ac", 0.05, 0.3)
         pen.reflect(level, 0.6, 150)
 
 
@@ -154,7 +154,22 @@ def boat(pen: Pen, x: float, level: float) -> None:
         pen.disc(36, -26, 3, LAMPLIGHT)
 
 
+def floating_lantern(pen: Pen, x: float, level: float, size: float) -> None:
+    """Their warmth keeps the lake from looking like frozen time."""
+    pen.glow(x, level - size * 0.5, size * 3.6, "#ffa860", 0.4)
+    for drop in steps(2, size * 2.6, 2.4):
+        fading = 1 - drop / (size * 2.8)
+        pen.dab(x + pen.between(-2, 2), level + drop, size * 0.7 * fading, 0.8, "#ffc078", 0.7 * fading)
+    pen.rect(
+        x - size / 2, level - size * 1.1, size, size * 1.1, down(level - size, level, ["#ffa858", "#fff4c0"]), 1, 1
+    )
+    pen.dab(x, level, size * 0.75, size * 0.16, WALLS[0])
+
+
 def shallows(pen: Pen) -> None:
+    for x in steps(50, SPAN - 90, 56):
+        level = pen.between(505, 610)
+        floating_lantern(pen, x + pen.between(0, 44), level, (level - 420) / 16)
     for _ in range(22):
         cx, cy = pen.between(0, SPAN), pen.between(560, 640)
         for _ in range(5):
@@ -224,9 +239,9 @@ THEME = Theme(
     name="lake",
     sky=sky,
     layers=(Layer(shore, 535, None), Layer(islands, 630, None), Layer(shallows, 720, "#203c64")),
-    cloud_tones=["#2c4c84", "#446ca0", "#7ca4c8", "#d0e4ec"],
+    cloud_tones=["#2c5078", "#446c8c", "#80a0ac", "#ece8c8"],
     clouds=[(0, 170, 175), (2, 1010, 310), (1, 1130, 190), (2, 590, 110), (1, 1560, 250)],
-    mist="#9cc4dc",
+    mist="#acc8c8",
     ground=Ground(
         rock=ROCK,
         fill=partial(masonry.rubble, rock=ROCK, count=140, stretch=1.35),
@@ -245,8 +260,8 @@ THEME = Theme(
             lambda pen: plants.vine(pen, 0, 0, 46, WILLOW, 6, ["#6c9ce0", "#e0f0ff"]),
             lambda pen: plants.vine(pen, 0, 0, 66, WILLOW),
         ],
-        timber=["#221e34", "#54485c", "#948490"],
-        tread="#dcf4f0",
+        timber=["#2c2030", "#6c4c48", "#b48c6c"],
+        tread="#f4f4d4",
     ),
     scenery=[
         partial(willow, tones=WILLOW, bark=BARK, leaf=9),
@@ -256,6 +271,6 @@ THEME = Theme(
         mooring_lamp,
         moon_gate,
     ],
-    colours=Colours(deep="#48547c", dust="#b4d8dc", accent="#b8e4ff", ambient="#e0ecff", lamp="#ffcc80"),
-    weather=Weather(["fx/glow"], ["#ffe890", "#fff4c0"], 28, 0.3, (0.15, -0.12), 0.9, additive=True),
+    colours=Colours(deep="#586090", dust="#b4d8dc", accent="#b8e4ff", ambient="#ececff", lamp="#ffcc80"),
+    weather=Weather(["glow"], ["#ffb830", "#ffd050"], 28, 0.3, (0.15, -0.12), 0.9, additive=True),
 )

@@ -83,17 +83,21 @@ def billows(pen: Pen, puffs: Sequence[tuple[float, float, float]], tones: Tones,
 
 
 def cumulus(pen: Pen, width: float, height: float, tones: Tones) -> None:
-    """A cloud whose flat base is centred on the origin."""
-    puffs, phase = [], pen.between(0, math.tau)
-    for _ in range(int(width / 5)):
+    """A cloud whose soft base is centred on the origin."""
+    puffs, phase, lean = [], pen.between(0, math.tau), pen.between(-0.3, 0.3)
+    for _ in range(int(width / 4)):
         along = pen.between(-1, 1)
-        tall = height * math.exp(-3 * along * along) * (0.82 + 0.22 * math.sin(along * 8 + phase))
-        radius = 4 + tall * pen.between(0.15, 0.28)
+        tall = height * math.exp(-2.3 * (along - lean) ** 2) * (0.72 + 0.26 * math.sin(along * 7 + phase))
+        radius = 5 + tall * pen.between(0.15, 0.28)
         puffs.append((along * width * 0.42, -max(0, tall - radius) * pen.between(0, 1) ** 0.7 - 3, radius))
     billows(pen, puffs, tones, -height, 0)
-    pen.fade((0, -5), (0, 7))
-    pen.brush(10, 3.4, -0.1, 0.012, 0.1)
-    streaks(pen, 0, -3, width * 0.9, [ramp(tones, 0.3), tones[0], ramp(tones, 0.55)], 0.5)
+    pen.fade((0, -7), (0, 9))
+    pen.brush(10, 3.4, -0.1, 0.016, 0.1)
+    for _ in range(int(width / 3)):
+        along, lift = pen.between(-1, 1), pen.between(-1, 1)
+        place = (along * width * 0.46, -2 - lift * (1.2 - along * along) * (4 + height / 14))
+        reach, tone = width * pen.between(0.03, 0.08), ramp(tones, 0.2 + lift * 0.25)
+        pen.dab(*place, reach, pen.between(2, 3 + height / 30), tone, 0.22, pen.between(-0.08, 0.04))
 
 
 def cloud_sea(pen: Pen, level: float, swell: float, tones: Tones) -> None:

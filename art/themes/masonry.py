@@ -32,7 +32,7 @@ def stone(pen: Pen, corners: Sequence[Point], rock: Rock, lift: float = 0) -> No
     outline = _worn(corners, rock.wear)
     xs, ys = [x for x, _ in outline], [y for _, y in outline]
     left, top, right, bottom = min(xs), min(ys), max(xs), max(ys)
-    tone = mix(pen.stray(ramp(rock.tones, pen.rng.random()), 0.015), rock.light if lift > 0 else rock.mortar, abs(lift))
+    tone = mix(pen.stray(ramp(rock.tones, pen.rng.random()), 0.025), rock.light if lift > 0 else rock.mortar, abs(lift))
     shade, lit = mix(tone, rock.mortar, 0.42), mix(tone, rock.light, 0.42)
     pen.line([*outline, outline[0]], rock.mortar, 1.6)
     pen.poly(outline, lit)
@@ -110,9 +110,21 @@ def courses(pen: Pen, rock: Rock, rows: int, columns: int, unevenness: float) ->
 
 def boulders(pen: Pen, rock: Rock, size: float) -> None:
     """A heap that comes to a point, so that it offers no footing."""
-    for x, half, tall in [(-0.1, 0.62, 1.0), (0.55, 0.4, 0.5), (-0.68, 0.28, 0.3)]:
-        shape = [(-1, 0.2), (-0.95, -0.4), (-0.45, -0.85), (0.1, -1.1), (0.8, -0.55), (1.05, 0.2)]
-        stone(pen, [((x + dx * half) * size, dy * tall * size) for dx, dy in shape], rock, 0.1)
+    shape = [(-1, 0.2), (-1.05, -0.35), (-0.6, -0.85), (0.05, -1.1), (0.7, -0.8), (1.05, -0.3), (1, 0.2)]
+    for x, half, tall in [(-0.1, 0.62, 1.0), (0.58, 0.42, 0.52), (-0.68, 0.3, 0.32)]:
+        corners = [((x + dx * half) * size, (dy + pen.between(-0.07, 0.07)) * tall * size) for dx, dy in shape]
+        outline, tone = _worn(corners, 0.16), ramp(rock.tones, pen.rng.random())
+        tones = [mix(tone, rock.mortar, 0.7), mix(tone, rock.mortar, 0.2), mix(tone, rock.light, 0.6)]
+        knuckle = ((x + half * pen.between(-0.1, 0.25)) * size, -tall * size * 0.55)
+        pen.line([*outline, outline[0]], tones[0], 1.2)
+        with pen.inside(outline):
+            pen.poly(outline, tones[0])
+            for a, b, light in zip(corners, corners[1:], (0.1, 0.35, 0.7, 1, 0.72, 0.42), strict=False):
+                pen.poly([knuckle, a, b], ramp(tones, light))
+            pen.poly([knuckle, corners[0], corners[-1]], ramp(tones, 0.24))
+            for _ in range(int(size * half)):
+                spot = (knuckle[0] + pen.between(-1, 1) * half * size, -pen.rng.random() * tall * size)
+                pen.dab(*spot, pen.between(1.5, 4), 1.1, pen.rng.choice(tones), 0.25, -0.5)
 
 
 def arch(x: float, foot: float, half: float, tall: float) -> list[Point]:
@@ -293,3 +305,12 @@ def chain(pen: Pen, x: float, y: float, length: float, tones: Tones) -> None:
 def rivet(pen: Pen, x: float, y: float, tones: Tones, radius: float = 1.4) -> None:
     pen.disc(x - 0.3, y + 0.5, radius, tones[0])
     pen.disc(x, y, radius * 0.75, tones[-1])
+
+
+def crust(pen: Pen, count: int, tones: Tones) -> None:
+    """Patches of moss, lichen or frost on a wrapping square, each lighter towards its top."""
+    for _ in range(count):
+        x, y = pen.between(0, pen.box[2]), pen.between(0, pen.box[3])
+        for _ in range(60):
+            dx, dy = pen.rng.gauss(0, 9), pen.rng.gauss(0, 3.5)
+            pen.dab(x + dx, y + dy, 2.6, 1.7, ramp(tones, 0.65 - dy / 12), 0.6, pen.between(-1, 1))

@@ -7,11 +7,11 @@ from art.paint import Paint, ramp
 from art.themes import land, masonry, plants
 from art.themes.land import SPAN
 from art.themes.masonry import Rock
-from art.themes.pen import Pen, Tones, across, down, polar, steps
-from art.themes.terrain import Ground, drift
+from art.themes.pen import Pen, Tones, across, down, steps
+from art.themes.terrain import REPEAT, Ground, drift
 from art.themes.theme import Colours, Layer, Theme, Weather
 
-ROCK = Rock(["#3e4a74", "#55608a", "#456486", "#646a94"], "#181c38", "#bfe4f8", 0.07)
+ROCK = Rock(["#444c7c", "#606c9c", "#487094", "#7874a4"], "#181c38", "#bfe4f8", 0.07)
 SNOW = ["#7484c0", "#aabfe8", "#e0edfc", "#ffffff"]
 SHADED_SNOW = ["#8496cc", "#b9ccee", "#e8f2fc"]
 NEEDLES = ["#14243c", "#1f4654", "#3c7274"]
@@ -27,8 +27,9 @@ def aurora(pen: Pen, level: float, phase: float, tall: float, strength: float) -
         y = level + 52 * math.sin(t / 210 + phase) + 20 * math.cos(t / 75 + phase) - t * 0.05
         reach = tall * (0.75 + 0.25 * math.sin(t / 13) * math.sin(t / 47)) * pen.between(0.6, 1.25)
         alpha = strength * (0.65 + 0.35 * math.sin(t / 170 + phase * 3)) * pen.between(0.4, 1.3)
-        tones = ["#d060d0", "#8a78e8", "#48c4d0", "#58f0bc", "#c4ffdc", "#58f0bc"]
-        veil = down(y - reach, y + reach / 4, tones, [alpha * share for share in (0, 0.25, 0.4, 0.7, 1, 0)])
+        # Rose and ice blue, since green belongs to immune things.
+        tones = ["#e858b0", "#e070d8", "#9c84f4", "#58c8f4", "#c8f4ff", "#58c8f4"]
+        veil = down(y - reach, y + reach / 4, tones, [alpha * share for share in (0, 0.35, 0.5, 0.65, 0.85, 0)])
         pen.line([(x, y + reach / 4), (x + reach * 0.14, y - reach)], veil, pen.between(3, 9))
 
 
@@ -99,6 +100,17 @@ def crag(pen: Pen) -> None:
             observatory(pen)
         for apex, half in [((500, 392), 190), ((702, 398), 200), ((556, 396), 170), ((640, 402), 180)]:
             land.peak(pen, apex, 570, half, ["#5567a2", "#7080b8"], ["#7c90c8", "#b0c0e6"], 0.36)
+        for x in steps(505, 712, 9):
+            pen.dab(
+                x,
+                423 + pen.between(-2, 3),
+                pen.between(10, 17),
+                pen.between(4, 7),
+                ramp(["#8ca0d4", "#bccaec"], (x - 500) / 210),
+            )
+        for x in (492, 508, 531, 668, 690, 716, 730):
+            plants.pine(pen, x, 432, pen.between(26, 42), ["#44588f", "#5870a8"], ["#8498cc", "#c4d0f0"])
+        pen.brush(8, 2.4, 0.3, 0.018, 0.04)
         pen.haze(400, 540, "#8ea0d0", 0.04, 0.85)
     top = land.crest(pen, 512, 22, 4)
     land.hill(pen, top, ["#9cb0dc", "#8094c8"], 70, "#d4dcf4")
@@ -119,6 +131,16 @@ def snowfields(pen: Pen) -> None:
                 plants.pine(pen, x, top(x) + 10, size * pen.between(0.6, 1.1), needles, [tones[1], "#9cb0dc"])
 
 
+def fill(pen: Pen) -> None:
+    masonry.rubble(pen, ROCK, 74, 1.3)
+    for _ in range(9):
+        x, y = pen.between(0, REPEAT), pen.between(0, REPEAT)
+        for lean in (-0.8, 0.7, -0.1):
+            length = pen.between(11, 17) - abs(lean) * 5
+            pen.leaf(x, y, length, plants.UP + lean, "#5c94c8", 0.26)
+            pen.leaf(x + 0.8, y, length * 0.9, plants.UP + lean + 0.06, "#a8dcf4", 0.1)
+
+
 def icicles(pen: Pen, length: float) -> None:
     for x, share in [(-8, 0.4), (7, 0.55), (-3, 0.7), (2, 1)]:
         half = 1.8 + share * 1.6
@@ -128,8 +150,8 @@ def icicles(pen: Pen, length: float) -> None:
 
 def snowy_rock(pen: Pen, size: float) -> None:
     with pen.plane():
-        masonry.boulders(pen, Rock(["#66729c", "#7a84ac"], "#343c68", "#cfe4f8"), size)
-        pen.rim(size * 0.05, -size * 0.2, SHADED_SNOW[2], 1, 0.3)
+        masonry.boulders(pen, Rock(["#4c5480", "#5c608c"], "#20264c", "#9cb0d8"), size)
+        pen.rim(size * 0.05, -size * 0.16, SHADED_SNOW[2], 1, 0.3)
 
 
 def holly(pen: Pen, size: float) -> None:
@@ -162,13 +184,11 @@ def stargazer(pen: Pen) -> None:
         pen.dab(78, -11.5, 19, 3, SNOW[3])
 
 
-def star_lamp(pen: Pen) -> None:
+def snowy_lamp(pen: Pen) -> None:
     masonry.crook(pen, BARK)
+    masonry.lantern(pen, 20, -72, BARK[0])
     pen.dab(11, -104, 8, 2.4, SNOW[3])
-    for i in range(5):
-        turn = plants.UP + i * math.tau / 5
-        for side, tone in [(-1, "#fff4c8"), (1, "#f8b850")]:
-            pen.poly([(20, -76), polar(20, -76, 14, turn), polar(20, -76, 7, turn + side * math.tau / 10)], tone)
+    pen.blob([(10, -79), (15, -85), (20, -87), (25, -85), (30, -79), (20, -81)], SNOW[2])
 
 
 THEME = Theme(
@@ -180,7 +200,7 @@ THEME = Theme(
     mist="#a8b8e2",
     ground=Ground(
         rock=ROCK,
-        fill=partial(masonry.rubble, rock=ROCK, count=74, stretch=1.3),
+        fill=fill,
         cover=partial(drift, tones=SNOW),
         tufts=[
             lambda pen: plants.grass(pen, 0, 0, 16, ["#6c6480", "#d8ccb4"], 6, 1.3),
@@ -199,10 +219,9 @@ THEME = Theme(
         rowan,
         partial(holly, size=1),
         partial(snowy_rock, size=36),
-        star_lamp,
+        snowy_lamp,
         stargazer,
     ],
-    colours=Colours(deep="#484c80", dust="#f0f6ff", accent="#a9e8f0", ambient="#e8f0ff", lamp="#ffc878"),
-    weather=Weather(["fx/snow", "fx/dot", "fx/dot"], ["#ffffff", "#dce8ff"], 90, 0.14, (-0.5, 1.1), 0.35, 0.8),
-    flame=(20, -76),
+    colours=Colours(deep="#585c94", dust="#f0f6ff", accent="#a9e8f0", ambient="#e8f0ff", lamp="#ffc878"),
+    weather=Weather(["snow", "dot", "dot"], ["#ffffff", "#dce8ff"], 90, 0.12, (-0.5, 1.1), 0.35, 0.8),
 )

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from art.paint import mix
+from art.paint import mix, ramp
 from art.themes import land, masonry, plants
 from art.themes.land import SPAN
 from art.themes.masonry import Rock
@@ -107,12 +107,21 @@ def well(pen: Pen) -> None:
     for row in range(3):
         for x in steps(-38 + row % 2 * 3, 30, 19 - row % 2 * 1.5):
             masonry.block(pen, x, -8 - row * 11, 19, 12, PALE_ROCK, x / 200)
-    tiles = Rock(["#8f3f38", "#bd6040"], "#47222f", "#ffc48a")
-    for row in range(6):
-        for i in range(7 - row - (row == 5)):
-            masonry.block(pen, (i - (7 - row - (row == 5)) / 2) * 14, -92 - row * 8, 14, 11, tiles, i / 30)
-    for lobe in [(-36, -8, 16), (-24, -30, 12), (-32, -48, 9), (8, -31, 10), (26, -31, 9), (-10, -33, 9), (42, -3, 10)]:
-        plants.clump(pen, lobe, GRASS[:4], 6)
+    roof = [(-52, -84), (-22, -108), (0, -136), (22, -108), (52, -84)]
+    pen.line([*roof, roof[0]], BARK[0], 3)
+    with pen.inside(roof):
+        for row, y in enumerate(steps(-134, -78, 7)[::-1]):
+            for x in steps(-54 + row % 2 * 4.5, 56, 9):
+                tone = ramp(["#5c2c38", "#a4483c", "#e89058"], 0.5 + x / 110 + pen.between(-0.15, 0.15))
+                pen.dab(x, y + 1.2, 5, 6.5, "#47222f")
+                pen.dab(x, y, 4.4, 6, tone)
+    for lobe in [(-38, -6, 15), (-33, -26, 10), (-31, -44, 8), (-31, -60, 6), (-38, -86, 10), (42, -3, 10)]:
+        plants.clump(pen, lobe, AUTUMN[:4], 6, 0.4)
+
+
+def fill(pen: Pen) -> None:
+    masonry.rubble(pen, ROCK, 125, 1.7)
+    masonry.crust(pen, 9, ["#38382c", "#5c6434", "#8c8c44"])
 
 
 def lamp_post(pen: Pen) -> None:
@@ -135,7 +144,7 @@ THEME = Theme(
     mist="#f9cfae",
     ground=Ground(
         rock=ROCK,
-        fill=partial(masonry.rubble, rock=ROCK, count=125, stretch=1.7),
+        fill=fill,
         cover=partial(turf, tones=GRASS),
         tufts=[
             lambda pen: plants.grass(pen, 0, 0, 17, GRASS[1:], 12),
@@ -162,8 +171,6 @@ THEME = Theme(
         lamp_post,
         well,
     ],
-    colours=Colours(deep="#4a3f66", dust="#e8cfa0", accent="#ffd98a", ambient="#fff3e6", lamp="#ffc46a"),
-    weather=Weather(
-        ["fx/leaf/0", "fx/leaf/1", "fx/leaf/2"], ["#f7b548", "#d9633a", "#b8402f"], 30, 0.24, (-0.9, 0.8), 0.5, 2.0
-    ),
+    colours=Colours(deep="#5c4c78", dust="#e8cfa0", accent="#ffd98a", ambient="#fff3e6", lamp="#ffc46a"),
+    weather=Weather(["leaf/0", "leaf/1", "leaf/2"], ["#f7b548", "#d9633a", "#b8402f"], 30, 0.24, (-0.9, 0.8), 0.5, 2.0),
 )

@@ -3,28 +3,28 @@
 import math
 from functools import partial
 
-from art.paint import ramp
 from art.themes import land, masonry, plants
 from art.themes.land import SPAN
 from art.themes.masonry import Rock
 from art.themes.pen import Pen, Tones, down, polar, steps
-from art.themes.terrain import REPEAT, Ground, turf
+from art.themes.terrain import Ground, turf
 from art.themes.theme import Colours, Layer, Theme, Weather
 
 ROCK = Rock(["#70785f", "#9c946c", "#7c8674", "#b0a074"], "#222e2d", "#f5eebc", 0.16)
-PALE_ROCK = Rock(["#a3a68c", "#bfb896"], "#4d5a52", "#fff6cf", 0.14)
+PALE_ROCK = Rock(["#a8a880", "#ccbc88"], "#3c4a46", "#fff6cf", 0.14)
 MOSS = ["#22392b", "#42602a", "#7b9230", "#bcc548", "#f2ec8c"]
 LEAVES = ["#1c3836", "#35603c", "#739a3e", "#c3d160", "#f4f0a0"]
 FAR_LEAVES = ["#557f80", "#789a7c", "#b2c284", "#e6e2a0"]
 BARK = ["#2b2d2b", "#5c5440", "#d6c58a"]
 MARBLE = ["#56685f", "#a0a58c", "#f5ecc4"]
-FAR_STONE = ["#6a8e98", "#a8b2a4", "#ffecc0"]
+FAR_STONE = ["#6496a8", "#b4c4b0", "#fff2c4"]
 WISTERIA = ["#c47aa6", "#f2b4cc", "#ffe8ee"]
 
 
 def sky(pen: Pen) -> None:
     land.heavens(pen, ["#3f8fb8", "#72b9cc", "#b4ded6", "#f1f2cc", "#fdeab4"], 470, (1060, 120), "#fffbd8", 560)
     land.rays(pen, (1060, 120), (1.5, 3.0), "#fffbe0", 0.3)
+    pen.brush(30, 5, -0.06, 0.012)
     land.sun(pen, 1060, 120, 34, "#fffff4", "#fffbd8")
 
 
@@ -118,18 +118,14 @@ def forest(pen: Pen) -> None:
 def fill(pen: Pen) -> None:
     for x, y, tall in masonry.courses(pen, ROCK, 11, 6, 0.26):
         chance = pen.rng.random()
-        if chance < 0.14:
+        if chance < 0.07:
             spiral = [polar(x, y, turn * tall * 0.026, turn) for turn in steps(0, 12, 0.5)]
             pen.curve([(px - 0.5, py + 0.9) for px, py in spiral], ROCK.light, 1.3, 0.3)
             pen.curve(spiral, ROCK.mortar, 1.4, 0.6)
         elif chance < 0.4:
             crack = [(x + pen.between(-4, 4) + i * 2, y + (i / 5 - 0.5) * tall) for i in range(4)]
             pen.line(crack, ROCK.mortar, 0.9, 0.8)
-    for _ in range(22):
-        x, y = pen.between(0, REPEAT), pen.between(0, REPEAT)
-        for _ in range(60):
-            dx, dy = pen.rng.gauss(0, 9), pen.rng.gauss(0, 3.5)
-            pen.dab(x + dx, y + dy, 2.6, 1.7, ramp(MOSS[:3], 0.65 - dy / 12), 0.6, pen.between(-1, 1))
+    masonry.crust(pen, 22, MOSS[:3])
 
 
 def fig_tree(pen: Pen) -> None:
@@ -153,18 +149,17 @@ def gateway(pen: Pen) -> None:
     for x in (-58, 36):
         for y in steps(-98, 0, 20):
             masonry.block(pen, x + pen.between(-1.5, 1.5), y, 22, 20, PALE_ROCK)
-    masonry.voussoirs(pen, (0, -98), (35, 60), (math.pi, math.pi * 1.72), 7, PALE_ROCK)
+    masonry.voussoirs(pen, (0, -98), (35, 60), (math.pi, math.tau), 9, PALE_ROCK)
     for lobe in [
         (-48, -128, 17),
         (-22, -154, 16),
         (6, -158, 11),
-        (47, -104, 17),
-        (44, -116, 10),
+        (52, -104, 12),
         (-56, -8, 18),
         (56, -6, 14),
     ]:
         plants.clump(pen, lobe, LEAVES[:4], 7)
-    for x, y in [(-56, -122), (-24, -138), (-10, -140), (6, -142), (52, -96)]:
+    for x, y in [(-56, -122), (-24, -138), (-10, -140), (6, -142), (56, -98)]:
         plants.vine(pen, x, y, pen.between(36, 66), LEAVES[:4], 6, WISTERIA)
 
 
@@ -209,9 +204,9 @@ THEME = Theme(
         tread="#dfe070",
     ),
     scenery=[fig_tree, broken_column, lambda pen: plants.fern(pen, 52, LEAVES), mossy_rock, stone_lamp, gateway],
-    colours=Colours(deep="#38505c", dust="#dfe0b0", accent="#e4e884", ambient="#fffdf2", lamp="#ffd884"),
+    colours=Colours(deep="#486470", dust="#dfe0b0", accent="#e4e884", ambient="#fffdf2", lamp="#ffd884"),
     weather=Weather(
-        ["fx/leaf/0", "fx/leaf/1", "fx/dot"], ["#fff6c8", "#f2b4cc", "#c3d160"], 26, 0.18, (-0.35, 0.35), 0.6, 1.2
+        ["leaf/0", "leaf/1", "leaf/2"], ["#fff6c8", "#f2b4cc", "#c3d160"], 26, 0.18, (-0.35, 0.35), 0.6, 1.2
     ),
     flame=(0, -63),
 )

@@ -10,8 +10,8 @@ from art.themes.pen import Ink, Pen, Tones, across, polar, steps
 from art.themes.terrain import Ground, turf
 from art.themes.theme import Colours, Layer, Theme, Weather
 
-ROCK = Rock(["#585078", "#746488", "#625e84", "#8c7490"], "#261e3c", "#ffdcc8", 0.12)
-MARBLE = Rock(["#b4a0b8", "#d0b8c0"], "#5c4c74", "#fff4e0", 0.12)
+ROCK = Rock(["#5c4c78", "#846890", "#686490", "#a07c94"], "#261e3c", "#ffdcc8", 0.14)
+MARBLE = Rock(["#8c749c", "#ac8ca4"], "#3c2c58", "#fff4e0", 0.12)
 GRASS = ["#4a3448", "#8c5c48", "#d09c50", "#f8d878", "#fff8c8"]
 BLOSSOM = ["#6c3460", "#c05c88", "#f49cb0", "#ffd4d4", "#fff8ec"]
 BARK = ["#241a30", "#4c3448", "#e0a088"]
@@ -93,19 +93,28 @@ def great_clock(pen: Pen) -> None:
             masonry.gear(pen, x + dx, y + dy, size, FAR_GOLD[1:], 9)
         land.peak(pen, (1380, 400), 580, 180, ["#9480b8", "#d0a0b4"], ["#b8a0d0", "#ffe0cc"], 0.3)
         pen.brush(7, 2.4, -0.6, 0.016, 0.04)
-        pen.haze(200, 560, "#e0a8bc", 0.03, 0.62)
-    land.cloud_sea(pen, 520, 32, ["#c098c4", "#e8acbc", "#ffd0c0", "#fff0d8"])
+        pen.haze(200, 560, "#c8a0cc", 0.03, 0.42)
+    land.cloud_sea(pen, 520, 32, ["#a88cc4", "#d4a0c0", "#fcc4bc", "#ffe8d4"])
 
 
 def cloudbank(pen: Pen) -> None:
-    land.cloud_sea(pen, 604, 46, ["#9480bc", "#bc98c4", "#ecb4c0", "#ffdcc8"])
+    land.cloud_sea(pen, 604, 46, ["#7870b4", "#a088c0", "#d8a4c0", "#fcd0c4"])
 
 
 def fill(pen: Pen) -> None:
-    masonry.rubble(pen, ROCK, 64, 1.6, 0.5)
-    for x, y, radius in [(70, 80, 15), (90, 97, 10), (236, 196, 13)]:
-        pen.disc(x, y, radius + 1, ROCK.mortar, 0.8)
-        masonry.gear(pen, x, y, radius, [GOLD[0], ramp(GOLD, 0.6)], 10)
+    """Dressed stone, cracked when the clock broke and mended with gold."""
+    for x, y, tall in masonry.courses(pen, ROCK, 8, 5, 0.2):
+        chance = pen.rng.random()
+        if chance < 0.04:
+            pen.disc(x, y, tall * 0.33, ROCK.mortar, 0.6)
+            masonry.gear(pen, x, y, tall * 0.3, [GOLD[0], ramp(GOLD, 0.65)], 10)
+        elif chance < 0.5:
+            lean = pen.between(-5, 5)
+            vein = [(x + lean * i + pen.between(-3, 3), y + i * tall * 0.15) for i in range(-3, 4)]
+            twig = [(vein[3][0] - lean * i * 1.3 + pen.between(-2, 2) * (i > 0), y + i * 3.5) for i in range(4)]
+            for crack in (vein, twig):
+                pen.line(crack, ROCK.mortar, 2.2, 0.6)
+                pen.line(crack, ramp(GOLD, 0.75), 1.2)
 
 
 def cherry_tree(pen: Pen) -> None:
@@ -166,7 +175,7 @@ def pendant(pen: Pen, length: float) -> None:
 THEME = Theme(
     name="summit",
     sky=sky,
-    layers=(Layer(horizon, 540, "#dca4bc"), Layer(great_clock, 610, "#c098c4"), Layer(cloudbank, 715, "#9480bc")),
+    layers=(Layer(horizon, 540, "#dca4bc"), Layer(great_clock, 610, "#a88cc4"), Layer(cloudbank, 715, "#7870b4")),
     cloud_tones=["#9878b8", "#d898bc", "#ffc4bc", "#fff0d8"],
     clouds=[(1, 130, 160), (2, 900, 200), (0, 1250, 165)],
     mist="#ffd8c8",
@@ -199,9 +208,7 @@ THEME = Theme(
         orb_lamp,
         armillary,
     ],
-    colours=Colours(deep="#504478", dust="#ffe4cc", accent="#ffc4c8", ambient="#fff2f0", lamp="#ffdc98"),
-    weather=Weather(
-        ["fx/leaf/0", "fx/leaf/1", "fx/dot"], ["#ffd4d4", "#f49cb0", "#fff0b8"], 36, 0.18, (-1.5, 0.3), 0.5, 2.0
-    ),
+    colours=Colours(deep="#5c5088", dust="#ffe4cc", accent="#ffc4c8", ambient="#fff2f0", lamp="#ffdc98"),
+    weather=Weather(["leaf/0", "leaf/1", "leaf/2"], ["#ffd4d4", "#f49cb0", "#fff0b8"], 36, 0.18, (-1.5, 0.3), 0.5, 2.0),
     flame=(0, -78),
 )

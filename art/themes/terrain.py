@@ -80,19 +80,19 @@ def _side(pen: Pen, ground: Ground, side: int) -> None:
         for i, (y, tall) in enumerate(divide(pen, TILE, ground.stones_per_tile, 0.2)):
             out, deep = pen.between(0.8, 3.5), pen.between(10, 15) + i % 2 * 8
             left = -deep if side > 0 else -out
-            block(pen, left, row + y + 0.2, deep + out, tall - 0.4, ground.rock, 0.12 if side > 0 else 0.02)
+            block(pen, left, row + y + 0.2, deep + out, tall - 0.4, ground.rock, 0.24 if side > 0 else 0.13)
 
 
 def _under(pen: Pen, ground: Ground) -> None:
-    pen.rect(0, -22, REPEAT, 22, down(-22, -4, [ground.rock.mortar] * 2, [0, 0.6]))
+    pen.rect(0, -22, REPEAT, 22, down(-22, -4, [ground.rock.mortar] * 2, [0, 0.5]))
     for column in steps(0, REPEAT, TILE):
         for x, wide in divide(pen, TILE, pen.rng.choice([1, 2, 2, 3]), 0.25):
             out, deep = pen.between(1, 6), pen.between(6, 11)
-            block(pen, column + x + 0.2, -deep, wide - 0.4, deep + out, ground.rock, -0.2)
+            block(pen, column + x + 0.2, -deep, wide - 0.4, deep + out, ground.rock, -0.04)
 
 
 def _corner(pen: Pen, ground: Ground, side: int) -> None:
-    block(pen, -16 if side > 0 else -4, -13, 20, 17.5, ground.rock, -0.08)
+    block(pen, -16 if side > 0 else -4, -13, 20, 17.5, ground.rock, 0.08)
 
 
 def _ledge(pen: Pen, ground: Ground, ends: Sequence[int]) -> None:

@@ -81,7 +81,7 @@ def _backdrop(theme: Theme) -> dict[str, Sprite]:
         land.cumulus(pen, width, height, theme.cloud_tones)
         sprites[f"cloud/{i}"] = pen.sprite()
     pen = Pen(f"{theme.name}/mist", (-400, -40, 400, 40), TILE // 2)
-    land.streaks(pen, 0, 0, 560, [theme.mist] * 2, 0.14)
+    land.streaks(pen, 0, 0, 560, [theme.mist] * 2, 0.07)
     return sprites | {"mist": pen.sprite()}
 
 
@@ -90,8 +90,9 @@ def _scenery(theme: Theme) -> dict[str, Sprite]:
     for name, painter in zip(SCENERY, theme.scenery, strict=True):
         pen = Pen(f"{theme.name}/{name}", (-170, -300, 170, 4), terrain.PIXELS_PER_TILE)
         painter(pen)
+        pen.brush(4.5, 1.7, -0.9, 0.035, 0.05)
         # A breath of the air sets it behind whatever can be touched.
-        pen.haze(-300, 0, theme.mist, 0.04, 0.1)
+        pen.haze(-300, 0, theme.mist, 0.02, 0.07)
         sprite = pen.sprite()
         flame = (sprite.pivot[0] + theme.flame[0] * pen.zoom, sprite.pivot[1] + theme.flame[1] * pen.zoom)
         sprites[name] = replace(sprite, mark=flame) if name == "lamp" else sprite

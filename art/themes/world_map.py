@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -27,13 +28,18 @@ PLACES = {
 }
 BENDS = [(118, 440), (375, 300), (640, 350), (640, 590), (945, 590), (1150, 410)]
 """Where the road passes between each place and the next."""
-SOILS = ["#b4ac54", "#6c9c5c", "#dce6f4", "#8c6460", "#4c8c88", "#f4cc84", "#b898b8"]
+SOILS = ["#b4ac54", "#6c9c5c", "#dce6f4", "#9c786c", "#5c988c", "#f4cc84", "#b898b8"]
 COAST = [
     (95, 560), (72, 440), (112, 350), (105, 270), (200, 215), (320, 205), (400, 150), (560, 135), (690, 190),
     (790, 205), (900, 165), (1060, 190), (1130, 280), (1205, 380), (1200, 500), (1130, 580), (1010, 612),
     (900, 640), (740, 646), (600, 628), (490, 580), (410, 560), (340, 608), (200, 626),
 ]  # fmt: skip
 POND = (800, 522)
+PEAKS = [
+    (410, 195, 95), (600, 190, 115), (665, 235, 85), (545, 165, 110),
+    (765, 252, 62), (840, 250, 112), (1040, 252, 124), (940, 280, 170), (1100, 300, 66),
+]  # fmt: skip
+"""Each mountain's middle, foot and height."""
 LEG = 24
 """Points on the road from one place to the next."""
 
@@ -69,11 +75,19 @@ def _sea(pen: Pen, coast: list[Point]) -> None:
     shore = [(x, y + 20) for x, y in coast]
     for width in steps(20, 130, 22):
         pen.line(shore, "#98dcd0", width, 0.16)
-    pen.brush(26, 4, 0, 0.022)
+    pen.brush(26, 4, 0, 0.028)
     for _ in range(170):
         x, y = pen.between(0, 1280), pen.between(0, 720)
         pen.curve([(x + i * 5, y - i % 2 * 2.4) for i in range(5)], "#e0f4f0", 1, 0.4)
     pen.line(shore, "#f4fcf0", 11, 0.75)
+
+
+def _knoll(pen: Pen, x: float, y: float, half: float) -> None:
+    soil = _soil(x, y)
+    outline = [(x + t * half, y - half * 0.17 * (1 + math.cos(t * math.pi))) for t in steps(-1, 1.01, 0.1)]
+    pen.poly(outline, down(y - half * 0.34, y, [mix(soil, "#fff4c8", 0.4), soil], [0.9, 0]))
+    pen.curve(outline[2:13], mix(soil, INK, 0.35), 1.1, 0.5)
+    plants.grass(pen, x + half * 0.8, y + 5, 6, [mix(soil, INK, 0.3), soil], 5, 1)
 
 
 def _island(pen: Pen, coast: list[Point]) -> None:
@@ -87,16 +101,32 @@ def _island(pen: Pen, coast: list[Point]) -> None:
     with pen.plane():
         pen.poly(coast, SOILS[0])
         with pen.atop():
-            for _ in range(16000):
+            for x, y in product(steps(50, 1230, 8), steps(110, 670, 8)):
+                pen.disc(x, y, 8, _soil(x, y))
+            for _ in range(12000):
                 x, y = pen.between(50, 1230), pen.between(110, 670)
                 soil = pen.stray(_soil(x + pen.between(-25, 25), y + pen.between(-15, 15)))
                 pen.dab(x, y, pen.between(8, 20), pen.between(2.5, 6), soil, 0.6, pen.between(-0.2, 0.2))
+            for _ in range(110):
+                _knoll(pen, pen.between(70, 1210), pen.between(200, 630), pen.between(22, 48))
+        pen.rim(0, 16, INK, 0.16, 10)
         pen.rim(0, 3, "#fff4c8", 0.6)
     river = _spline([(690, 250), (722, 320), (700, 385), (748, 440), (770, 500)], 8)
-    pond = [
-        (POND[0] + dx * pen.between(0.9, 1.1), POND[1] + dy * 0.48)
-        for dx, dy in (polar(0, 0, 112, turn) for turn in steps(0, 6.2, 0.52))
+    banks = [
+        (-108, 2),
+        (-84, -30),
+        (-36, -40),
+        (8, -56),
+        (66, -50),
+        (84, -22),
+        (118, 0),
+        (100, 36),
+        (44, 44),
+        (-6, 56),
+        (-48, 38),
+        (-90, 34),
     ]
+    pond = [(POND[0] + dx, POND[1] + dy) for dx, dy in banks]
     with pen.plane():
         for i, (a, b) in enumerate(zip(river, river[1:], strict=False)):
             pen.line([a, b], "#5c9cc4", 3 + i * 0.4)
@@ -109,9 +139,9 @@ def _island(pen: Pen, coast: list[Point]) -> None:
         )
 
 
-def _growth(pen: Pen, world: str, x: float, y: float) -> None:
-    """One of the small things that cover a world."""
-    size, chance = pen.between(24, 36), pen.rng.random()
+def _growth(pen: Pen, world: str, x: float, y: float, chance: float) -> None:
+    """One of the small things that cover a world. `chance`, from 0 to 1, picks which."""
+    size = pen.between(24, 36)
     if world != "dunes":
         pen.dab(x - 4, y + 1, size * 0.4, size * 0.12, INK, 0.18)
     if world == "orchard" and chance < 0.14:
@@ -127,12 +157,12 @@ def _growth(pen: Pen, world: str, x: float, y: float) -> None:
         foundry.chimney(pen, x, y, 4, size, foundry.WORKS)
     elif world == "foundry":
         masonry.cottage(pen, x, y - 6, 10, foundry.WORKS, foundry.IRON[1:3], "#ffcf78")
-    elif world == "dunes" and chance < 0.2:
+    elif world == "dunes" and chance < 0.3:
         with pen.at(x, y, 0.17):
             dunes.palms(pen)
     elif world == "dunes":
         with pen.plane():
-            dunes.dune(pen, (x, y - 16), size * 1.2, y + 4, ["#fff0b8", "#f4cc84"], ["#c48c78", "#e0ac7c"])
+            dunes.dune(pen, (x, y - 16), size, y + 4, ["#fff0b8", "#e8bc78"], ["#c48c78", "#e0ac7c"])
             pen.fade((0, y - 4), (0, y + 4))
     else:
         plants.far_tree(pen, x, y, size * 0.85, summit.BLOSSOM)
@@ -140,10 +170,11 @@ def _growth(pen: Pen, world: str, x: float, y: float) -> None:
 
 def _mountain(pen: Pen, x: float, foot: float, tall: float, warm: bool) -> None:
     rock, snow = (
-        (["#7464a4", "#d098a8"], ["#c4acd4", "#fff0dc"]) if warm else (["#5c70ac", "#94a0c8"], ["#a8bce4", "#ffffff"])
+        (["#7464a4", "#bc94b4"], ["#c4acd4", "#fff0dc"]) if warm else (["#5c70ac", "#94a0c8"], ["#a8bce4", "#ffffff"])
     )
     with pen.plane():
         land.peak(pen, (x, foot - tall), foot, tall * 0.85, rock, snow, 0.4)
+        pen.brush(6, 1.8, 0.9, 0.025, 0.05)
         pen.fade((0, foot - tall * 0.25), (0, foot))
 
 
@@ -156,8 +187,34 @@ def _landmark(pen: Pen, at: Point, scale: float, painter: Painter, sunk: float =
             pen.rim(dx, dy, INK, 0.6, 0.3)
 
 
+def _footing(pen: Pen, world: str, x: float, y: float) -> None:
+    """Beds a landmark into its ground."""
+    if world == "lake":
+        for drop in steps(2, 30, 2.5):
+            pen.dab(x + pen.between(-4, 4), y + drop, 24 - drop / 2, 0.8, lake.LAMPLIGHT, 0.7 - drop / 45)
+    elif world == "dunes":
+        for dx in (-52.0, -8, 40):
+            _growth(pen, world, x + dx, y + 5, 1)
+    elif world != "summit":
+        left, right, tones = {
+            "orchard": (-32, 22, orchard.GOLD),
+            "ruin": (-76, 78, ruin.LEAVES),
+            "observatory": (-70, 78, observatory.SNOW),
+            "foundry": (-112, -16, foundry.SMOKE),
+        }[world]
+        for dx in steps(left, right, 9):
+            plants.clump(pen, (x + dx, y + pen.between(-2, 2), pen.between(6, 10)), tones, 3.5)
+
+
 def _clock(pen: Pen) -> None:
+    for x in (-150, 150):
+        masonry.tower(pen, x, 290, 22, 170, summit.CRAG)
+        masonry.spire(pen, x, 120, 28, 70, summit.GOLD)
+    masonry.wall(pen, [(-120, 290), (-84, 120), (84, 120), (120, 290)], summit.CRAG, 14)
+    for x in (-52, 0, 52):
+        masonry.window(pen, x, 250, 14, "#ffe8b0")
     summit.broken_clock(pen, 160, summit.GOLD, "#fff0dc", INK)
+    pen.fade((0, 255), (0, 290))
 
 
 def _features(pen: Pen, coast: list[Point], road: list[Point]) -> None:
@@ -167,44 +224,45 @@ def _features(pen: Pen, coast: list[Point], road: list[Point]) -> None:
         ((215, 535), 0.56, partial(orchard.clock_tower, x=0, foot=0), 0),
         ((235, 296), 0.52, partial(ruin.rotunda, x=0, foot=0), 28),
         ((505, 206), 0.66, observatory.observatory, 24),
-        ((535, 482), 0.42, foundry.blast_furnace, 0),
+        ((474, 480), 0.42, foundry.blast_furnace, 0),
         ((785, 532), 0.56, lake.belfry, 0),
         ((1062, 462), 0.62, partial(dunes.sundial, radius=100, tones=dunes.COLOSSUS, inlay=dunes.TURQUOISE), 62),
-        ((940, 122), 0.4, _clock, 200),
+        ((940, 112), 0.4, _clock, 400),
     ]
-    for at, scale, painter, sunk in landmarks:
-        things.append((at[1] + sunk, partial(_landmark, pen, at, scale, painter, sunk)))
-    peaks = [
-        (410, 195, 95),
-        (600, 190, 115),
-        (665, 235, 85),
-        (545, 165, 110),
-        (835, 262, 105),
-        (1045, 268, 120),
-        (940, 296, 150),
-        (765, 250, 62),
-    ]
-    things += [(foot - 20, partial(_mountain, pen, x, foot, tall, x > 720)) for x, foot, tall in peaks]
-    taken: list[tuple[float, float, float]] = [(x, foot - 20, tall * 0.55) for x, foot, tall in peaks]
+    for (at, scale, painter, sunk), world in zip(landmarks, PLACES, strict=True):
+        foot = at[1] + sunk * scale
+        things.append((foot, partial(_landmark, pen, at, scale, painter, sunk)))
+        things.append((foot + 1, partial(_footing, pen, world, at[0], foot)))
+    things += [(foot - 20, partial(_mountain, pen, x, foot, tall, x > 720)) for x, foot, tall in PEAKS]
+    taken: list[tuple[float, float, float]] = [(x, foot - 20, tall * 0.55) for x, foot, tall in PEAKS]
+    taken += [(400, 475, 40), (535, 450, 44), (1062, 505, 56), (185, 315, 34), (900, 180, 40), (1080, 400, 40)]
     taken += [(x, y + 14, 50) for x, y in PLACES.values()]
     taken += [(*at, 62) for at, *_ in landmarks] + [(x, y + 10, 24) for x, y in road] + [(x, y, 12) for x, y in coast]
     taken += [(POND[0] + dx, POND[1] + 8, 62) for dx in (-55, 0, 55)] + [(712, y, 26) for y in steps(260, 460, 20)]
-    for _ in range(2600):
+    for _ in range(7000):
         x, y = pen.between(70, 1210), pen.between(140, 640)
         crossings = sum((a[1] > y) != (b[1] > y) and a[0] > x for a, b in zip(coast, coast[1:], strict=False))
-        wooded = math.sin(x / 47) + math.sin(y / 31 + x / 90) > -0.5
+        wooded = math.sin(x / 47) + math.sin(y / 31 + x / 90) > -0.9
         if crossings % 2 and wooded and all(math.dist((x, y), (px, py)) > room for px, py, room in taken):
             world = max(zip(_nearness(x, y), PLACES, strict=True))[1]
-            taken.append((x, y, {"dunes": 34, "summit": 30, "foundry": 26}.get(world, 17)))
-            things.append((y, partial(_growth, pen, world, x, y)))
+            taken.append((x, y, {"dunes": 30, "summit": 20, "foundry": 22}.get(world, 14)))
+            things.append((y, partial(_growth, pen, world, x, y, pen.rng.random())))
     for _, draw in sorted(things, key=lambda thing: thing[0]):
         draw()
 
 
 def _ornaments(pen: Pen) -> None:
-    for x, y, width in [(835, 205, 170), (1065, 190, 200), (150, 120, 220), (1190, 95, 170), (700, 85, 140)]:
+    for x, y, width in [
+        (825, 236, 120),
+        (1055, 232, 140),
+        (925, 240, 120),
+        (975, 244, 100),
+        (150, 120, 220),
+        (1170, 105, 170),
+        (730, 95, 140),
+    ]:
         with pen.plane(), pen.at(x, y):
-            land.cumulus(pen, width, width / 5, summit.THEME.cloud_tones if x > 600 else orchard.THEME.cloud_tones)
+            land.cumulus(pen, width, width / 4, summit.THEME.cloud_tones if x > 600 else orchard.THEME.cloud_tones)
     with pen.at(420, 660):
         pen.poly([(-20, -7), (22, -9), (13, 2), (-14, 2)], "#5c3c3c")
         pen.blob([(0, -46), (0, -46), (15, -28), (18, -11), (18, -11), (0, -10), (0, -10)], PARCHMENT)
