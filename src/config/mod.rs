@@ -1,0 +1,129 @@
+//! The settings in `config.toml`, which describes each one.
+
+mod gameplay;
+mod presentation;
+
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use crate::files::{Mistake, Source, TOML_LIMIT};
+pub use gameplay::{Freeze, Movement, Possess, Recall, Rewind, Ring};
+pub use presentation::{Accessibility, Audio, Quality, Video};
+
+/// The tables that the simulation reads, and so the ones that a recording must carry.
+const GAMEPLAY: [&str; 6] = ["rewind", "freeze", "recall", "possess", "ring", "movement"];
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Config {
+    pub rewind: Rewind,
+    pub freeze: Freeze,
+    pub recall: Recall,
+    pub possess: Possess,
+    pub ring: Ring,
+    pub movement: Movement,
+    pub audio: Audio,
+    pub video: Video,
+    pub accessibility: Accessibility,
+}
+
+impl Config {
+    pub fn load(path: &Path) -> Result<Self, Mistake> {
+        Self::default().overlaid(&Source::read(path, TOML_LIMIT)?)
+    }
+
+    /// These settings, but for those that the TOML text gives.
+    pub fn overlaid(&self, source: &Source) -> Result<Self, Mistake> {
+        let present = self.to_toml();
+        let mut table = source.table()?;
+        fill_gaps(&mut table, DeTable::parse(&present).expect("toml reads what it wrote").into_inner());
+        source.value(Spanned::new(0..0, DeValue::Table(table)), &["format"])
+    }
+
+    /// Each setting that the simulation reads, as a dotted key and a TOML value.
+    pub fn gameplay_settings(&self) -> Vec<(String, String)> {
+        let table: toml::Table = self.to_toml().parse().expect("toml reads what it wrote");
+        let mut settings = Vec::new();
+        for name in GAMEPLAY {
+            flatten(name.to_owned(), &table[name], &mut settings);
+        }
+        settings
+    }
+
+    fn to_toml(&self) -> String {
+        toml::to_string(self).expect("every setting has a TOML form")
+    }
+}
+
+/// Works key by key, so that `start = { seconds = 1 }` keeps its curve.
+fn fill_gaps<'a>(table: &mut DeTable<'a>, fallback: DeTable<'a>) {
+    for (key, value) in fallback {
+        let Some(given) = table.get_mut(key.get_ref().as_ref()) else {
+            table.insert(key, value);
+            continue;
+        };
+        if let (DeValue::Table(given), DeValue::Table(fallback)) = (given.get_mut(), value.into_inner()) {
+            fill_gaps(given, fallback);
+        }
+    }
+}
+
+fn flatten(key: String, value: &toml::Value, settings: &mut Vec<(String, String)>) {
+    match value.as_table() {
+        Some(table) => table.iter().for_each(|(name, value)| flatten(format!("{key}.{name}"), value, settings)),
+        None => settings.push((key, value.to_string())),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn parse(text: &str) -> Result<Config, Mistake> {
+        Config::default().overlaid(&Source::new("config.toml", text))
+    }
+
+    #[test]
+    fn the_shipped_file_states_every_default() {
+        let shipped: Config = toml::from_str(include_str!("../../config.toml")).unwrap();
+        assert_eq!(shipped, Config::default());
+    }
+
+    #[test]
+    fn half_a_ramp_keeps_its_other_half() {
+        let config = parse("[rewind]\nstart = { seconds = 1 }").unwrap();
+        assert_eq!(config.rewind.start.seconds, 1.0);
+        assert_eq!(config.rewind.start.curve, Config::default().rewind.start.curve);
+    }
+
+    #[test]
+    fn gameplay_settings_read_back_exactly() {
+        let tuned = parse(
+            "rewind.speed = 1.1\nrewind.end.curve = [[0, 0], [0.3, 0.8], [1, 1]]\n\
+             freeze.start.curve = 'cubic-bezier(0.1, 0.7, 0.3, 1)'",
+        )
+        .unwrap();
+        let text: String = tuned.gameplay_settings().iter().map(|(key, value)| format!("{key} = {value}\n")).collect();
+        assert_eq!(parse(&text).unwrap(), tuned);
+    }
+
+    #[test]
+    fn mistakes_name_their_place_and_cause() {
+        for (text, place, cause) in [
+            ("[rewind]\nwindw = 3", "config.toml:2:1", "did you mean `window`?"),
+            ("[rewnd]", "config.toml:1:2", "did you mean `rewind`?"),
+            ("[rewind]\nspeed = nan", "config.toml:2:9", "not NaN"),
+            ("[freeze]\n\nend = { seconds = -1 }", "config.toml:3:19", "from 0 to 60, not -1"),
+            ("rewind.end.curve = 'ease-in-qaud'", "config.toml:1:20", "`ease-in-quad`"),
+            ("rewind.end.curve = [[0, 0], [1, 1, 1]]", "config.toml:1:29", "a pair of numbers, not 3"),
+            ("rewind = 3", "config.toml:1:10", "expected a table"),
+            ("format = 2\nnovelty = 1", "config.toml:1:10", "newer Erstwhile"),
+        ] {
+            let message = parse(text).unwrap_err().to_string();
+            assert!(message.contains(place) && message.contains(cause), "{message}");
+        }
+    }
+}

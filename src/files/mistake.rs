@@ -1,0 +1,98 @@
+use std::fmt::{self, Display};
+use std::ops::Range;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+
+/// A message quotes what the file said, which may be megabytes long.
+const LONGEST_CAUSE: usize = 400;
+/// How much of a long line is kept on each side of the mistake, in bytes.
+const CONTEXT: usize = 2_000;
+
+/// Something wrong with a user's file: where, why, and perhaps how to mend it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mistake {
+    file: String,
+    cause: String,
+    help: Option<String>,
+    place: Option<Box<Place>>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Place {
+    line: usize,
+    column: usize,
+    text: String,
+    span: Range<usize>,
+}
+
+impl Mistake {
+    pub fn in_file(file: impl Display, cause: impl Into<String>) -> Self {
+        let mut cause: String = cause.into();
+        if cause.len() > LONGEST_CAUSE {
+            cause.truncate(cause.floor_char_boundary(LONGEST_CAUSE));
+            cause.push('…');
+        }
+        Self { file: file.to_string(), cause, help: None, place: None }
+    }
+
+    /// Points at these bytes of the file's text.
+    pub fn at(mut self, text: &str, span: Range<usize>) -> Self {
+        let start = text.floor_char_boundary(span.start);
+        let line_start = text[..start].rfind('\n').map_or(0, |newline| newline + 1);
+        let line_end = text[start..].find('\n').map_or(text.len(), |newline| start + newline);
+        let from = text.floor_char_boundary(start.saturating_sub(CONTEXT)).max(line_start);
+        let to = text.floor_char_boundary(start + CONTEXT).min(line_end);
+        self.place = Some(Box::new(Place {
+            line: text[..start].matches('\n').count() + 1,
+            column: text[line_start..start].chars().count() + 1,
+            text: text[from..to].to_owned(),
+            span: start - from..text.floor_char_boundary(span.end).clamp(start, to) - from,
+        }));
+        self
+    }
+
+    pub fn help(mut self, help: impl Into<String>) -> Self {
+        self.help = Some(help.into());
+        self
+    }
+
+    /// Offers the known word that is closest to a misspelt one, if any is close.
+    pub fn suggest<'a>(self, misspelt: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
+        match likely_word(misspelt, known) {
+            Some(word) => self.help(format!("did you mean `{word}`?")),
+            None => self,
+        }
+    }
+}
+
+pub fn likely_word<'a>(misspelt: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let misspelt: String = misspelt.to_lowercase().chars().take(80).collect();
+    known
+        .into_iter()
+        .map(|word| (strsim::normalized_damerau_levenshtein(&misspelt, &word.to_lowercase()), word))
+        .filter(|(likeness, _)| *likeness >= 0.5)
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .map(|(_, word)| word)
+}
+
+impl Display for Mistake {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let Some(place) = &self.place else {
+            write!(out, "error: {}: {}", self.file, self.cause)?;
+            return self.help.iter().try_for_each(|help| write!(out, "\n  = help: {help}"));
+        };
+        let mut report = Group::with_title(Level::ERROR.primary_title(&self.cause))
+            .element(Origin::path(&self.file).line(place.line).char_column(place.column))
+            .element(
+                Snippet::source(&place.text)
+                    .line_start(place.line)
+                    .annotation(AnnotationKind::Primary.span(place.span.clone())),
+            );
+        if let Some(help) = &self.help {
+            report = report.element(Level::HELP.message(help));
+        }
+        out.write_str(&Renderer::plain().term_width(100).render(&[report]))
+    }
+}
+
+impl std::error::Error for Mistake {}

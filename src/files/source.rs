@@ -1,0 +1,101 @@
+use std::fs::File;
+use std::io::Read;
+use std::ops::Range;
+use std::path::Path;
+
+use serde::de::DeserializeOwned;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue, ValueDeserializer};
+
+use super::{Mistake, check_format};
+
+/// The largest level or config, in bytes.
+pub const TOML_LIMIT: u64 = 8 << 20;
+
+/// The text of a user's file, and the name to report its mistakes under.
+#[derive(Clone, Debug)]
+pub struct Source {
+    pub name: String,
+    /// Its lines end in `\n`, whatever the file had.
+    pub text: String,
+}
+
+impl Source {
+    pub fn new(name: impl Into<String>, text: &str) -> Self {
+        Self { name: name.into(), text: text.replace("\r\n", "\n").replace('\r', "\n") }
+    }
+
+    /// Reads UTF-8, or UTF-16 with a byte order mark.
+    pub fn read(path: &Path, limit: u64) -> Result<Self, Mistake> {
+        let name = path.display().to_string();
+        let mut bytes = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
+            .map_err(|error| Mistake::in_file(&name, format!("cannot read it: {error}")))?;
+        if bytes.len() as u64 > limit {
+            return Err(Mistake::in_file(name, format!("it is larger than the limit of {} MB", limit >> 20)));
+        }
+        let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
+        let source = Self::new(name, &text);
+        match source.text.find(|letter| letter == '\0' || (malformed && letter == char::REPLACEMENT_CHARACTER)) {
+            Some(at) => Err(source.mistake(at..at, "this is not UTF-8 text").help("save the file as UTF-8")),
+            None => Ok(source),
+        }
+    }
+
+    pub fn mistake(&self, span: Range<usize>, cause: impl Into<String>) -> Mistake {
+        Mistake::in_file(&self.name, cause).at(&self.text, span)
+    }
+
+    /// Parses TOML, and takes out its `format` key first, so that a newer file is refused for being newer.
+    pub fn table(&self) -> Result<DeTable<'_>, Mistake> {
+        let mut table = DeTable::parse(&self.text).map_err(|error| self.explain(&error, &[]))?.into_inner();
+        if let Some(version) = self.take::<i64>(&mut table, "format")? {
+            check_format(*version.get_ref()).map_err(|cause| self.mistake(version.span(), cause))?;
+        }
+        Ok(table)
+    }
+
+    /// Removes one key from a table and reads its value.
+    pub fn take<T: DeserializeOwned>(&self, table: &mut DeTable, key: &str) -> Result<Option<Spanned<T>>, Mistake> {
+        let Some(value) = table.remove(key) else { return Ok(None) };
+        let span = value.span();
+        Ok(Some(Spanned::new(span, self.value(value, &[])?)))
+    }
+
+    /// Reads a value. `taken` names the keys that were taken out of it already, which a misspelling may also mean.
+    pub fn value<T: DeserializeOwned>(&self, value: Spanned<DeValue>, taken: &[&str]) -> Result<T, Mistake> {
+        T::deserialize(ValueDeserializer::from(value)).map_err(|error| self.explain(&error, taken))
+    }
+
+    fn explain(&self, error: &toml::de::Error, taken: &[&str]) -> Mistake {
+        let span = error.span().unwrap_or(0..0);
+        let message = error.message();
+        let Some(rest) = message.strip_prefix("unknown field ").or(message.strip_prefix("unknown variant ")) else {
+            return self.mistake(span, in_plain_words(message));
+        };
+        // serde quotes the unknown word first, then each one that it knows.
+        let mut quoted = rest.split('`').skip(1).step_by(2);
+        let word = quoted.next().unwrap_or_default();
+        let (what, taken) = if message.starts_with("unknown field") { ("key", taken) } else { ("word", &[][..]) };
+        let known: Vec<&str> = quoted.chain(taken.iter().copied()).collect();
+        self.mistake(span, format!("unknown {what} `{word}`"))
+            .help(format!("expected one of: {}", known.join(", ")))
+            .suggest(word, known)
+    }
+}
+
+/// Swaps serde's Rust vocabulary for TOML's.
+fn in_plain_words(message: &str) -> String {
+    let message = message.split_once("expected struct ").map_or(message.into(), |(got, _)| got.to_owned() + "expected a table");
+    [
+        ("missing field", "missing key"),
+        ("expected f32", "expected a number"),
+        ("expected i64", "expected a whole number"),
+        ("expected a sequence", "expected a list"),
+        ("invalid type: sequence", "invalid type: list"),
+        ("invalid type: map", "invalid type: table"),
+    ]
+    .iter()
+    .fold(message, |message, (rust, toml)| message.replace(rust, toml))
+}

@@ -1,0 +1,143 @@
+//! Reads the `[kind.name]` tables.
+
+use std::ops::Range;
+
+use serde::Deserialize;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::spec::Spec;
+use super::{Clock, Piece};
+use crate::files::bounds::{Pair, within};
+use crate::files::{Mistake, Source};
+
+pub const SCENERY: &str = "scenery";
+const SHARED_KEYS: [&str; 6] = ["glyph", "at", "size", "clock", "rate", "switch"];
+
+pub struct Table {
+    pub name: Spanned<String>,
+    pub placement: Placement,
+    pub body: Body,
+}
+
+pub enum Placement {
+    Glyph(Spanned<char>),
+    At { cell: Spanned<Pair>, size: Option<Spanned<Pair>> },
+}
+
+pub enum Body {
+    Entity(Entity),
+    Scenery(Piece),
+}
+
+#[derive(Clone)]
+pub struct Entity {
+    pub spec: Spec,
+    pub clock: Clock,
+    pub rate: f32,
+    pub switches: Vec<Spanned<String>>,
+}
+
+impl Entity {
+    pub fn plain(spec: Spec) -> Self {
+        let clock = if matches!(spec, Spec::Shard(_)) { Clock::Immune } else { Clock::World };
+        Self { spec, clock, rate: 1.0, switches: Vec::new() }
+    }
+}
+
+#[derive(Deserialize)]
+struct Rate(#[serde(deserialize_with = "within::<_, 0, 8>")] f32);
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SceneryKeys {
+    piece: Option<Piece>,
+}
+
+/// Takes every entity and scenery table out of the file's root, sorted by kind and name.
+pub fn take_all(root: &mut DeTable, source: &Source) -> Result<Vec<Table>, Mistake> {
+    let mut tables = Vec::new();
+    for kind in Spec::KINDS.iter().chain([&SCENERY]) {
+        let Some(group) = root.remove(*kind) else { continue };
+        let unnamed = |span| source.mistake(span, format!("each {kind} needs a table with a name, as in [{kind}.first]"));
+        let span = group.span();
+        let DeValue::Table(group) = group.into_inner() else { return Err(unnamed(span)) };
+        let mut group: Vec<_> = group.into_iter().collect();
+        group.sort_by(|a, b| a.0.cmp(&b.0));
+        for (name, keys) in group {
+            let DeValue::Table(keys) = keys.into_inner() else { return Err(unnamed(name.span())) };
+            tables.push(read(kind, Spanned::new(name.span(), name.into_inner().into_owned()), keys, source)?);
+        }
+    }
+    Ok(tables)
+}
+
+fn read(kind: &str, name: Spanned<String>, mut keys: DeTable, source: &Source) -> Result<Table, Mistake> {
+    let glyph = source.take::<String>(&mut keys, "glyph")?;
+    let (cell, size) = (source.take(&mut keys, "at")?, source.take::<Pair>(&mut keys, "size")?);
+    let body = if kind == SCENERY {
+        Body::Scenery(read_piece(&name, keys, source)?)
+    } else {
+        Body::Entity(read_entity(kind, name.span(), keys, source)?)
+    };
+    if let Some(size) = &size
+        && (cell.is_none() || !matches!(&body, Body::Entity(entity) if entity.spec.spans_cells()))
+    {
+        return Err(source.mistake(size.span(), "`size` goes with `at`, on a kind that can span several cells"));
+    }
+    let placement = match (glyph, cell) {
+        (Some(glyph), None) => Placement::Glyph(one_letter(&glyph, source)?),
+        (None, Some(cell)) => Placement::At { cell, size },
+        (Some(_), Some(cell)) => return Err(source.mistake(cell.span(), "give either `glyph` or `at`, not both")),
+        (None, None) => {
+            let mistake = source.mistake(name.span(), format!("this {kind} has no place"));
+            return Err(mistake.help("give it a `glyph` that is drawn in the map, or `at = [column, row]`"));
+        }
+    };
+    Ok(Table { name, placement, body })
+}
+
+fn one_letter(glyph: &Spanned<String>, source: &Source) -> Result<Spanned<char>, Mistake> {
+    match glyph.get_ref().chars().collect::<Vec<_>>()[..] {
+        [letter] if letter.is_alphanumeric() => Ok(Spanned::new(glyph.span(), letter)),
+        _ => Err(source.mistake(glyph.span(), "a glyph is one letter or digit")),
+    }
+}
+
+/// `[scenery.tree]` is a tree unless it names another `piece`.
+fn read_piece(name: &Spanned<String>, keys: DeTable, source: &Source) -> Result<Piece, Mistake> {
+    let keys: SceneryKeys = source.value(Spanned::new(name.span(), DeValue::Table(keys)), &["glyph", "at"])?;
+    let named = || source.value(Spanned::new(name.span(), DeValue::String(name.get_ref().into())), &[]);
+    keys.piece.map_or_else(named, Ok)
+}
+
+fn read_entity(kind: &str, header: Range<usize>, mut keys: DeTable, source: &Source) -> Result<Entity, Mistake> {
+    let clock = source.take::<Clock>(&mut keys, "clock")?;
+    let rate = source.take::<Rate>(&mut keys, "rate")?;
+    let switch = keys.remove("switch");
+    let spec = Spec::read(kind, Spanned::new(header.clone(), DeValue::Table(keys)), &SHARED_KEYS, source)?;
+
+    let mut entity = Entity::plain(spec);
+    entity.rate = rate.map_or(entity.rate, |rate| rate.get_ref().0);
+    if let Some(clock) = clock {
+        if matches!(entity.spec, Spec::Shard(_)) && *clock.get_ref() != Clock::Immune {
+            return Err(source.mistake(clock.span(), "a shard is always immune"));
+        }
+        if clock.get_ref().is_taped() && entity.spec.answers_the_player() {
+            let mistake = source.mistake(clock.span(), format!("a taped {kind} could never answer the player"));
+            return Err(mistake.help("put it on the `world` or the `immune` clock"));
+        }
+        entity.clock = clock.into_inner();
+    }
+    if let Some(switch) = switch {
+        if !entity.spec.is_switched() {
+            let mistake = source.mistake(switch.span(), format!("a {kind} has no `switch`"));
+            return Err(mistake.help("a gate, platform, anchor or cannon names the lever or plate that works it"));
+        }
+        entity.switches = match switch.get_ref() {
+            DeValue::Array(_) => source.value(switch, &[])?,
+            _ => vec![source.value(switch, &[])?],
+        };
+    }
+    Ok(entity)
+}
