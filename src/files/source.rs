@@ -87,7 +87,8 @@ impl Source {
 
 /// Swaps serde's Rust vocabulary for TOML's.
 fn in_plain_words(message: &str) -> String {
-    let message = message.split_once("expected struct ").map_or(message.into(), |(got, _)| got.to_owned() + "expected a table");
+    let message =
+        message.split_once("expected struct ").map_or(message.into(), |(got, _)| got.to_owned() + "expected a table");
     [
         ("missing field", "missing key"),
         ("expected f32", "expected a number"),

@@ -69,7 +69,9 @@ impl Linker<'_> {
         }
         if from.entity.clock.is_taped() && switch.entity.clock != from.entity.clock {
             let cause = format!("`{link}` cannot switch a taped {}", from.entity.spec.kind());
-            return Err(mistake(cause).help("a tape is fixed when the level loads; only a plate on the same clock can work it"));
+            return Err(
+                mistake(cause).help("a tape is fixed when the level loads; only a plate on the same clock can work it")
+            );
         }
         Ok(copies)
     }

@@ -163,7 +163,9 @@ impl<'a> Layout<'a> {
     fn place_table(&mut self, table: usize, cells: Rect) -> Result<(), Mistake> {
         match &self.tables[table].body {
             Body::Entity(entity) => self.placed.push(Placed { cells, table: Some(table), entity: entity.clone() }),
-            &Body::Scenery(piece) => self.scenery.push(Scenery { piece, foot: Vec2::new(cells.centre().x, cells.max.y) }),
+            &Body::Scenery(piece) => {
+                self.scenery.push(Scenery { piece, foot: Vec2::new(cells.centre().x, cells.max.y) })
+            }
         }
         self.check_count()
     }

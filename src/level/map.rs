@@ -31,7 +31,8 @@ impl<'a> Map<'a> {
         let rows = || text.lines().map(str::trim_end);
         let (width, height) = (rows().map(|row| row.chars().count()).max().unwrap_or(0), rows().count());
         if width > MOST_COLUMNS || height > MOST_ROWS {
-            let cause = format!("the map is {width} by {height} cells, past the limit of {MOST_COLUMNS} by {MOST_ROWS}");
+            let cause =
+                format!("the map is {width} by {height} cells, past the limit of {MOST_COLUMNS} by {MOST_ROWS}");
             return Err(source.mistake(span, cause));
         }
         Ok(Self {

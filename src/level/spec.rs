@@ -72,7 +72,10 @@ impl Spec {
 
     /// Whether touching cells make one entity.
     pub fn spans_cells(&self) -> bool {
-        matches!(self, Self::Anchor(_) | Self::Brittle(_) | Self::Door(_) | Self::Gate(_) | Self::Plate(_) | Self::Platform(_))
+        matches!(
+            self,
+            Self::Anchor(_) | Self::Brittle(_) | Self::Door(_) | Self::Gate(_) | Self::Plate(_) | Self::Platform(_)
+        )
     }
 
     pub fn is_switch(&self) -> bool {

@@ -59,7 +59,8 @@ pub fn take_all(root: &mut DeTable, source: &Source) -> Result<Vec<Table>, Mista
     let mut tables = Vec::new();
     for kind in Spec::KINDS.iter().chain([&SCENERY]) {
         let Some(group) = root.remove(*kind) else { continue };
-        let unnamed = |span| source.mistake(span, format!("each {kind} needs a table with a name, as in [{kind}.first]"));
+        let unnamed =
+            |span| source.mistake(span, format!("each {kind} needs a table with a name, as in [{kind}.first]"));
         let span = group.span();
         let DeValue::Table(group) = group.into_inner() else { return Err(unnamed(span)) };
         let mut group: Vec<_> = group.into_iter().collect();

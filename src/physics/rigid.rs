@@ -24,7 +24,7 @@ const BALL_BOUNCE: f32 = 0.25;
 const BALL_DRAG: f32 = 1.2;
 const ONE_WAY_DEPTH: f32 = 0.2;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 pub enum Shape {
     /// Never turns.
     Box,
@@ -92,9 +92,10 @@ fn insert(world: &mut PhysicsWorld, body: &Rigid) -> RigidBodyHandle {
         .soft_ccd_prediction(body.vel.length() * rate * TICK)
         .can_sleep(false);
     let (builder, collider) = match body.shape {
-        Shape::Box => {
-            (builder.lock_rotations(), ColliderBuilder::round_cuboid(body.half.x - CORNER, body.half.y - CORNER, CORNER))
-        }
+        Shape::Box => (
+            builder.lock_rotations(),
+            ColliderBuilder::round_cuboid(body.half.x - CORNER, body.half.y - CORNER, CORNER),
+        ),
         Shape::Ball => (
             builder.angvel(body.spin * rate).angular_damping(BALL_DRAG * rate),
             ColliderBuilder::ball(body.half.x).restitution(BALL_BOUNCE),
@@ -127,7 +128,8 @@ fn terrain_near<'a>(bodies: &[Rigid], terrain: &'a Terrain) -> impl Iterator<Ite
         Some((tile, terrain.is_one_way(first, row), Rect::cell(first, row).union(Rect::cell(last, row))))
     });
     runs.filter_map(|(tile, one_way, rect)| {
-        let slope = |peak_x| ColliderBuilder::triangle(Vec2::new(peak_x, 0.0), Vec2::ONE, Vec2::Y).translation(rect.min);
+        let slope =
+            |peak_x| ColliderBuilder::triangle(Vec2::new(peak_x, 0.0), Vec2::ONE, Vec2::Y).translation(rect.min);
         match tile {
             Tile::SlopeUp => Some(slope(1.0)),
             Tile::SlopeDown => Some(slope(0.0)),

@@ -21,9 +21,14 @@ pub struct Shuttle {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Motion {
     Playing,
-    Rewinding { elapsed: u32, gear: usize },
+    Rewinding {
+        elapsed: u32,
+        gear: usize,
+    },
     /// Getting back up to speed along the end curve.
-    Resuming { elapsed: u32 },
+    Resuming {
+        elapsed: u32,
+    },
 }
 
 /// Which frame of a timeline is shown, and how that moves. Curves scale the playhead's speed, never a tick's length.
@@ -50,8 +55,9 @@ impl Playhead {
         self.frame
     }
 
-    pub fn lag(&self) -> f32 {
-        self.lag
+    /// The frame with its fraction, which only the picture shows.
+    pub fn position(&self) -> f64 {
+        f64::from(self.frame) - f64::from(self.lag)
     }
 
     pub fn motion(&self) -> Motion {
@@ -93,7 +99,7 @@ impl Playhead {
         self.multiple = shuttle.analogue.unwrap_or(GEARS[gear]);
         let speed = self.multiple * rewind.speed * self.rewind_strength(rewind);
 
-        let from = f64::from(self.frame) - f64::from(self.lag);
+        let from = self.position();
         let to = (from - f64::from(speed)).clamp(f64::from(*recorded.start()), f64::from(*recorded.end()));
         self.frame = to.ceil() as u32;
         self.lag = (to.ceil() - to) as f32;

@@ -32,9 +32,10 @@ impl<T: Copy + PartialEq> Snapshot<T> {
 
     pub fn iter(&self) -> impl Iterator<Item = &T> {
         let mut changes = self.changes.iter().peekable();
-        self.base.iter().zip(0..).map(move |(item, index)| {
-            changes.next_if(|(changed, _)| *changed == index).map_or(item, |(_, item)| item)
-        })
+        self.base
+            .iter()
+            .zip(0..)
+            .map(move |(item, index)| changes.next_if(|(changed, _)| *changed == index).map_or(item, |(_, item)| item))
     }
 
     /// The bytes that this snapshot holds beyond those it shares with `earlier`.

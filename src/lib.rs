@@ -1,0 +1,15 @@
+//! Erstwhile, a puzzle platformer about time. `docs/architecture.md` describes the layers below.
+
+pub mod digest;
+pub mod ease;
+pub mod files;
+pub mod geometry;
+pub mod input;
+
+pub mod config;
+pub mod level;
+pub mod physics;
+pub mod time;
+
+pub mod sim;
+pub mod world;

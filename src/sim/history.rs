@@ -1,0 +1,117 @@
+//! The recorded past of the world's clock and of the player's.
+
+use std::ops::RangeInclusive;
+
+use crate::config::Recall;
+use crate::level::Clock;
+use crate::time::{Snapshot, Timeline, ticks};
+use crate::world::{Cue, Entity, Shared, World};
+
+/// One moment of the world's clock, with the tapes and the echo as they were shown in it.
+#[derive(Debug)]
+pub struct Frame {
+    pub entities: Snapshot<Entity>,
+    pub shared: Shared,
+    pub cues: Box<[Cue]>,
+}
+
+#[derive(Clone, Debug)]
+pub struct History {
+    world: Timeline<Frame>,
+    player: Timeline<Entity>,
+    /// How far the player's frame numbers are ahead of the world's. Only time on an anchor changes it.
+    lead: i64,
+}
+
+pub fn is_in_frame(clock: Clock) -> bool {
+    !matches!(clock, Clock::Immune | Clock::Player)
+}
+
+fn framed(world: &World) -> impl Iterator<Item = &Entity> + Clone {
+    world.entities.iter().filter(|entity| is_in_frame(entity.body.clock))
+}
+
+impl History {
+    pub fn new(world: &World) -> Self {
+        let entities = Snapshot::new(framed(world).copied());
+        let frame = Frame { entities, shared: world.shared.clone(), cues: Box::default() };
+        Self { world: Timeline::new(frame), player: Timeline::new(world.entities[0]), lead: 0 }
+    }
+
+    pub fn frames(&self) -> RangeInclusive<u32> {
+        self.world.oldest()..=self.world.newest()
+    }
+
+    pub fn frame(&self, number: u32) -> &Frame {
+        self.world.get(number)
+    }
+
+    pub fn player(&self) -> &Timeline<Entity> {
+        &self.player
+    }
+
+    /// The number of the player's frame that goes with this one of the world's.
+    pub fn player_frame(&self, world_frame: u32) -> u32 {
+        (i64::from(world_frame) + self.lead).clamp(self.player.oldest().into(), self.player.newest().into()) as u32
+    }
+
+    /// Adds a frame to both clocks, unless nothing on them has changed. Says whether it did.
+    pub fn record(&mut self, world: &World, window: u32, recall: &Recall) -> bool {
+        let last = self.world.get(self.world.newest());
+        let player_is_still = *self.player.get(self.player.newest()) == world.entities[0];
+        if last.shared == world.shared && player_is_still && last.entities.iter().eq(framed(world)) {
+            return false;
+        }
+        self.world.push(Frame {
+            entities: last.entities.followed_by(framed(world)),
+            shared: world.shared.clone(),
+            cues: world.cues.iter().filter(|cue| cue.clock != Clock::Immune).copied().collect(),
+        });
+        self.world.keep(window);
+        self.record_anchored(world, self.world.newest(), window, recall);
+        true
+    }
+
+    /// Adds a frame to the player's clock alone, while the world's shows `shown`.
+    pub fn record_anchored(&mut self, world: &World, shown: u32, window: u32, recall: &Recall) {
+        self.player.push(world.entities[0]);
+        // Even the window's oldest frame may be the end of a flight, which reads the trail behind it.
+        self.player.keep(window + ticks(recall.seconds) + ticks(recall.hold) + ticks(recall.flight.seconds));
+        self.lead = i64::from(self.player.newest()) - i64::from(shown);
+    }
+
+    /// Puts a recorded frame in the place of everything that rewinds.
+    pub fn show(&self, number: u32, anchored: bool, world: &mut World) {
+        let frame = self.world.get(number);
+        if !anchored {
+            world.entities[0] = *self.player.get(self.player_frame(number));
+        }
+        world.entities.retain(|entity| !is_in_frame(entity.body.clock));
+        world.entities.extend(frame.entities.iter());
+        world.entities.sort_by_key(|entity| entity.body.id);
+        world.shared.clone_from(&frame.shared);
+        world.cues.retain(|cue| cue.clock == Clock::Immune);
+        world.cues.extend(&frame.cues);
+    }
+
+    /// Forgets the future of this frame. Gives the player's part of that future, starting from the frame itself.
+    pub fn cut_after(&mut self, number: u32) -> Vec<Entity> {
+        let present = self.player_frame(number);
+        let undone = (present..=self.player.newest()).map(|frame| *self.player.get(frame)).collect();
+        self.world.cut_after(number);
+        self.player.cut_after(present);
+        self.lead = i64::from(present) - i64::from(number);
+        undone
+    }
+
+    /// The memory that the frames take, not counting the allocator's own.
+    pub fn bytes(&self) -> usize {
+        let frame_bytes = |number: u32| {
+            let (frame, earlier) = (self.world.get(number), self.world.get(number.saturating_sub(1)));
+            size_of::<Frame>() + frame.entities.bytes_beyond(&earlier.entities) + size_of_val(&*frame.cues)
+        };
+        let player_frames = (self.player.newest() - self.player.oldest() + 1) as usize;
+        let first = self.world.get(self.world.oldest()).entities.iter().count();
+        self.frames().map(frame_bytes).sum::<usize>() + (player_frames + first) * size_of::<Entity>()
+    }
+}

@@ -1,0 +1,20 @@
+use serde::Serialize;
+
+use super::Player;
+use crate::world::{Behaviour, Solidity};
+
+/// The player's double. Its clock is never live: it only shows the poses of a run that was undone.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Echo {
+    pub pose: Player,
+}
+
+impl Behaviour for Echo {
+    fn solidity(&self) -> Option<Solidity> {
+        self.pose.is_tangible().then_some(Solidity::Ledge)
+    }
+
+    fn has_weight(&self) -> bool {
+        self.pose.is_tangible()
+    }
+}

@@ -1,0 +1,15 @@
+use serde::Serialize;
+
+use crate::world::{Behaviour, Body, Step};
+
+/// The player must be this far into its cell, so that they are seen to be under the arch.
+const THRESHOLD: f32 = 0.3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Exit;
+
+impl Behaviour for Exit {
+    fn react(&mut self, body: &mut Body, step: &mut Step) {
+        step.outcome.won |= step.live_player().is_some_and(|it| it.rect().overlaps(body.rect().grown(-THRESHOLD)));
+    }
+}

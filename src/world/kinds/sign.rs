@@ -1,0 +1,9 @@
+use serde::Serialize;
+
+use crate::world::Behaviour;
+
+/// Only something to read. Its text stays in the level.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Sign;
+
+impl Behaviour for Sign {}

@@ -1,0 +1,12 @@
+use serde::Serialize;
+
+use crate::world::{Behaviour, Harm};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Thorns;
+
+impl Behaviour for Thorns {
+    fn harm(&self) -> Option<Harm> {
+        Some(Harm::Prick)
+    }
+}

@@ -1,0 +1,155 @@
+//! Decides which crates and balls need simulating, hands them to the physics in groups, and puts them to sleep.
+
+use glam::Vec2;
+
+use super::footing::FOOTING;
+use super::{Body, CueKind, Entity, Ground, Solidity, Step};
+use crate::geometry::Rect;
+use crate::physics::{Axis, FALL_SPEED, Rigid, Shape, Solid, step_rigid_bodies};
+use crate::time::TICK;
+
+/// A body that moves less than this in a second, and is slower than `REST_SPEED`, keeps its pose.
+const REST_CREEP: f32 = 0.03;
+const REST_SPEED: f32 = 0.05;
+/// A solid that a body is inside by more than this has passed through it, and forcing them apart would throw it.
+const EMBEDDED: f32 = 0.12;
+/// A landing slower than this is silent.
+const QUIET_LANDING: f32 = 4.0;
+
+pub fn step_bodies(step: &mut Step) {
+    let mut bodies: Vec<Entity> = step.world.entities.iter().filter(|it| step.gives_way(it)).copied().collect();
+    if bodies.is_empty() {
+        return;
+    }
+    let shovers: Vec<Solid> = (step.world.entities.iter())
+        .filter(|it| matches!(it.kind.solidity(), Some(Solidity::Hard | Solidity::Loose)) && !step.gives_way(it))
+        .filter_map(|it| step.solid(it).filter(|solid| solid.moved != Vec2::ZERO))
+        .collect();
+    // From the bottom up, so that each of a stack follows the one below.
+    bodies.sort_by(|a, b| b.body.pos.y.total_cmp(&a.body.pos.y));
+    for entity in &mut bodies {
+        if disturb(&mut entity.body, &shovers, step) {
+            entity.kind.loose_mut().expect("it gives way").wake();
+        }
+        step.world.put(*entity);
+    }
+    bodies.sort_by_key(|entity| entity.body.id);
+    while let Some(group) = take_group(&mut bodies, step) {
+        step_group(&group, step);
+    }
+}
+
+/// Carries and shoves a body. Says whether it must wake.
+fn disturb(body: &mut Body, shovers: &[Solid], step: &Step) -> bool {
+    let fixed = |other: &Entity| !step.gives_way(other);
+    let mut disturbed = match (body.ground, step.support(body)) {
+        (Ground::On(_), None) => true,
+        (_, Some(support)) if support.moved != Vec2::ZERO => !step.carry(body, support.moved, fixed),
+        _ => false,
+    };
+    for shover in shovers {
+        if shover.rect.overlaps(body.rect().grown(-FOOTING / 4.0)) {
+            let reach = shover.moved.length() + EMBEDDED;
+            let space = step.space(body.rect().grown(reach), body.id, fixed);
+            body.pos += space.way_out(body.rect(), reach).unwrap_or_default();
+            disturbed = true;
+        }
+    }
+    disturbed
+}
+
+fn rigid(entity: &Entity, step: &Step) -> Rigid {
+    let (body, loose) = (&entity.body, entity.kind.loose().expect("it gives way"));
+    Rigid { shape: loose.shape, half: body.half, pos: body.pos, vel: body.vel, spin: loose.spin, rate: step.rate(body) }
+}
+
+/// Takes out an awake body and all that it might touch. Groups are stepped apart, so that none can affect another.
+fn take_group(bodies: &mut Vec<Entity>, step: &Step) -> Option<Vec<Entity>> {
+    let awake = bodies.iter().position(|it| it.kind.loose().is_some_and(|loose| !loose.is_asleep(&it.body)))?;
+    let mut group = vec![bodies.remove(awake)];
+    let mut searched = 0;
+    while let Some(member) = group.get(searched) {
+        let reach = rigid(member, step).reach();
+        let in_reach = |other: &mut Entity| {
+            let moving = other.body.vel != Vec2::ZERO;
+            reach.overlaps(if moving { rigid(other, step).reach() } else { other.body.rect() })
+        };
+        group.extend(bodies.extract_if(.., in_reach));
+        searched += 1;
+    }
+    group.sort_by_key(|entity| entity.body.id);
+    Some(group)
+}
+
+fn step_group(group: &[Entity], step: &mut Step) {
+    let mut rigids: Vec<Rigid> = group.iter().map(|entity| rigid(entity, step)).collect();
+    for (rigid, entity) in rigids.iter_mut().zip(group) {
+        drop_into_hole(rigid, &entity.body, step);
+    }
+    let area = rigids.iter().map(Rigid::reach).reduce(Rect::union).expect("a group has a member");
+    let obstacles: Vec<Solid> = (step.near(area, group[0].body.id))
+        .filter_map(|other| obstacle(other, group, step))
+        .filter(|solid| solid.one_way || !group.iter().any(|it| solid.rect.overlaps(it.body.rect().grown(-EMBEDDED))))
+        .collect();
+    step_rigid_bodies(&mut rigids, &obstacles, step.terrain());
+    for (rigid, entity) in rigids.iter().zip(group) {
+        step.edit(entity.body.id, |entity, _| take_pose(entity, rigid));
+    }
+    for before in group {
+        step.edit(before.body.id, |entity, step| find_ground(&mut entity.body, &before.body, step));
+    }
+}
+
+/// The player and creatures hold up what falls on them, but do not weigh on what they stand on.
+fn obstacle(other: &Entity, group: &[Entity], step: &Step) -> Option<Solid> {
+    let in_group = |id| group.binary_search_by_key(&id, |member| member.body.id).is_ok();
+    if in_group(other.body.id) {
+        return None;
+    }
+    step.solid(other).or_else(|| {
+        let rides = matches!(other.body.ground, Ground::On(id) if in_group(id));
+        let stands_firm = other.kind.has_weight() && step.is_live(&other.body) && !rides;
+        let rect = other.body.rect().grown(-FOOTING / 4.0);
+        stands_firm.then_some(Solid { owner: other.body.id.0, rect, one_way: false, moved: Vec2::ZERO })
+    })
+}
+
+/// A sliding crate would skim a hole of its own width, which whoever pushes it means to fill.
+fn drop_into_hole(rigid: &mut Rigid, body: &Body, step: &Step) {
+    let offset = body.pos.x.floor() + 0.5 - body.pos.x;
+    let arriving = offset * body.vel.x > 0.0 && offset.abs() <= body.vel.x.abs() * rigid.rate * TICK + FOOTING;
+    if rigid.shape == Shape::Box && body.is_grounded() && arriving {
+        let over = body.rect().shifted(Vec2::X * offset);
+        let space = step.space(over.grown(0.5), body.id, |_| true);
+        let far_side = over.shifted(Vec2::X * 0.2 * offset.signum());
+        if space.sweep(over, Axis::Y, 0.5).is_none() && space.sweep(far_side, Axis::Y, 0.2).is_some() {
+            (rigid.pos.x, rigid.vel.x) = (body.pos.x + offset, 0.0);
+        }
+    }
+}
+
+fn take_pose(entity: &mut Entity, rigid: &Rigid) {
+    let (body, loose) = (&mut entity.body, entity.kind.loose_mut().expect("it gives way"));
+    let crept = rigid.pos.distance(body.pos) < REST_CREEP * TICK * rigid.rate * rigid.rate;
+    if crept && rigid.vel.length() < REST_SPEED {
+        body.vel = Vec2::ZERO;
+        loose.rest();
+    } else {
+        (body.pos, body.vel) = (rigid.pos, rigid.vel);
+        loose.turn(rigid.spin, rigid.rate * TICK);
+    }
+}
+
+fn find_ground(body: &mut Body, before: &Body, step: &mut Step) {
+    // Narrower than the body, because its corners are round and a wall beside it is no floor.
+    let feet = Rect::around(body.pos, body.half - Vec2::X * FOOTING);
+    let floor = step.space(feet.grown(2.0 * FOOTING), body.id, |_| true).sweep(feet, Axis::Y, FOOTING / 2.0);
+    body.ground = floor.map_or(Ground::Air, |floor| Ground::owned_by(floor.owner));
+    let impact = before.vel.y - body.vel.y;
+    if impact > QUIET_LANDING && before.vel.y > 0.0 {
+        step.cue_at(CueKind::Thud, body, body.pos + Vec2::Y * body.half.y, (impact / FALL_SPEED).min(1.0));
+    }
+    if step.has_fallen_out(body) {
+        step.remove(body.id);
+    }
+}
