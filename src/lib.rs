@@ -6,10 +6,12 @@ pub mod files;
 pub mod geometry;
 pub mod input;
 
+pub mod assets;
 pub mod config;
 pub mod level;
 pub mod physics;
 pub mod time;
 
+pub mod audio;
 pub mod sim;
 pub mod world;

@@ -104,7 +104,12 @@ impl Sim {
 
     /// How many of a clock's seconds passed for each real one on the last tick: negative backwards, 0 on a hold.
     pub fn flow(&self, clock: Clock) -> f32 {
-        let world = self.playhead.velocity() * self.dilation();
+        self.flow_under(clock, self.dilation())
+    }
+
+    /// What [`Self::flow`] would be if the world were dilated by this much.
+    pub fn flow_under(&self, clock: Clock, dilation: f32) -> f32 {
+        let world = self.playhead.velocity() * dilation;
         match clock {
             Clock::Immune => f32::from(self.playhead.is_rewinding() || !self.player().1.has_finished_dying()),
             Clock::Player if self.anchored => 1.0,

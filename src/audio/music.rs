@@ -1,0 +1,84 @@
+//! The music, which follows the level's clock.
+
+use kira::AudioManager;
+use kira::backend::Backend;
+
+use super::clips::Clip;
+use super::voice::{Aim, Handle, Voice};
+use crate::level::{Clock, Theme};
+use crate::sim::{Event, Mode, Sim};
+use crate::time::{TICK, Timeline};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Piece {
+    Title,
+    Of(Theme),
+}
+
+impl Piece {
+    pub(super) fn path(self) -> String {
+        format!("music/{}.ogg", if let Self::Of(theme) = self { theme.name() } else { "title" })
+    }
+}
+
+pub(super) struct Music {
+    piece: Piece,
+    voice: Handle,
+    /// Missing outside a level.
+    log: Option<Log>,
+}
+
+/// Where the music is, and where it was on each of the world's frames. It plays on through a freeze, so the world's
+/// own time would not tell.
+struct Log {
+    position: f64,
+    marks: Timeline<f64>,
+}
+
+impl Music {
+    pub fn start<B: Backend>(manager: &mut AudioManager<B>, piece: Piece, clip: Clip, volume: f32) -> Option<Self> {
+        Some(Self { piece, voice: Voice::music(clip, Aim::onwards(volume)).play(manager)?, log: None })
+    }
+
+    pub fn piece(&self) -> Piece {
+        self.piece
+    }
+
+    pub fn set_volume(&mut self, gain: f32) {
+        self.voice.steer(Aim { gain, ..self.voice.course() });
+    }
+
+    pub fn play_on(&mut self) {
+        self.voice.steer(Aim { rate: 1.0, ..self.voice.course() });
+    }
+
+    pub fn forget_level(&mut self) {
+        self.log = None;
+        self.play_on();
+    }
+
+    pub fn follow(&mut self, sim: &Sim, game_speed: f32) {
+        if sim.mode() == Mode::Won {
+            return self.forget_level();
+        }
+        if sim.events().contains(&Event::Restarted) {
+            self.log = None;
+        }
+        let here = self.voice.position();
+        let log = self.log.get_or_insert_with(|| Log { position: here, marks: Timeline::new(here) });
+        let (clock, playhead) = (sim.level().clock, sim.playhead());
+        let rate = sim.flow_under(clock, sim.dilation().max(sim.config().freeze.music_floor));
+        if playhead.is_rewinding() && clock != Clock::Immune {
+            let [earlier, later] = [playhead.position() as u32, playhead.frame()].map(|frame| *log.marks.get(frame));
+            log.position = earlier + (later - earlier) * playhead.position().fract();
+        } else {
+            log.position += f64::from(rate * TICK / game_speed);
+            log.marks.cut_after(playhead.frame());
+            while log.marks.newest() < playhead.frame() {
+                log.marks.push(log.position);
+            }
+            log.marks.keep(sim.window_ticks());
+        }
+        self.voice.steer(Aim { position: Some(log.position), rate, ..self.voice.course() });
+    }
+}
