@@ -15,3 +15,5 @@ pub mod time;
 pub mod audio;
 pub mod sim;
 pub mod world;
+
+pub mod app;

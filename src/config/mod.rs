@@ -1,5 +1,6 @@
 //! The settings in `config.toml`, which describes each one.
 
+mod bindings;
 mod gameplay;
 mod presentation;
 
@@ -10,6 +11,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use crate::files::{Mistake, Source, TOML_LIMIT};
+pub use bindings::{Action, Analogue, Bindable, Bindings, Key, PadButton};
 pub use gameplay::{Freeze, Movement, Possess, Recall, Rewind, Ring};
 pub use presentation::{Accessibility, Audio, Quality, Video};
 
@@ -28,6 +30,9 @@ pub struct Config {
     pub audio: Audio,
     pub video: Video,
     pub accessibility: Accessibility,
+    pub keys: Bindings<Key>,
+    pub pad: Bindings<PadButton>,
+    pub analogue: Analogue,
 }
 
 impl Config {

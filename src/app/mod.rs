@@ -1,0 +1,3 @@
+//! The program around the levels: the window, the devices, the screens and the saves.
+
+pub mod window;

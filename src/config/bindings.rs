@@ -1,0 +1,297 @@
+//! Which keys and pad buttons do what. They are plain names here; `app::devices` matches them to real hardware.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::marker::PhantomData;
+
+use serde::de::{self, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
+
+use crate::files::bounds::{between, positive};
+
+/// Something that the player can ask for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Action {
+    Left,
+    Right,
+    Up,
+    Down,
+    Jump,
+    Use,
+    Rewind,
+    Freeze,
+    Recall,
+    Possess,
+    Ring,
+    Restart,
+    Hint,
+    Pause,
+    Fullscreen,
+    Debug,
+}
+
+/// Each action with its name, its default keys and its default pad buttons.
+const ACTIONS: [(Action, &str, &[&str], &[&str]); 16] = [
+    (Action::Left, "left", &["Left", "A"], &["StickLeft", "DpadLeft"]),
+    (Action::Right, "right", &["Right", "D"], &["StickRight", "DpadRight"]),
+    (Action::Up, "up", &["Up", "W"], &["StickUp", "DpadUp"]),
+    (Action::Down, "down", &["Down", "S"], &["StickDown", "DpadDown"]),
+    (Action::Jump, "jump", &["Space", "Z"], &["South"]),
+    (Action::Use, "use", &["X"], &["West"]),
+    (Action::Rewind, "rewind", &["Shift"], &["LeftTrigger", "LeftBumper"]),
+    (Action::Freeze, "freeze", &["F"], &["RightTrigger"]),
+    (Action::Recall, "recall", &["E"], &["East"]),
+    (Action::Possess, "possess", &["Q"], &["North"]),
+    (Action::Ring, "ring", &["C"], &["RightBumper"]),
+    (Action::Restart, "restart", &["R"], &["Select"]),
+    (Action::Hint, "hint", &["H"], &["RightStickPress"]),
+    (Action::Pause, "pause", &["Escape"], &["Start"]),
+    (Action::Fullscreen, "fullscreen", &["F11"], &[]),
+    (Action::Debug, "debug", &["F3"], &[]),
+];
+
+impl Action {
+    pub const COUNT: usize = ACTIONS.len();
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        ACTIONS.iter().map(|row| row.0)
+    }
+
+    /// Its key in the config, and its name between braces on a sign.
+    pub fn name(self) -> &'static str {
+        ACTIONS[self as usize].1
+    }
+}
+
+/// A kind of thing that can be bound, and is known by a name from a fixed list.
+pub trait Bindable: Copy + PartialEq {
+    const NAMES: &'static [&'static str];
+    /// Its table in the config.
+    const TABLE: &'static str;
+
+    fn from_listed(name: &'static str) -> Self;
+    fn name(self) -> &'static str;
+    fn defaults(action: Action) -> &'static [&'static str];
+
+    /// Case, spaces, hyphens and underscores do not matter.
+    fn named(name: &str) -> Option<Self> {
+        let name = name.replace([' ', '-', '_'], "");
+        Self::NAMES.iter().find(|known| known.eq_ignore_ascii_case(&name)).map(|known| Self::from_listed(known))
+    }
+}
+
+/// The left and right Shift, Ctrl and Alt are each one key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Key(&'static str);
+
+impl Bindable for Key {
+    #[rustfmt::skip]
+    const NAMES: &'static [&'static str] = &[
+        "Left", "Right", "Up", "Down", "Space", "Enter", "Escape", "Tab", "Backspace", "Shift", "Ctrl", "Alt",
+        "A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "L", "M",
+        "N", "O", "P", "Q", "R", "S", "T", "U", "V", "W", "X", "Y", "Z",
+        "0", "1", "2", "3", "4", "5", "6", "7", "8", "9",
+        "F1", "F2", "F3", "F4", "F5", "F6", "F7", "F8", "F9", "F10", "F11", "F12",
+        "Insert", "Delete", "Home", "End", "PageUp", "PageDown", "CapsLock", "Pause", "Menu",
+        "Apostrophe", "Comma", "Minus", "Period", "Slash", "Semicolon", "Equal",
+        "LeftBracket", "RightBracket", "Backslash", "GraveAccent",
+        "Num0", "Num1", "Num2", "Num3", "Num4", "Num5", "Num6", "Num7", "Num8", "Num9",
+        "NumDecimal", "NumDivide", "NumMultiply", "NumSubtract", "NumAdd", "NumEnter",
+    ];
+    const TABLE: &'static str = "keys";
+
+    fn from_listed(name: &'static str) -> Self {
+        Self(name)
+    }
+
+    fn name(self) -> &'static str {
+        self.0
+    }
+
+    fn defaults(action: Action) -> &'static [&'static str] {
+        ACTIONS[action as usize].2
+    }
+}
+
+/// A button, a trigger, or one direction of a stick. Face buttons go by position, since their letters differ by maker.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct PadButton(&'static str);
+
+impl Bindable for PadButton {
+    #[rustfmt::skip]
+    const NAMES: &'static [&'static str] = &[
+        "South", "East", "West", "North", "LeftBumper", "RightBumper", "LeftTrigger", "RightTrigger",
+        "Select", "Start", "DpadLeft", "DpadRight", "DpadUp", "DpadDown",
+        "StickLeft", "StickRight", "StickUp", "StickDown", "StickPress",
+        "RightStickLeft", "RightStickRight", "RightStickUp", "RightStickDown", "RightStickPress",
+    ];
+    const TABLE: &'static str = "pad";
+
+    fn from_listed(name: &'static str) -> Self {
+        Self(name)
+    }
+
+    fn name(self) -> &'static str {
+        self.0
+    }
+
+    fn defaults(action: Action) -> &'static [&'static str] {
+        ACTIONS[action as usize].3
+    }
+}
+
+/// What is bound to each action. The first of each list is the one that prompts name.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Bindings<T>(BTreeMap<Action, Vec<T>>);
+
+impl<T: Bindable> Default for Bindings<T> {
+    fn default() -> Self {
+        let bound = |action| T::defaults(action).iter().map(|name| T::from_listed(name)).collect();
+        Self(Action::all().map(|action| (action, bound(action))).collect())
+    }
+}
+
+impl<T: Bindable> Bindings<T> {
+    pub fn of(&self, action: Action) -> &[T] {
+        self.0.get(&action).map_or(&[], Vec::as_slice)
+    }
+
+    /// Puts `new` at this place in the action's list. An action that thereby loses its only binding gets the old one.
+    pub fn bind(&mut self, action: Action, place: usize, new: T) {
+        let old = self.of(action).get(place).copied();
+        for (_, list) in self.0.iter_mut().filter(|(other, list)| **other != action && list.contains(&new)) {
+            list.retain(|bound| *bound != new);
+            if list.is_empty() {
+                list.extend(old.filter(|old| *old != new));
+            }
+        }
+        let list = self.0.entry(action).or_default();
+        match (list.iter().position(|bound| *bound == new), old) {
+            (Some(present), Some(_)) => list.swap(present, place),
+            (Some(_), None) => (),
+            (None, Some(_)) => list[place] = new,
+            (None, None) => list.push(new),
+        }
+    }
+
+    pub fn unbind(&mut self, action: Action, place: usize) {
+        if let Some(list) = self.0.get_mut(&action).filter(|list| place < list.len()) {
+            list.remove(place);
+        }
+    }
+}
+
+impl<'de, T: Bindable> Deserialize<'de> for Bindings<T> {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        let lists = BTreeMap::<Action, OneOrMore<T>>::deserialize(input)?;
+        Ok(Self(lists.into_iter().map(|(action, list)| (action, list.0)).collect()))
+    }
+}
+
+/// `"X"` means `["X"]`. An untagged enum would lose the place of a mistake.
+struct OneOrMore<T>(Vec<T>);
+
+impl<'de, T: Bindable> Deserialize<'de> for OneOrMore<T> {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        input.deserialize_any(NamesVisitor(PhantomData)).map(Self)
+    }
+}
+
+struct NamesVisitor<T>(PhantomData<T>);
+
+impl<'de, T: Bindable> Visitor<'de> for NamesVisitor<T> {
+    type Value = Vec<T>;
+
+    fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str("a name in quotes, or a list of them")
+    }
+
+    fn visit_str<E: de::Error>(self, name: &str) -> Result<Vec<T>, E> {
+        T::named(name).map(|one| vec![one]).ok_or_else(|| E::unknown_variant(name, T::NAMES))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut names: A) -> Result<Vec<T>, A::Error> {
+        let mut list = Vec::new();
+        while let Some(OneOrMore::<T>(more)) = names.next_element()? {
+            list.extend(more);
+        }
+        Ok(list)
+    }
+}
+
+/// How sticks and triggers are read.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Analogue {
+    #[serde(deserialize_with = "dead_zone")]
+    pub dead_zone: f32,
+    #[serde(deserialize_with = "positive::<_, 8>")]
+    pub slowest_rewind: f32,
+    #[serde(deserialize_with = "positive::<_, 8>")]
+    pub fastest_rewind: f32,
+}
+
+impl Default for Analogue {
+    fn default() -> Self {
+        Self { dead_zone: 0.25, slowest_rewind: 0.25, fastest_rewind: 3.0 }
+    }
+}
+
+fn dead_zone<'de, D: Deserializer<'de>>(input: D) -> Result<f32, D::Error> {
+    between(f32::deserialize(input)?, 0.05, 0.8)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::config::Config;
+    use crate::files::{Mistake, Source};
+
+    fn parse(text: &str) -> Result<Config, Mistake> {
+        Config::default().overlaid(&Source::new("config.toml", text))
+    }
+
+    fn names(keys: &Bindings<Key>, action: Action) -> Vec<&'static str> {
+        keys.of(action).iter().map(|key| key.name()).collect()
+    }
+
+    #[test]
+    fn actions_are_listed_in_their_own_order() {
+        assert!(Action::all().enumerate().all(|(index, action)| action as usize == index));
+    }
+
+    #[test]
+    fn a_binding_is_one_name_or_a_list_in_any_spelling() {
+        let keys = parse("[keys]\njump = 'page_up'\nuse = ['k', 'Caps Lock']\nhint = []").unwrap().keys;
+        assert_eq!(names(&keys, Action::Jump), ["PageUp"]);
+        assert_eq!(names(&keys, Action::Use), ["K", "CapsLock"]);
+        assert!(names(&keys, Action::Hint).is_empty());
+        assert_eq!(names(&keys, Action::Rewind), ["Shift"]);
+    }
+
+    #[test]
+    fn a_misspelt_name_gets_its_place_and_the_likely_word() {
+        for (text, place, cause) in [
+            ("[keys]\njump = ['Z', 'Spcae']", "config.toml:2:14", "did you mean `Space`?"),
+            ("[keys]\n\npause = 'Esc'", "config.toml:3:9", "did you mean `Escape`?"),
+            ("[keys]\njmup = 'Z'", "config.toml:2:1", "did you mean `jump`?"),
+            ("[pad]\njump = 'Sotuh'", "config.toml:2:8", "did you mean `South`?"),
+            ("[keys]\njump = 1", "config.toml:2:8", "a name in quotes"),
+        ] {
+            let message = parse(text).unwrap_err().to_string();
+            assert!(message.contains(place) && message.contains(cause), "{message}");
+        }
+    }
+
+    #[test]
+    fn taking_an_actions_only_key_gives_it_the_old_one() {
+        let mut keys = Bindings::default();
+        keys.bind(Action::Jump, 0, Key("X"));
+        assert_eq!((names(&keys, Action::Jump), names(&keys, Action::Use)), (vec!["X", "Z"], vec!["Space"]));
+        keys.bind(Action::Use, 1, Key("Z"));
+        assert_eq!((names(&keys, Action::Jump), names(&keys, Action::Use)), (vec!["X"], vec!["Space", "Z"]));
+        keys.bind(Action::Use, 0, Key("Z"));
+        assert_eq!(names(&keys, Action::Use), ["Z", "Space"]);
+    }
+}
