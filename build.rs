@@ -1,0 +1,5 @@
+//! Rebuilds when a file is added to a built-in folder, which `include_dir!` alone does not notice.
+
+fn main() {
+    println!("cargo::rerun-if-changed=assets");
+}
