@@ -72,7 +72,7 @@ impl Canvas {
         let face = self.fonts.face(style.font);
         let mut glyphs = Vec::with_capacity(text.len());
         let width = face.set(text, |glyph, ems| glyphs.push((glyph, ems))) * style.size;
-        let pen = self.to_pixels(vec2(style.start(at.x, width), at.y + face.cap_height() * style.size / 2.0));
+        let pen = self.to_pixels(vec2(style.start(at.x, width), at.y + face.cap_height * style.size / 2.0));
         if style.shadow {
             let reach = (style.size * self.pixels_per_unit() * 0.045).round().max(1.0);
             for (x, y, opacity) in [(0.0, 1.0, 0.5), (1.0, 0.0, 0.2), (-1.0, 0.0, 0.2), (0.0, -1.0, 0.12), (0.0, 2.0, 0.2)] {

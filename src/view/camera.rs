@@ -1,0 +1,152 @@
+//! The camera. It always frames 32 by 18 tiles, and moves once a tick so that a picture depends only on its tick.
+
+use glam::{Vec2, vec2};
+
+use super::backdrop::STAGE;
+use crate::geometry::Rect;
+use crate::time::TICK;
+
+const HALF: Vec2 = vec2(STAGE.max.x / 2.0, STAGE.max.y / 2.0);
+/// How far ahead it looks, and how much of that one tile of travel earns. Turning on the spot does not move it.
+const LEAD: f32 = 4.5;
+const LEAD_PER_TILE: f32 = 0.8;
+/// The subject stands this far below the middle, which leaves room for the sky.
+const HEADROOM: f32 = 2.5;
+/// In the air it follows only beyond this far above and below the last footing, so a jump does not bob the picture.
+const AIR_SLACK: [f32; 2] = [4.0, 0.5];
+/// How long it takes to settle, in seconds.
+const SETTLE: Vec2 = vec2(0.4, 0.45);
+/// However fast the subject moves, it stays this far inside the frame.
+const MARGIN: Vec2 = vec2(6.0, 3.0);
+/// A map lower than the stage is shown standing on up to this much ground.
+const PLINTH: f32 = 3.0;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Subject {
+    pub at: Vec2,
+    pub grounded: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Camera {
+    /// Where its centre may be, unless the subject leaves through the map's open top.
+    limits: Rect,
+    centre: Vec2,
+    previous: Vec2,
+    velocity: Vec2,
+    subject: Vec2,
+    lead: f32,
+    footing: f32,
+}
+
+impl Camera {
+    pub fn new(map: Vec2, subject: Vec2) -> Self {
+        let lowest = map.y + ((STAGE.max.y - map.y) / 2.0).clamp(0.0, PLINTH) - HALF.y;
+        let limits = Rect {
+            min: vec2(HALF.x.min(map.x / 2.0), HALF.y.min(lowest)),
+            max: vec2((map.x - HALF.x).max(map.x / 2.0), lowest),
+        };
+        let zero = Vec2::ZERO;
+        let mut camera = Self { limits, centre: zero, previous: zero, velocity: zero, subject, lead: 0.0, footing: subject.y };
+        camera.centre = camera.confine(camera.aim());
+        camera.previous = camera.centre;
+        camera
+    }
+
+    pub fn follow(&mut self, subject: Subject) {
+        let moved = subject.at - std::mem::replace(&mut self.subject, subject.at);
+        self.lead = (self.lead + moved.x * LEAD_PER_TILE).clamp(-LEAD, LEAD);
+        let [above, below] = if subject.grounded { [0.0; 2] } else { AIR_SLACK };
+        self.footing = self.footing.clamp(subject.at.y - below, subject.at.y + above);
+
+        // A critically damped spring, stepped implicitly so that it cannot overshoot.
+        let pull = 2.0 / SETTLE;
+        let error = self.confine(self.aim()) - self.centre;
+        self.velocity = (self.velocity + error * pull * pull * TICK) / (1.0 + pull * TICK).powf(2.0);
+        self.previous = self.centre;
+        let reach = HALF - MARGIN;
+        self.centre = self.confine((self.centre + self.velocity * TICK).clamp(subject.at - reach, subject.at + reach));
+        self.velocity = (self.centre - self.previous) / TICK;
+    }
+
+    /// What it sees, `alpha` of the way through the last tick.
+    pub fn frame(&self, alpha: f32) -> Rect {
+        Rect::around(self.previous.lerp(self.centre, alpha), HALF)
+    }
+
+    /// How far this frame is to the right of the map's bottom left corner, and how far above it.
+    pub fn travel(&self, frame: Rect) -> Vec2 {
+        vec2(frame.centre().x - self.limits.min.x, self.limits.max.y - frame.centre().y)
+    }
+
+    fn aim(&self) -> Vec2 {
+        vec2(self.subject.x + self.lead, self.footing - HEADROOM)
+    }
+
+    fn confine(&self, centre: Vec2) -> Vec2 {
+        let highest = self.limits.min.y.min(self.subject.y + HALF.y - 1.0);
+        centre.clamp(vec2(self.limits.min.x, highest), self.limits.max)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn contains(frame: Rect, point: Vec2) -> bool {
+        frame.distance_to(point) == 0.0
+    }
+
+    #[test]
+    fn it_looks_ahead_of_a_runner_without_a_jolt() {
+        let (mut camera, mut at) = (Camera::new(vec2(200.0, 18.0), vec2(40.0, 14.0)), vec2(40.0, 14.0));
+        for _ in 0..240 {
+            let velocity = camera.velocity;
+            at.x += 6.0 * TICK;
+            camera.follow(Subject { at, grounded: true });
+            assert!(camera.velocity.distance(velocity) < 0.5);
+        }
+        assert!(camera.frame(1.0).centre().x > at.x + 1.0);
+    }
+
+    #[test]
+    fn a_jump_does_not_move_it() {
+        let mut camera = Camera::new(vec2(100.0, 100.0), vec2(50.0, 50.0));
+        let before = camera.frame(1.0);
+        for tick in 0..=45 {
+            let rise = 2.5 * (1.0 - (tick as f32 / 22.5 - 1.0).powi(2));
+            camera.follow(Subject { at: vec2(50.0, 50.0 - rise), grounded: false });
+        }
+        assert_eq!(camera.frame(1.0), before);
+    }
+
+    #[test]
+    fn it_keeps_its_size_its_subject_and_the_map_at_any_speed() {
+        let map = vec2(4000.0, 1000.0);
+        let mut camera = Camera::new(map, Vec2::ONE);
+        for tick in 1..1000 {
+            let at = vec2(tick as f32 * 4.0, tick as f32);
+            camera.follow(Subject { at, grounded: false });
+            let frame = camera.frame(1.0);
+            assert!(frame.size().abs_diff_eq(STAGE.max, 1e-3) && contains(frame, at));
+            assert!(frame.min.cmpge(Vec2::ZERO).all() && frame.max.cmple(map).all());
+        }
+    }
+
+    #[test]
+    fn a_small_map_is_centred_on_a_plinth_and_holds_still() {
+        let mut camera = Camera::new(vec2(20.0, 6.0), vec2(1.5, 4.3));
+        (0..200).for_each(|_| camera.follow(Subject { at: vec2(18.5, 1.0), grounded: true }));
+        assert_eq!(camera.frame(1.0), Rect { min: vec2(-6.0, -9.0), max: vec2(26.0, 9.0) });
+    }
+
+    #[test]
+    fn it_follows_out_of_the_open_top_and_comes_back() {
+        let mut camera = Camera::new(vec2(32.0, 18.0), vec2(5.0, 14.0));
+        let home = camera.frame(1.0);
+        (0..100).for_each(|_| camera.follow(Subject { at: vec2(5.0, -10.0), grounded: false }));
+        assert!(contains(camera.frame(1.0), vec2(5.0, -10.0)));
+        (0..300).for_each(|_| camera.follow(Subject { at: vec2(5.0, 14.0), grounded: true }));
+        assert!(camera.frame(1.0).min.abs_diff_eq(home.min, 0.01));
+    }
+}
