@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::backdrop::STAGE;
+use super::land::STAGE;
 use crate::geometry::Rect;
 use crate::time::TICK;
 
@@ -37,6 +37,8 @@ pub struct Camera {
     subject: Vec2,
     lead: f32,
     footing: f32,
+    /// On its way to a new subject, which may be outside the frame meanwhile.
+    gliding: bool,
 }
 
 impl Camera {
@@ -47,10 +49,15 @@ impl Camera {
             max: vec2((map.x - HALF.x).max(map.x / 2.0), lowest),
         };
         let zero = Vec2::ZERO;
-        let mut camera = Self { limits, centre: zero, previous: zero, velocity: zero, subject, lead: 0.0, footing: subject.y };
+        let mut camera = Self { limits, centre: zero, previous: zero, velocity: zero, subject, lead: 0.0, footing: subject.y, gliding: false };
         camera.centre = camera.confine(camera.aim());
         camera.previous = camera.centre;
         camera
+    }
+
+    /// Turns to something else without a cut.
+    pub fn change_subject(&mut self, at: Vec2) {
+        (self.subject, self.footing, self.lead, self.gliding) = (at, at.y, 0.0, true);
     }
 
     pub fn follow(&mut self, subject: Subject) {
@@ -65,8 +72,15 @@ impl Camera {
         self.velocity = (self.velocity + error * pull * pull * TICK) / (1.0 + pull * TICK).powf(2.0);
         self.previous = self.centre;
         let reach = HALF - MARGIN;
-        self.centre = self.confine((self.centre + self.velocity * TICK).clamp(subject.at - reach, subject.at + reach));
+        let free = self.centre + self.velocity * TICK;
+        let leashed = self.confine(free.clamp(subject.at - reach, subject.at + reach));
+        self.gliding &= leashed != free;
+        self.centre = if self.gliding { free } else { leashed };
         self.velocity = (self.centre - self.previous) / TICK;
+    }
+
+    pub fn subject(&self) -> Vec2 {
+        self.subject
     }
 
     /// What it sees, `alpha` of the way through the last tick.

@@ -1,12 +1,98 @@
 //! Everything that is seen. The view reads the simulation and never changes it.
 
-mod backdrop;
+mod camera;
+mod cast;
+mod clip;
+mod effects;
+mod hud;
+mod land;
 mod noise;
 mod paint;
-mod theme;
-mod weather;
+mod palette;
+mod present;
+mod scene;
+#[cfg(test)]
+mod tests;
 
+use std::time::Duration;
+
+use glam::Vec2;
+
+use crate::level::Theme;
+use crate::sim::{Event, Sim};
+use crate::world::{Body, Id};
+use camera::{Camera, Subject};
+use cast::Links;
+use land::Look;
+pub use land::{accent, draw_backdrop};
 pub use paint::{
     Align, Canvas, Cap, Colour, Font, Labels, Picture, Screen, Sprite, Stamp, Style, Tone, UI_SIZE, frame, sprite,
 };
-pub use theme::{accent, draw_backdrop};
+use present::Present;
+use scene::Scene;
+
+/// What is shown over the level.
+#[derive(Clone, Copy)]
+pub struct Overlay<'a> {
+    pub labels: &'a Labels,
+    pub hud: bool,
+    pub debug: bool,
+    /// How long the last tick took, for the debug overlay.
+    pub tick_time: Duration,
+}
+
+/// The picture of one level. All that it remembers moves on in `observe`, so the same ticks give the same picture.
+#[derive(Clone)]
+pub struct View {
+    look: &'static Look,
+    links: Links,
+    camera: Camera,
+    following: Id,
+    present: Present,
+}
+
+impl View {
+    pub fn new(sim: &Sim, theme: Theme) -> Self {
+        Self {
+            look: Look::of(theme),
+            links: Links::of(sim.level()),
+            camera: opening_camera(sim),
+            following: Id::PLAYER,
+            present: Present::new(sim),
+        }
+    }
+
+    /// Call this after every tick.
+    pub fn observe(&mut self, sim: &Sim) {
+        if sim.events().contains(&Event::Restarted) {
+            self.camera = opening_camera(sim);
+        }
+        let body = steered(sim);
+        if std::mem::replace(&mut self.following, body.id) != body.id {
+            self.camera.change_subject(body.pos);
+        }
+        let player = sim.player().1;
+        // The dead are not followed through their last hop.
+        let at = if player.is_alive() { body.pos } else { self.camera.subject() };
+        self.camera.follow(Subject { at, grounded: body.is_grounded() || player.legs.climbing });
+        self.present.observe(sim);
+    }
+
+    /// `alpha` is how far the screen's moment is from the tick before (0) to the last one (1).
+    pub fn draw(&self, canvas: &mut Canvas, sim: &Sim, alpha: f32, overlay: &Overlay) {
+        let scene = Scene::new(self, sim, alpha.clamp(0.0, 1.0), overlay.labels);
+        scene.draw(canvas);
+        hud::draw(canvas, &scene, overlay);
+    }
+}
+
+/// The body that the keys move: the player's, or a possessed creature's.
+fn steered(sim: &Sim) -> &Body {
+    let host = sim.world().shared.possessed.and_then(|host| sim.world().get(host));
+    host.map_or(sim.player().0, |host| &host.body)
+}
+
+fn opening_camera(sim: &Sim) -> Camera {
+    let terrain = &sim.level().terrain;
+    Camera::new(Vec2::new(terrain.width as f32, terrain.height as f32), steered(sim).pos)
+}

@@ -3,8 +3,8 @@
 use glam::{Vec2, vec2};
 
 use super::ground::{Ground, SIDES};
-use super::noise::Dice;
-use super::paint::{Canvas, Colour, Corner, Sprite};
+use crate::view::noise::Dice;
+use crate::view::paint::{Canvas, Colour, Corner, Sprite};
 use super::theme::Look;
 use crate::geometry::Rect;
 use crate::level::Tile;

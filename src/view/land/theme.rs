@@ -6,7 +6,7 @@ use glam::Vec2;
 use serde::Deserialize;
 
 use super::backdrop::{self, Cloud, Layer};
-use super::paint::{Atlas, Canvas, Colour, Picture, Tone, built_in};
+use crate::view::paint::{Atlas, Canvas, Colour, Picture, Tone, built_in};
 use super::weather::Weather;
 use crate::level::Theme;
 

@@ -4,8 +4,8 @@ use glam::{Vec2, vec2};
 
 use super::dressing::wind;
 use super::ground::Ground;
-use super::noise::Dice;
-use super::paint::{Canvas, sprite};
+use crate::view::noise::Dice;
+use crate::view::paint::{Canvas, sprite};
 use super::theme::Look;
 use crate::geometry::Rect;
 use crate::level::{Level, Piece, Scenery, Tile};

@@ -4,8 +4,8 @@ use glam::{Vec2, vec2};
 use serde::Deserialize;
 
 use super::backdrop::STAGE;
-use super::noise::Dice;
-use super::paint::{Canvas, Colour, sprite};
+use crate::view::noise::Dice;
+use crate::view::paint::{Canvas, Colour, sprite};
 
 #[derive(Deserialize)]
 pub struct Weather {

@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 use serde::Deserialize;
 
-use super::paint::{Canvas, Colour};
+use crate::view::paint::{Canvas, Colour};
 use super::theme::Look;
 use crate::geometry::Rect;
 

@@ -1,0 +1,87 @@
+//! How a thing shows its clock: by a halo of one colour and an emblem of one shape.
+
+use std::f32::consts::PI;
+
+use glam::{Vec2, vec2};
+
+use super::draw_outline;
+use super::things::own_seconds;
+use crate::geometry::Rect;
+use crate::level::Clock;
+use crate::view::noise::Dice;
+use crate::view::paint::{Canvas, Colour, Font, Style, Tone, sprite};
+use crate::view::palette;
+use crate::view::scene::Scene;
+use crate::world::{Entity, Kind};
+
+/// The clock that it should be seen to be on, if that is not the usual one for its kind.
+fn shown_clock(scene: &Scene, entity: &Entity) -> Option<(Clock, Colour)> {
+    let clock = match entity.kind {
+        Kind::Shard(_) => return None,
+        Kind::Player(_) if scene.sim.is_anchored() => Clock::Immune,
+        _ if entity.kind.creature().is_some_and(|creature| !creature.is_alive()) => return None,
+        _ => entity.body.clock,
+    };
+    match clock {
+        Clock::Immune => Some((clock, palette::IMMUNE)),
+        Clock::Place => Some((clock, palette::PLACE)),
+        Clock::Reversed => Some((clock, palette::REVERSED)),
+        Clock::World | Clock::Player | Clock::Echo => None,
+    }
+}
+
+/// The part of it that there is something to see in.
+fn extent(Entity { body, kind }: &Entity) -> Rect {
+    let rect = body.rect();
+    match kind {
+        Kind::Plate(_) => Rect { min: vec2(rect.min.x, rect.max.y - 0.3), ..rect },
+        _ => kind.solid_part(body),
+    }
+}
+
+pub fn draw_halo(canvas: &mut Canvas, scene: &Scene, entity: &Entity) {
+    let Some((_, colour)) = shown_clock(scene, entity) else { return };
+    let strength = 0.55 + 0.1 * (own_seconds(scene, &entity.body) * 2.5).sin();
+    canvas.toned(Tone { glow: 0.45, ..Tone::PLAIN }, |canvas| {
+        let area = extent(entity).grown(0.65);
+        canvas.nine_slice(sprite("fx/glow"), area, 0.5, 1.15, colour.fade(strength));
+    });
+    draw_outline(canvas, scene, entity, colour, 0.055);
+}
+
+pub fn draw_emblem(canvas: &mut Canvas, scene: &Scene, entity: &Entity) {
+    let (area, body) = (extent(entity), &entity.body);
+    match shown_clock(scene, entity) {
+        Some((Clock::Immune, colour)) => sparks(canvas, entity, area, colour, scene.seconds(Clock::Immune)),
+        Some((clock, colour)) => {
+            let name = if clock == Clock::Place { "clock/place" } else { "clock/reversed" };
+            let size = if body.id.parent().is_some() { 0.36 } else { 0.5 };
+            let at = vec2(area.max.x, area.min.y) + vec2(-0.05, -0.12);
+            sprite(name).at(at).scale(size).tint(colour.mix(Colour::WHITE, 0.45)).draw(canvas);
+        }
+        None => {}
+    }
+    if body.rate != 1.0 && body.id.thing().is_some() {
+        let style = Style::new(Font::Interface, 0.34).centred().shadowed();
+        canvas.text(&format!("{}×", body.rate), area.min + vec2(0.1, -0.25), style);
+    }
+}
+
+/// Each wanes and comes back elsewhere along the top, out of step so that one always shows.
+fn sparks(canvas: &mut Canvas, entity: &Entity, area: Rect, colour: Colour, seconds: f32) {
+    let count = (1.6 + area.size().element_sum() * 0.7).min(24.0) as u64;
+    for spark in 0..count {
+        let time = seconds * 0.7 + spark as f32 / count as f32;
+        let mut dice = Dice::new(entity.body.id.0.into()).fork(spark).fork(time as u64);
+        let along = (spark as f32 + dice.unit()) / count as f32 * (area.size().x + area.size().y * 1.4);
+        let (side, outer) = (area.size().y * 0.7, area.grown(0.12));
+        let at = match along - side {
+            up @ ..0.0 => outer.min - Vec2::Y * up,
+            across if across < area.size().x => vec2(area.min.x + across, outer.min.y),
+            beyond => vec2(outer.max.x, outer.min.y + beyond - area.size().x),
+        };
+        let size = dice.between(0.32, 0.46) * (time.fract() * PI).sin();
+        let spark = sprite("clock/spark").at(at - Vec2::Y * 0.2 * time.fract()).scale(size);
+        spark.tint(colour.mix(Colour::WHITE, 0.6)).draw(canvas);
+    }
+}

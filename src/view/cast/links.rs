@@ -1,0 +1,78 @@
+//! A switch and what it works wear the same badge, which lights while the switch is on.
+
+use std::collections::BTreeMap;
+
+use glam::{Vec2, vec2};
+
+use crate::level::Level;
+use crate::level::spec::Spec;
+use crate::view::paint::{Canvas, Colour, frame, sprite};
+use crate::view::scene::Scene;
+use crate::world::{Entity, Id, Kind};
+
+/// Seven colours over eight shapes, so that a pair comes round again only after 56.
+const COLOURS: [u32; 7] = [0xffd24a, 0x6fd3ff, 0xff8f7a, 0xd9a8ff, 0xb9ee6a, 0xffffff, 0xffab4d];
+pub const BADGE: f32 = 0.6;
+
+/// The number of each switch's badge, by its index among the level's things.
+#[derive(Clone)]
+pub struct Links(BTreeMap<usize, usize>);
+
+impl Links {
+    pub fn of(level: &Level) -> Self {
+        let switches = level.things.iter().enumerate().filter(|(_, thing)| thing.spec.is_switch());
+        Self(switches.map(|(index, _)| index).zip(0..).collect())
+    }
+}
+
+/// Where a switch wears its badge: on the ground under it, where nothing that stands there hides it.
+pub fn badge_place(switch: &Entity) -> Vec2 {
+    switch.body.pos + vec2(0.0, switch.body.half.y + 0.5)
+}
+
+pub fn draw(canvas: &mut Canvas, scene: &Scene, entity: &Entity) {
+    let Some(index) = entity.body.id.thing() else { return };
+    if let Some(on) = entity.kind.is_on() {
+        return badge(canvas, scene, index, badge_place(entity), 1.0, on);
+    }
+    let (thing, body) = (&scene.level.things[index], &entity.body);
+    let ordered = matches!(&thing.spec, Spec::Gate(gate) if gate.ordered);
+    let axis = if body.half.y > body.half.x { Vec2::Y } else { Vec2::X };
+    let count = thing.switches.len() as f32;
+    let gap = if ordered { 1.4 } else { 1.08 };
+    let size = ((2.0 * body.half.dot(axis) + 0.4) / (count * BADGE * gap)).clamp(0.6, 1.0);
+    let (centre, size) = match entity.kind {
+        Kind::Cannon(_) => (body.pos, size * 0.75),
+        _ => (body.pos, size),
+    };
+    let step = axis * BADGE * gap * size;
+    let open = if let Kind::Gate(gate) = entity.kind { gate.slid } else { 0.0 };
+    canvas.faded(1.0 - 0.45 * open, |canvas| {
+        for (place, &switch) in thing.switches.iter().enumerate() {
+            let on = match entity.kind {
+                Kind::Gate(gate) if ordered => place < usize::from(gate.progress),
+                _ => scene.get(Id::of_thing(switch)).is_some_and(|switch| switch.kind.is_on() == Some(true)),
+            };
+            let at = centre + step * (place as f32 - (count - 1.0) / 2.0);
+            if ordered && place > 0 {
+                let chevron = sprite("icon/chevron").at(at - step / 2.0).turn(axis.to_angle());
+                chevron.scale(0.62 * size).tint(Colour::INK).draw(canvas);
+                chevron.scale(0.42 * size).draw(canvas);
+            }
+            badge(canvas, scene, switch, at, size, on);
+        }
+    });
+}
+
+/// Off, a coloured mark on a dark ground; on, a dark mark on a bright one.
+fn badge(canvas: &mut Canvas, scene: &Scene, switch: usize, at: Vec2, size: f32, on: bool) {
+    let Some(&number) = scene.links.0.get(&switch) else { return };
+    let (colour, width) = (Colour::hex(COLOURS[number % COLOURS.len()]), BADGE * size);
+    let disc = sprite("fx/disc").at(at);
+    if on {
+        sprite("fx/glow").at(at).scale(width * 2.6).tint(colour).glow(0.8).fade(0.6).draw(canvas);
+    }
+    disc.scale(width).tint(if on { Colour::INK } else { colour.mix(Colour::INK, 0.4) }).draw(canvas);
+    disc.scale(width * 0.87).tint(if on { colour } else { Colour::INK }).draw(canvas);
+    frame("mark", number).at(at).scale(width * 0.78).tint(if on { Colour::INK } else { colour }).draw(canvas);
+}

@@ -1,0 +1,33 @@
+//! Time made visible: grades, lenses, ghosts and particles.
+
+mod bursts;
+mod lens;
+mod particles;
+mod powers;
+mod recall;
+
+use super::paint::{Canvas, Tone};
+use super::scene::Scene;
+pub use lens::{distortion, grade, jolted_frame};
+
+pub fn draw_behind_cast(canvas: &mut Canvas, scene: &Scene) {
+    powers::draw_rewind(canvas, scene);
+    canvas.toned(Tone::PLAIN, |canvas| {
+        powers::draw_ring(canvas, scene);
+        powers::draw_echo_path(canvas, scene);
+        powers::draw_possession(canvas, scene);
+        recall::draw_behind(canvas, scene);
+    });
+}
+
+pub fn draw_before_cast(canvas: &mut Canvas, scene: &Scene) {
+    let near = scene.frame.grown(8.0);
+    for cue in scene.glimpse.cues.iter().filter(|cue| near.distance_to(cue.pos) == 0.0) {
+        canvas.toned(Tone { graded: scene.graded(cue.clock), ..Tone::PLAIN }, |canvas| bursts::draw(canvas, scene, cue));
+    }
+    canvas.toned(Tone::PLAIN, |canvas| {
+        powers::draw_echo_time(canvas, scene);
+        recall::draw_before(canvas, scene);
+        bursts::draw_win(canvas, scene);
+    });
+}

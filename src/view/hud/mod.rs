@@ -1,0 +1,106 @@
+//! What is written over the level, in the interface's units.
+
+mod debug;
+mod powers;
+mod prompts;
+mod time_bar;
+
+use glam::{Vec2, vec2};
+
+use super::Overlay;
+use super::paint::{Align, Canvas, Colour, Font, Style, UI_SIZE, sprite};
+use super::scene::Scene;
+use crate::ease::smoothstep;
+use crate::geometry::Rect;
+use crate::level::Power;
+use crate::world::{CueKind, Id, Kind};
+
+const MARGIN: f32 = 36.0;
+/// The height of the middle of the top row.
+const TOP_ROW: f32 = 38.0;
+const FIGURES: Style = Style::new(Font::Interface, 18.0).shadowed();
+/// How long the level's name stands large, in seconds.
+const TITLE_TIME: f32 = 2.8;
+
+pub fn draw(canvas: &mut Canvas, scene: &Scene, overlay: &Overlay) {
+    let stage = Rect { min: Vec2::ZERO, max: UI_SIZE };
+    // A restart is a cut, which a brief shade softens.
+    let shade = 1.0 - scene.since(scene.present.restarted) / 0.35;
+    if shade > 0.0 {
+        canvas.fill(stage, Colour::INK.fade(smoothstep(shade)));
+    }
+    if overlay.hud {
+        canvas.gradient(Rect { max: vec2(UI_SIZE.x, 96.0), ..stage }, Colour::INK.fade(0.4), Colour::INK.fade(0.0));
+        name(canvas, scene);
+        health(canvas, scene);
+        belongings(canvas, scene);
+        if scene.level.allows(Power::Rewind) {
+            time_bar::draw(canvas, scene);
+        }
+        powers::draw(canvas, scene);
+        prompts::draw(canvas, scene);
+    }
+    if overlay.debug {
+        debug::draw(canvas, scene, overlay.tick_time);
+    }
+}
+
+/// Large on entry, and then small in the corner.
+fn name(canvas: &mut Canvas, scene: &Scene) {
+    let (name, left) = (&scene.level.name, TITLE_TIME - scene.now);
+    canvas.faded(smoothstep(scene.now / 0.4) * smoothstep(left / 0.6), |canvas| {
+        let (at, style) = (vec2(UI_SIZE.x / 2.0, 150.0), Style::new(Font::Title, 54.0).centred().shadowed());
+        let name = canvas.elide(name, UI_SIZE.x - 4.0 * MARGIN, style);
+        let width = canvas.text_width(&name, style);
+        sprite("fx/glow").at(at + vec2(0.0, 12.0)).stretch(width * 1.6 + 300.0, 260.0).tint(Colour::INK).fade(0.5).draw(canvas);
+        canvas.text(&name, at, style);
+        sprite("ui/divider").at(at + vec2(0.0, 48.0)).scale(64.0).tint(scene.look.colours.accent).draw(canvas);
+    });
+    canvas.faded(smoothstep(-left / 0.6), |canvas| {
+        let style = Style::new(Font::Title, 26.0).shadowed();
+        canvas.text(&canvas.elide(name, 330.0, style), vec2(MARGIN, TOP_ROW), style);
+    });
+}
+
+fn health(canvas: &mut Canvas, scene: &Scene) {
+    const MOST_HEARTS: u16 = 8;
+    let (full, health) = (scene.level.health, scene.sim.player().1.health);
+    let mut heart = |place: u16, whole: bool| {
+        let at = vec2(MARGIN + 14.0 + 31.0 * f32::from(place), TOP_ROW + 38.0);
+        sprite(if whole { "heart/full" } else { "heart/empty" }).at(at).scale(48.0).draw(canvas);
+    };
+    if full > MOST_HEARTS {
+        heart(0, health > 0);
+        canvas.text(&format!("{health} / {full}"), vec2(MARGIN + 36.0, TOP_ROW + 39.0), FIGURES);
+    } else if full > 1 || scene.level.allows(Power::Recall) {
+        (0..full).for_each(|place| heart(place, place < health));
+    }
+}
+
+/// Shards and keys, from the right.
+fn belongings(canvas: &mut Canvas, scene: &Scene) {
+    let mut right = UI_SIZE.x - MARGIN;
+    let mut item = |canvas: &mut Canvas, name: &str, scale: f32, text: String, colour: Colour| {
+        right -= canvas.text(&text, vec2(right, TOP_ROW), FIGURES.align(Align::Right).colour(colour)) + 20.0;
+        sprite(name).at(vec2(right, TOP_ROW)).scale(scale).draw(canvas);
+        right -= 38.0;
+    };
+    let (taken, all) = (scene.sim.shards_taken(), scene.level.shard_count());
+    if all > 0 {
+        let ages = scene.glimpse.cues.iter().filter(|cue| cue.kind == CueKind::Shard).map(|cue| cue.age);
+        let swell = smoothstep(1.0 - ages.fold(1.0, f32::min) / 0.6);
+        let colour = if taken == all { Colour::GOLD } else { Colour::PAPER };
+        item(canvas, "shard/spin/0", 36.0 + 22.0 * swell, format!("{taken} / {all}"), colour);
+    }
+    let in_hand = |kind: Kind| matches!(kind, Kind::Key(key) if key.holder == Some(Id::PLAYER));
+    let keys = scene.glimpse.entities.iter().filter(|entity| in_hand(entity.kind)).count();
+    if keys > 0 {
+        item(canvas, "key", 42.0, keys.to_string(), Colour::PAPER);
+    }
+}
+
+/// A white icon that can be read over anything.
+fn icon(canvas: &mut Canvas, name: &str, at: Vec2, size: f32, colour: Colour) {
+    sprite(name).at(at + vec2(0.0, 1.5)).scale(size).tint(Colour::INK).fade(0.6 * colour.opacity()).draw(canvas);
+    sprite(name).at(at).scale(size).tint(colour).draw(canvas);
+}

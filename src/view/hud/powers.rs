@@ -1,0 +1,99 @@
+//! The level's powers with their keys, in the bottom left corner.
+
+use glam::{Vec2, vec2};
+
+use super::{FIGURES, MARGIN};
+use crate::ease::smoothstep;
+use crate::geometry::Rect;
+use crate::level::Power;
+use crate::view::paint::{Canvas, Colour, Style, UI_SIZE, sprite};
+use crate::view::palette;
+use crate::view::scene::Scene;
+use crate::world::powers::possess;
+
+const RADIUS: f32 = 18.0;
+const CAP: f32 = 22.0;
+const ROW: f32 = UI_SIZE.y - 34.0;
+pub const ICONS: [&str; 6] = ["icon/rewind", "icon/freeze", "icon/recall", "icon/possess", "icon/ring", "icon/echo"];
+const NOTE: Style = Style { size: 15.0, ..FIGURES };
+
+struct State {
+    active: bool,
+    usable: bool,
+    /// How much of its rim is lit.
+    rim: f32,
+    note: Option<String>,
+}
+
+fn state(scene: &Scene, power: Power) -> State {
+    let (sim, config, (body, player)) = (scene.sim, scene.config, scene.sim.player());
+    let shared = &sim.world().shared;
+    let at_hand = player.is_alive() && shared.possessed.is_none();
+    let plain = |active, usable| State { active, usable, rim: 1.0, note: None };
+    match power {
+        Power::Rewind => plain(sim.playhead().is_rewinding(), true),
+        Power::Freeze => plain(shared.dilation.is_freezing(), at_hand),
+        Power::Recall if player.recall.cooldown > 0.0 => {
+            let rim = 1.0 - player.recall.cooldown / config.recall.cooldown.max(player.recall.cooldown);
+            State { rim, note: Some(format!("{:.1} s", player.recall.cooldown)), ..plain(false, false) }
+        }
+        Power::Recall => {
+            let trail = sim.recall_trail();
+            let note = Some(format!("{:.0}%", trail.power(&config.recall) * 100.0));
+            State { note, ..plain(player.recall.flight.is_some(), at_hand && trail.is_long_enough(&config.recall)) }
+        }
+        Power::Possess => plain(shared.possessed.is_some(), possess::candidate(sim.world(), config).is_some()),
+        Power::Ring => {
+            plain(shared.ring.is_some(), at_hand && shared.ring.is_none_or(|ring| ring.distance(body.pos) <= config.ring.reach))
+        }
+        Power::Echo => {
+            let note = shared.echo.as_ref().map(|run| format!("{:.1} s", run.seconds_left()));
+            State { note, ..plain(shared.echo.is_some(), true) }
+        }
+    }
+}
+
+pub fn draw(canvas: &mut Canvas, scene: &Scene) {
+    // They make way for a hero who walks behind them.
+    let row = Rect { min: vec2(0.0, ROW - 30.0), max: vec2(MARGIN + 100.0 * scene.level.powers.len() as f32, UI_SIZE.y) };
+    let clearance = row.distance_to(scene.to_ui(scene.steered().pos));
+    canvas.faded(0.3 + 0.7 * smoothstep(clearance / 30.0), |canvas| {
+        let mut left = MARGIN - 8.0;
+        for power in Power::ALL.into_iter().filter(|&power| scene.level.allows(power)) {
+            left += chip(canvas, scene, power, left) + 12.0;
+        }
+    });
+}
+
+/// Gives its width.
+fn chip(canvas: &mut Canvas, scene: &Scene, power: Power, left: f32) -> f32 {
+    let (state, cap) = (state(scene, power), scene.labels.get(power.name()));
+    let refused = scene.present.refused.filter(|&(refused, _)| refused == power).map(|(_, moment)| moment);
+    let upset = (1.0 - scene.since(refused) / 0.5).max(0.0);
+    let colour = palette::of_power(power).mix(Colour::WARNING, upset * 3.0);
+    let centre = vec2(left + RADIUS + (upset * 22.0).sin() * 4.0 * upset, ROW);
+
+    let cap_width = cap.map_or(0.0, |cap| canvas.cap_width(cap, CAP) + 6.0);
+    let note_width = if state.note.is_some() { 46.0 } else { 0.0 };
+    let tail = cap_width + note_width;
+    let width = 2.0 * RADIUS + if tail > 0.0 { tail + 10.0 } else { 0.0 };
+    let pill = Rect { min: centre - vec2(RADIUS, 16.0), max: centre + vec2(width - RADIUS, 16.0) };
+    canvas.rounded(pill, 16.0, Colour::INK.fade(0.6));
+    if state.active {
+        sprite("fx/glow").at(centre).scale(RADIUS * 5.5).tint(colour).glow(0.7).fade(0.7).draw(canvas);
+    }
+    let (ground, figure) = if state.active { (colour, Colour::INK) } else { (Colour::INK, colour) };
+    let opacity = if state.usable || state.active || upset > 0.0 { 1.0 } else { 0.4 };
+    sprite("fx/disc").at(centre).scale(2.0 * RADIUS).tint(ground).draw(canvas);
+    canvas.arc(centre, RADIUS - 1.0, 0.0..state.rim, 2.0, colour.fade(if state.rim < 1.0 { 1.0 } else { opacity * 0.8 }));
+    sprite(ICONS[power as usize]).at(centre).scale(28.0).tint(figure).fade(opacity).draw(canvas);
+
+    let after = centre + Vec2::X * RADIUS;
+    if let Some(cap) = cap {
+        canvas.cap(cap, after + Vec2::X * (cap_width / 2.0 + 3.0), CAP);
+    }
+    if let Some(note) = &state.note {
+        canvas.text(note, after + Vec2::X * (cap_width + 3.0 + note_width / 2.0), NOTE.centred());
+    }
+    width
+}

@@ -1,0 +1,110 @@
+//! Words that come and go: signs, what a key would do here, why a power was refused, and what to do when dead.
+
+use glam::{Vec2, vec2};
+
+use super::powers::ICONS;
+use super::{FIGURES, MARGIN};
+use crate::ease::smoothstep;
+use crate::geometry::Rect;
+use crate::level::Power;
+use crate::level::spec::Spec;
+use crate::sim::Mode;
+use crate::view::paint::{Canvas, Colour, Font, Style, UI_SIZE, sprite};
+use crate::view::scene::Scene;
+use crate::world::powers::possess;
+
+const REFUSAL_SECONDS: f32 = 1.3;
+
+pub fn draw(canvas: &mut Canvas, scene: &Scene) {
+    if scene.sim.mode() == Mode::Forward {
+        keys_at_hand(canvas, scene);
+    }
+    sign(canvas, scene);
+    refusal(canvas, scene);
+    death(canvas, scene);
+}
+
+/// An area of this size whose bottom edge is centred on `foot`, moved as far as it must be to stay on the stage.
+fn above(foot: Vec2, size: Vec2) -> Rect {
+    let min = (foot - vec2(size.x / 2.0, size.y)).min(UI_SIZE - size - MARGIN / 2.0).max(vec2(MARGIN / 2.0, 76.0));
+    Rect { min, max: min + size }
+}
+
+fn sign(canvas: &mut Canvas, scene: &Scene) {
+    const PADDING: Vec2 = vec2(26.0, 15.0);
+    let Some(sign) = scene.present.sign.and_then(|sign| scene.get(sign)) else { return };
+    let Some(Spec::Sign(spec)) = scene.spec(sign.body.id) else { return };
+    let shown = smoothstep(scene.present.sign_shown.at(scene.alpha)) * (1.0 - scene.present.death.now);
+    canvas.faded(shown, |canvas| {
+        let caption = canvas.caption(&spec.text, scene.labels, 480.0, Style::new(Font::Title, 22.0).centred());
+        let foot = scene.to_ui(sign.body.pos - vec2(0.0, 1.9)) + vec2(0.0, 10.0 * (1.0 - shown));
+        let area = above(foot, caption.size() + 2.0 * PADDING);
+        canvas.nine_slice(sprite("ui/panel"), area, 0.25, 18.0, Colour::WHITE.fade(0.92));
+        caption.draw(canvas, vec2(area.centre().x, area.min.y + PADDING.y + caption.line_height() / 2.0));
+    });
+}
+
+/// The key to press, over the lever, creature or ring that it would act on.
+fn keys_at_hand(canvas: &mut Canvas, scene: &Scene) {
+    let (world, body) = (scene.sim.world(), scene.steered());
+    let mut offer = |action: &str, at: Vec2| {
+        if let Some(cap) = scene.labels.get(action) {
+            canvas.cap(cap, scene.to_ui(at) + vec2(0.0, 2.0 * (scene.now * 4.0).sin()), 24.0);
+        }
+    };
+    let hand = body.rect().grown(crate::world::USE_REACH);
+    let levers = scene.glimpse.entities.iter().filter(|it| it.kind.is_usable() && it.body.rect().overlaps(hand));
+    if let Some(lever) = levers.map(|it| it.body.pos).min_by(|a, b| a.distance(body.pos).total_cmp(&b.distance(body.pos))) {
+        offer("use", lever - vec2(0.0, 1.5));
+    }
+    if world.shared.possessed.is_none() && scene.level.allows(Power::Possess) {
+        if let Some(creature) = possess::candidate(world, scene.config).and_then(|it| scene.get(it.body.id)) {
+            offer("possess", creature.body.pos - vec2(0.0, 1.3));
+        }
+    }
+}
+
+fn reason(scene: &Scene, power: Power) -> &'static str {
+    match power {
+        _ if !scene.level.allows(power) => "Not in this level",
+        _ if scene.sim.world().shared.possessed.is_some() => "Not while possessing",
+        Power::Recall if scene.sim.player().1.recall.cooldown > 0.0 => "Not ready yet",
+        Power::Recall if scene.sim.player().1.is_tangible() => "Too short a path",
+        Power::Possess => "No creature in reach",
+        Power::Ring if scene.sim.world().shared.ring.is_some() => "The ring is out of reach",
+        _ => "Not now",
+    }
+}
+
+fn refusal(canvas: &mut Canvas, scene: &Scene) {
+    let Some((power, moment)) = scene.present.refused else { return };
+    let age = scene.since(Some(moment));
+    canvas.faded(smoothstep((REFUSAL_SECONDS - age) / 0.3), |canvas| {
+        let (text, style, body) = (reason(scene, power), Style { size: 16.0, shadow: false, ..FIGURES }, scene.steered());
+        let shake = vec2((age * 45.0).sin() * 5.0 * (1.0 - age / 0.35).max(0.0), 0.0);
+        let foot = scene.to_ui(body.pos - vec2(0.0, body.half.y + 0.5)) + shake;
+        let area = above(foot, vec2(canvas.text_width(text, style) + 58.0, 36.0));
+        let emblem = area.min + 18.0;
+        canvas.rounded(area, 18.0, Colour::INK.fade(0.88));
+        sprite(ICONS[power as usize]).at(emblem).scale(22.0).draw(canvas);
+        sprite("icon/refusal").at(emblem).scale(42.0).tint(Colour::WARNING).draw(canvas);
+        canvas.text(text, emblem + vec2(24.0, 0.0), style);
+    });
+}
+
+fn death(canvas: &mut Canvas, scene: &Scene) {
+    let text = match (scene.level.allows(Power::Rewind), scene.config.accessibility.rewind_toggles) {
+        (true, false) => "Hold {rewind} to take it back",
+        (true, true) => "Press {rewind} to take it back",
+        (false, _) => "Hold {restart} to begin again",
+    };
+    canvas.faded(smoothstep(scene.present.death.at(scene.alpha) * 2.0 - 1.0), |canvas| {
+        // In whichever half of the picture the hero is not.
+        let low = scene.to_ui(scene.hero().body.pos).y < UI_SIZE.y * 0.45;
+        let at = vec2(UI_SIZE.x / 2.0, if low { 520.0 } else { 230.0 });
+        let caption = canvas.caption(text, scene.labels, UI_SIZE.x, Style::new(Font::Story, 32.0).centred());
+        let stroke = Rect::around(at, vec2(caption.size().x / 2.0 + 120.0, 44.0));
+        sprite("fx/wipe").over(stroke).tint(Colour::INK).fade(0.85).draw(canvas);
+        caption.draw(canvas, at);
+    });
+}

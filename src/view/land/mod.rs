@@ -1,0 +1,13 @@
+//! What a theme paints: the backdrop, the weather, the terrain and the scenery.
+
+pub mod backdrop;
+mod dressing;
+mod ground;
+pub mod scenery;
+mod theme;
+mod weather;
+
+pub use backdrop::STAGE;
+pub use dressing::Dressing;
+pub use ground::Ground;
+pub use theme::{Look, accent, draw_backdrop};

@@ -1,0 +1,133 @@
+//! One moment of a level, and the order that it is painted in.
+
+use glam::{Vec2, vec2};
+
+use super::cast::{self, Links};
+use super::land::{Dressing, Ground, Look, backdrop, scenery};
+use super::paint::{Canvas, Labels, Tone, UI_SIZE};
+use super::present::Present;
+use super::{View, effects, steered};
+use crate::config::{Config, Quality};
+use crate::geometry::Rect;
+use crate::level::spec::Spec;
+use crate::level::{Clock, Level};
+use crate::sim::{Glimpse, Sim};
+use crate::time::TICK;
+use crate::world::{Body, Entity, Id, find};
+
+pub struct Scene<'a> {
+    pub sim: &'a Sim,
+    pub level: &'a Level,
+    pub config: &'a Config,
+    pub look: &'a Look,
+    pub links: &'a Links,
+    pub present: &'a Present,
+    pub labels: &'a Labels,
+    pub glimpse: Glimpse,
+    pub alpha: f32,
+    /// Real seconds since the level was entered.
+    pub now: f32,
+    /// The part of the level that fills the stage.
+    pub frame: Rect,
+    travel: Vec2,
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(view: &'a View, sim: &'a Sim, alpha: f32, labels: &'a Labels) -> Self {
+        let mut scene = Self {
+            sim,
+            level: sim.level(),
+            config: sim.config(),
+            look: view.look,
+            links: &view.links,
+            present: &view.present,
+            labels,
+            glimpse: sim.glimpse(alpha),
+            alpha,
+            now: view.present.seconds(alpha),
+            frame: view.camera.frame(alpha),
+            travel: Vec2::ZERO,
+        };
+        scene.frame = effects::jolted_frame(&scene);
+        scene.travel = view.camera.travel(scene.frame);
+        scene
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let seconds = self.seconds(Clock::World);
+        let (hero, ground) = (&self.hero().body, Ground(&self.level.terrain));
+        let dressing = Dressing { ground, look: self.look, seconds, feet: hero.pos + vec2(0.0, hero.half.y) };
+        let near = self.frame.grown(3.0);
+        let cast: Vec<&Entity> = self.glimpse.entities.iter().filter(|it| it.body.rect().overlaps(near)).collect();
+
+        canvas.grade = effects::grade(self);
+        canvas.toned(Tone::SCENE, |canvas| {
+            backdrop::draw(canvas, self.look, self.travel, seconds);
+            canvas.framed(self.frame, |canvas| {
+                scenery::draw(canvas, self.level, self.look, self.frame, seconds);
+                cast::draw_behind_terrain(canvas, self, &cast);
+                dressing.draw(canvas, self.frame);
+                effects::draw_behind_cast(canvas, self);
+                cast::draw_before_terrain(canvas, self, &cast);
+                effects::draw_before_cast(canvas, self);
+            });
+            self.look.weather.draw(canvas, self.travel, seconds);
+        });
+        if let Some(distortion) = effects::distortion(self).filter(|_| self.is_lavish()) {
+            canvas.distort(distortion);
+        }
+    }
+
+    pub fn is_lavish(&self) -> bool {
+        self.config.video.quality == Quality::High
+    }
+
+    pub fn get(&self, id: Id) -> Option<&Entity> {
+        find(&self.glimpse.entities, id)
+    }
+
+    pub fn hero(&self) -> &Entity {
+        &self.glimpse.entities[0]
+    }
+
+    /// The body that the keys move.
+    pub fn steered(&self) -> &Body {
+        &self.get(steered(self.sim).id).unwrap_or(self.hero()).body
+    }
+
+    /// What the level says of a thing that it placed.
+    pub fn spec(&self, id: Id) -> Option<&'a Spec> {
+        Some(&self.level.things.get(id.thing()?)?.spec)
+    }
+
+    /// A clock's reading, for idle motion.
+    pub fn seconds(&self, clock: Clock) -> f32 {
+        match clock {
+            Clock::World | Clock::Echo => self.glimpse.seconds as f32,
+            Clock::Reversed => -self.glimpse.seconds as f32,
+            Clock::Place => self.sim.world().shared.tapes.place * TICK,
+            Clock::Immune => self.present.immune_seconds.at(self.alpha),
+            Clock::Player => self.present.player_seconds.at(self.alpha),
+        }
+    }
+
+    /// Real seconds since a moment, or for ever if it has not come.
+    pub fn since(&self, moment: Option<f32>) -> f32 {
+        moment.map_or(f32::INFINITY, |moment| (self.now - moment).max(0.0))
+    }
+
+    /// How much of the grade falls on a clock: what a rewind or a freeze does not touch keeps its colour.
+    pub fn graded(&self, clock: Clock) -> f32 {
+        match clock {
+            Clock::Immune => 0.0,
+            Clock::Player if self.sim.is_anchored() => 0.0,
+            Clock::Player | Clock::Echo => 0.25 * self.present.rewind.at(self.alpha),
+            Clock::World | Clock::Place | Clock::Reversed => 0.9,
+        }
+    }
+
+    /// Where a point of the level is in the interface.
+    pub fn to_ui(&self, point: Vec2) -> Vec2 {
+        (point - self.frame.min) / self.frame.size() * UI_SIZE
+    }
+}
