@@ -14,6 +14,7 @@ pub mod time;
 
 pub mod audio;
 pub mod sim;
+pub mod view;
 pub mod world;
 
 pub mod app;

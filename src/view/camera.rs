@@ -49,7 +49,16 @@ impl Camera {
             max: vec2((map.x - HALF.x).max(map.x / 2.0), lowest),
         };
         let zero = Vec2::ZERO;
-        let mut camera = Self { limits, centre: zero, previous: zero, velocity: zero, subject, lead: 0.0, footing: subject.y, gliding: false };
+        let mut camera = Self {
+            limits,
+            centre: zero,
+            previous: zero,
+            velocity: zero,
+            subject,
+            lead: 0.0,
+            footing: subject.y,
+            gliding: false,
+        };
         camera.centre = camera.confine(camera.aim());
         camera.previous = camera.centre;
         camera

@@ -33,7 +33,8 @@ impl Clip {
 
     pub fn push(&mut self, rgb: &[u8], hundredths: u16) -> Result<(), gif::EncodingError> {
         let pixels = rgb.as_chunks::<3>().0;
-        let is_stale = |(at, &pixel): (usize, &Rgb)| self.painted.get(at).is_none_or(|&was| distance(was, pixel) > STALE);
+        let is_stale =
+            |(at, &pixel): (usize, &Rgb)| self.painted.get(at).is_none_or(|&was| distance(was, pixel) > STALE);
         let stale: Vec<bool> = pixels.iter().enumerate().map(is_stale).collect();
         self.painted.resize(pixels.len(), [0; 3]);
 
@@ -85,7 +86,8 @@ mod tests {
     #[test]
     fn a_clip_plays_back_close_to_its_frames_and_repaints_only_what_moved() {
         let picture = |dot: usize| -> Vec<u8> {
-            let pixel = |at: usize| if at / 64 == dot { [255, 0, 0] } else { [(at % 64 * 3) as u8, (at / 64 * 2) as u8, 160] };
+            let pixel =
+                |at: usize| if at / 64 == dot { [255, 0, 0] } else { [(at % 64 * 3) as u8, (at / 64 * 2) as u8, 160] };
             (0..64 * 36).flat_map(pixel).collect()
         };
         let mut clip = Clip::new(UVec2::new(64, 36)).unwrap();
@@ -103,7 +105,9 @@ mod tests {
             let painted: Vec<_> = frame.buffer.chunks(4).enumerate().filter(|(_, pixel)| pixel[3] > 0).collect();
             assert_eq!(painted.len() / 64, rows_painted);
             painted.into_iter().for_each(|(at, pixel)| shown[at].copy_from_slice(&pixel[..3]));
-            assert!(shown.iter().zip(picture(dot).as_chunks::<3>().0).all(|(&got, &wanted)| distance(got, wanted) < 300));
+            assert!(
+                shown.iter().zip(picture(dot).as_chunks::<3>().0).all(|(&got, &wanted)| distance(got, wanted) < 300)
+            );
         }
     }
 }

@@ -2,7 +2,7 @@
 
 mod camera;
 mod cast;
-mod clip;
+pub mod clip;
 mod effects;
 mod hud;
 mod land;

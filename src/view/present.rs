@@ -141,7 +141,8 @@ impl Present {
     fn read_signs(&mut self, sim: &Sim) {
         let distance = |sign: &&Entity| sign.body.pos.distance(steered(sim).pos);
         let signs = sim.world().entities.iter().filter(|entity| matches!(entity.kind, Kind::Sign(_)));
-        let nearest = signs.filter(|sign| distance(sign) < READING_DISTANCE).min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        let nearest =
+            signs.filter(|sign| distance(sign) < READING_DISTANCE).min_by(|a, b| distance(a).total_cmp(&distance(b)));
         let nearest = nearest.map(|sign| sign.body.id);
         if self.sign_shown.now == 0.0 {
             self.sign = nearest;

@@ -29,6 +29,7 @@ use kinds::Player;
 pub use legs::Legs;
 use powers::echo::EchoRun;
 pub use step::{Context, Live, Outcome, Step};
+pub use survey::USE_REACH;
 pub use tapes::{TapeCursors, Tapes};
 
 /// Every clock's entities, as they are shown together.

@@ -12,7 +12,7 @@ use crate::time::TICK;
 /// Slower than this counts as frozen: rapier's stacks pop at lower rates.
 const SLOWEST: f32 = 0.05;
 /// How far beyond their box someone can reach a lever.
-const REACH: f32 = 0.4;
+pub const USE_REACH: f32 = 0.4;
 
 impl<'a> Step<'a> {
     pub(super) fn terrain(&self) -> &'a Terrain {
@@ -101,7 +101,7 @@ impl<'a> Step<'a> {
     /// Uses the nearest thing within the body's reach.
     pub(super) fn use_near(&mut self, user: &Body) {
         let distance = |other: &&Entity| other.body.pos.distance_squared(user.pos);
-        let nearest = (self.near(user.rect().grown(REACH), user.id))
+        let nearest = (self.near(user.rect().grown(USE_REACH), user.id))
             .filter(|other| other.kind.is_usable() && self.is_live(&other.body))
             .min_by(|a, b| distance(a).total_cmp(&distance(b)));
         if let Some(id) = nearest.map(|other| other.body.id) {

@@ -23,7 +23,8 @@ pub struct Deck {
 
 pub const PLATFORM: Deck =
     Deck { top: ["platform/single", "platform/left", "platform/middle", "platform/right"], fill: "platform/fill" };
-pub const ANCHOR: Deck = Deck { top: ["anchor/single", "anchor/left", "anchor/middle", "anchor/right"], fill: "anchor/fill" };
+pub const ANCHOR: Deck =
+    Deck { top: ["anchor/single", "anchor/left", "anchor/middle", "anchor/right"], fill: "anchor/fill" };
 const PLATE_UP: Row = ["plate/up/single", "plate/up/left", "plate/up/middle", "plate/up/right"];
 const PLATE_DOWN: Row = ["plate/down/single", "plate/down/left", "plate/down/middle", "plate/down/right"];
 
@@ -80,7 +81,8 @@ pub fn gate(canvas: &mut Canvas, scene: &Scene, body: &Body, gate: &Gate) {
     let (axis, turn) = if level { (Vec2::X, -FRAC_PI_2) } else { (Vec2::Y, 0.0) };
     let name = |cell: &Cell| if (cell.last - cell.place).as_vec2().dot(axis) == 0.0 { "gate/cap" } else { "gate/bars" };
     if gate.slid > 0.0 && canvas.tone().flat == 0.0 {
-        cells(scene, area).for_each(|cell| sprite(name(&cell)).at(cell.centre).turn(turn).fade(0.13 * gate.slid).draw(canvas));
+        cells(scene, area)
+            .for_each(|cell| sprite(name(&cell)).at(cell.centre).turn(turn).fade(0.13 * gate.slid).draw(canvas));
     }
     for cell in cells(scene, area.shifted(-axis * (area.size().dot(axis) - LEFT_SHOWING) * gate.slid)) {
         let hidden = (area.min - cell.centre).dot(axis);
@@ -124,7 +126,8 @@ pub fn draw_tracks(canvas: &mut Canvas, scene: &Scene) {
             let (direction, length) = (to - from).normalize_and_length();
             let nearest = (middle - from).dot(direction);
             if (middle - from).perp_dot(direction).abs() < reach {
-                let dots = ((nearest - reach) / SPACING).max(1.0) as u32..((nearest + reach).min(length) / SPACING) as u32;
+                let dots =
+                    ((nearest - reach) / SPACING).max(1.0) as u32..((nearest + reach).min(length) / SPACING) as u32;
                 dots.for_each(|dot| stud(from + direction * dot as f32 * SPACING, 0.08));
                 [from, to].into_iter().for_each(|end| stud(end, 0.22));
             }

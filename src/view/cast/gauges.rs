@@ -11,7 +11,8 @@ const FIGURES: Style = Style::new(Font::Interface, 0.32).centred();
 
 pub fn draw(canvas: &mut Canvas, entity: &Entity) {
     let body = &entity.body;
-    let round_badge = |canvas: &mut Canvas, share| dial(canvas, badge_place(entity), BADGE / 2.0 + 0.08, 0.09, share, Colour::PAPER);
+    let round_badge =
+        |canvas: &mut Canvas, share| dial(canvas, badge_place(entity), BADGE / 2.0 + 0.08, 0.09, share, Colour::PAPER);
     match entity.kind {
         Kind::Lever(lever) if lever.seconds > 0.0 => round_badge(canvas, lever.left / lever.seconds),
         Kind::Plate(plate) => {

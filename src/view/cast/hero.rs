@@ -111,7 +111,8 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, body: &Body, player: &Pla
 
 pub(super) fn draw_echo(canvas: &mut Canvas, scene: &Scene, body: &Body, pose: &Player) {
     let Some(run) = &scene.sim.world().shared.echo else { return };
-    let motion = |back: usize| run.path.get((run.cursor as usize).saturating_sub(back)).map_or(Vec2::ZERO, |it| it.body.vel);
+    let motion =
+        |back: usize| run.path.get((run.cursor as usize).saturating_sub(back)).map_or(Vec2::ZERO, |it| it.body.vel);
     let outer = canvas.tone();
     let tint = palette::ECHO.fade(outer.tint.opacity() * (0.5 + run.seconds_left()).min(0.92));
     canvas.toned(Tone { tint, mono: 1.0, flat: outer.flat.max(0.15), ..outer }, |canvas| {
@@ -143,7 +144,11 @@ fn draw_ribbon(canvas: &mut Canvas, points: &[Vec2; SCARF_LINKS + 1]) {
     let edge = |index: usize, side: f32| {
         let tangent = points[(index + 1).min(SCARF_LINKS)] - points[index.saturating_sub(1)];
         let position = points[index] + tangent.normalize_or_zero().perp() * (0.5 - side) * SCARF_WIDTH;
-        Corner { position, uv: uv.min + uv.size() * vec2(index as f32 / SCARF_LINKS as f32, side), colour: Colour::WHITE }
+        Corner {
+            position,
+            uv: uv.min + uv.size() * vec2(index as f32 / SCARF_LINKS as f32, side),
+            colour: Colour::WHITE,
+        }
     };
     for link in 0..SCARF_LINKS {
         canvas.quad(picture, &[edge(link, 0.0), edge(link + 1, 0.0), edge(link + 1, 1.0), edge(link, 1.0)], 0.0);

@@ -4,8 +4,8 @@ use std::f32::consts::PI;
 
 use glam::{Vec2, vec2};
 
-use super::hero::{self, cycle, squashed};
 use super::blocks;
+use super::hero::{self, cycle, squashed};
 use crate::ease::{lerp, smoothstep};
 use crate::level::Clock;
 use crate::level::spec::Spec;
@@ -53,7 +53,9 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, Entity { body, kind }: &Entity) 
         Kind::Plate(plate) => blocks::plate(canvas, scene, body, plate),
         Kind::Platform(_) => blocks::platform(canvas, scene, body, &blocks::PLATFORM),
         Kind::Player(player) => hero::draw(canvas, scene, body, player),
-        Kind::Shard(_) => unlit(canvas, |canvas| cycle("shard/spin", 8, seconds * 0.9).at(at + bob(seconds)).scale(1.1).draw(canvas)),
+        Kind::Shard(_) => {
+            unlit(canvas, |canvas| cycle("shard/spin", 8, seconds * 0.9).at(at + bob(seconds)).scale(1.1).draw(canvas))
+        }
         Kind::Sign(_) => sprite("sign").at(at).draw(canvas),
         Kind::Spring(spring) => spring_pose(spring).at(at).draw(canvas),
         Kind::Thorns(_) => frame("thorns", dice(body.id).index()).at(at).draw(canvas),
@@ -74,7 +76,14 @@ pub(super) fn draw_light(canvas: &mut Canvas, scene: &Scene, Entity { body, kind
         Kind::Shard(_) => {
             let at = body.pos + bob(seconds);
             light(at, 2.8, Colour::GOLD).fade(0.65).draw(canvas);
-            sprite("fx/flash").at(at).scale(2.0).turn(seconds * 0.4).tint(Colour::GOLD).glow(1.0).fade(0.3).draw(canvas);
+            sprite("fx/flash")
+                .at(at)
+                .scale(2.0)
+                .turn(seconds * 0.4)
+                .tint(Colour::GOLD)
+                .glow(1.0)
+                .fade(0.3)
+                .draw(canvas);
             motes(canvas, body.id, at, Vec2::splat(0.65), 4, seconds);
         }
         Kind::Key(Key { holder: None }) => light(body.pos, 1.8, Colour::GOLD).fade(0.5).draw(canvas),
@@ -129,7 +138,8 @@ fn embers(canvas: &mut Canvas, body: &Body) {
     let forwards = lived_velocity(body).normalize_or_zero();
     let flown = body.pos.dot(forwards) / SPACING;
     for back in 0..COUNT {
-        let (mut dice, age) = (dice(body.id).fork((flown.floor() as i32 - back) as u64), flown.rem_euclid(1.0) + back as f32);
+        let (mut dice, age) =
+            (dice(body.id).fork((flown.floor() as i32 - back) as u64), flown.rem_euclid(1.0) + back as f32);
         let at = body.pos - forwards * age * SPACING + dice.direction() * age * 0.05;
         let size = dice.between(0.2, 0.4) * (1.0 - age / COUNT as f32);
         sprite("fx/ember").at(at).scale(size).tint(palette::FIRE.mix(Colour::GOLD, dice.unit())).glow(0.4).draw(canvas);
@@ -174,7 +184,10 @@ fn key(canvas: &mut Canvas, scene: &Scene, body: &Body, key: &Key) {
             let legs = holder.kind.player().map(|it| it.legs).or(holder.kind.creature().map(|it| it.legs));
             let facing = legs.map_or(1.0, |legs| legs.facing.sign());
             let lift = if holder.body.id == Id::PLAYER { 0.12 } else { -0.1 };
-            stamp.at(holder.body.pos + vec2(facing * (holder.body.half.x + 0.1), lift)).stretch(facing, 1.0).draw(canvas);
+            stamp
+                .at(holder.body.pos + vec2(facing * (holder.body.half.x + 0.1), lift))
+                .stretch(facing, 1.0)
+                .draw(canvas);
         }
         None => stamp.at(body.pos - vec2(0.0, 0.12) + bob(own_seconds(scene, body))).scale(1.15).draw(canvas),
     }

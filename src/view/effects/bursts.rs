@@ -38,7 +38,11 @@ impl Burst<'_> {
     fn flash(&mut self, life: f32, diameter: f32, colour: Colour) {
         if self.flashes {
             for (name, size) in [("fx/glow", diameter * 1.5), ("fx/flash", diameter)] {
-                Swell { sprite: sprite(name), life, diameter: [size * 0.5, size], colour }.draw(self.canvas, self.at, self.age);
+                Swell { sprite: sprite(name), life, diameter: [size * 0.5, size], colour }.draw(
+                    self.canvas,
+                    self.at,
+                    self.age,
+                );
             }
         }
     }
@@ -60,7 +64,8 @@ impl Burst<'_> {
         self.ripple(0.5, [0.5, reach * 2.0], Colour::PAPER);
         let sparks = Spray { count: many(12.0, 36.0), life: 0.7, speed: reach * 8.0, size: [1.6, 0.3], ..SPARKS };
         self.spray(sparks.coloured(Colour::GOLD, palette::RECALL));
-        let embers = Spray { sprite: "fx/ember", life: 1.45, speed: reach * 4.5, drag: 3.0, size: [0.4, 0.1], ..sparks };
+        let embers =
+            Spray { sprite: "fx/ember", life: 1.45, speed: reach * 4.5, drag: 3.0, size: [0.4, 0.1], ..sparks };
         self.spray(embers.coloured(FIRE, Colour::GOLD));
     }
 }
@@ -81,7 +86,10 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, cue: &Cue) {
         }
         CueKind::Land | CueKind::Thud => {
             burst.spray(Spray { count: 4 + (6.0 * cue.strength) as u32, speed: 2.5 + 4.5 * cue.strength, ..dust });
-            burst.spray(Spray { count: (5.0 * cue.strength) as u32, life: 0.45, size: [0.16, 0.1], ..DEBRIS }.coloured(earth, STONE));
+            burst.spray(
+                Spray { count: (5.0 * cue.strength) as u32, life: 0.45, size: [0.16, 0.1], ..DEBRIS }
+                    .coloured(earth, STONE),
+            );
         }
         CueKind::Hurt => {
             burst.flash(0.2, 1.8, Colour::WARNING);
@@ -90,11 +98,22 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, cue: &Cue) {
         CueKind::Die => {
             burst.flash(0.25, 2.6, Colour::PAPER);
             burst.ripple(0.45, [0.5, 4.0], Colour::WARNING);
-            let tatters = Spray { sprite: "fx/leaf", count: 14, life: 1.4, speed: 9.0, spread: PI, gravity: 4.0, drag: 4.0, ..DEBRIS };
+            let tatters = Spray {
+                sprite: "fx/leaf",
+                count: 14,
+                life: 1.4,
+                speed: 9.0,
+                spread: PI,
+                gravity: 4.0,
+                drag: 4.0,
+                ..DEBRIS
+            };
             burst.spray(tatters.coloured(SCARF, Colour::WARNING));
         }
         CueKind::Stomp => {
-            burst.spray(Spray { count: 7, life: 0.55, speed: 4.5, ..SMOKE }.coloured(Colour::PAPER, Colour::hex(0xd8c4f0)));
+            burst.spray(
+                Spray { count: 7, life: 0.55, speed: 4.5, ..SMOKE }.coloured(Colour::PAPER, Colour::hex(0xd8c4f0)),
+            );
             burst.flash(0.16, 1.7, Colour::PAPER);
             burst.spray(Spray { count: 6, ..SPARKLES }.coloured(Colour::GOLD, Colour::WHITE));
         }
@@ -108,7 +127,8 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, cue: &Cue) {
             burst.spray(Spray { scatter: extent, speed: 1.5, ..dust });
             burst.charm([0.3, 2.4], Colour::GOLD);
         }
-        CueKind::Lever => burst.spray(Spray { count: 5, speed: 6.0, size: [0.45, 0.1], ..SPARKS }.coloured(Colour::GOLD, Colour::WHITE)),
+        CueKind::Lever => burst
+            .spray(Spray { count: 5, speed: 6.0, size: [0.45, 0.1], ..SPARKS }.coloured(Colour::GOLD, Colour::WHITE)),
         CueKind::PlateOn | CueKind::Gate => {
             burst.at.y += extent.y;
             burst.spray(Spray { scatter: vec2(extent.x, 0.0), ..dust });
@@ -117,16 +137,20 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, cue: &Cue) {
             burst.spray(Spray { count: 5, spread: 0.35, speed: 14.0, scatter: vec2(0.4, 0.0), ..SPARKS });
             burst.spray(dust);
         }
-        CueKind::Crack => burst.spray(Spray { speed: 2.0, scatter: extent, size: [0.2, 0.15], ..DEBRIS }.coloured(earth, STONE)),
+        CueKind::Crack => {
+            burst.spray(Spray { speed: 2.0, scatter: extent, size: [0.2, 0.15], ..DEBRIS }.coloured(earth, STONE))
+        }
         CueKind::Crumble | CueKind::Shatter => {
-            let (speed, colour) = if cue.kind == CueKind::Crumble { (2.0, Colour::hex(0xe0b888)) } else { (11.0, STONE) };
+            let (speed, colour) =
+                if cue.kind == CueKind::Crumble { (2.0, Colour::hex(0xe0b888)) } else { (11.0, STONE) };
             burst.spray(Spray { count: pieces / 2, speed: 2.0, scatter: extent, colours: dust.colours, ..SMOKE });
             let rubble = Spray { count: pieces, speed, scatter: extent * 0.8, size: [0.7, 0.55], ..DEBRIS };
             burst.spray(rubble.coloured(colour, colour.mix(SOOT, 0.4)));
         }
         CueKind::Cannon => {
             let Some(Spec::Cannon(cannon)) = scene.spec(cue.owner) else { return };
-            let puff = Spray { aim: cannon.direction.vector().to_angle(), spread: 0.7, speed: 4.5, size: [0.4, 0.9], ..SMOKE };
+            let puff =
+                Spray { aim: cannon.direction.vector().to_angle(), spread: 0.7, speed: 4.5, size: [0.4, 0.9], ..SMOKE };
             burst.spray(puff.coloured(Colour::PAPER.fade(0.75), STONE.fade(0.6)));
             // A cannon may fire more often than a flash should be seen.
             if cannon.every / cue.rate > 1.0 / 3.0 {
@@ -134,7 +158,10 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, cue: &Cue) {
             }
         }
         CueKind::Fizzle => {
-            burst.spray(Spray { count: 4, life: 0.6, speed: 2.0, size: [0.4, 0.8], ..SMOKE }.coloured(SOOT.fade(0.5), STONE.fade(0.5)));
+            burst.spray(
+                Spray { count: 4, life: 0.6, speed: 2.0, size: [0.4, 0.8], ..SMOKE }
+                    .coloured(SOOT.fade(0.5), STONE.fade(0.5)),
+            );
             burst.spray(Spray { count: 7, speed: 7.0, size: [0.5, 0.1], ..SPARKS }.coloured(FIRE, Colour::GOLD));
         }
         CueKind::Blast => burst.explosion(cue.strength, scene.config.recall.radius * cue.strength),
@@ -159,9 +186,12 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, cue: &Cue) {
 
 /// The simulation stops at the win, so this one runs on real time.
 pub fn draw_win(canvas: &mut Canvas, scene: &Scene) {
-    let (at, age, flashes) = (scene.hero().body.pos, scene.since(scene.present.won), scene.config.accessibility.flashes);
+    let (at, age, flashes) =
+        (scene.hero().body.pos, scene.since(scene.present.won), scene.config.accessibility.flashes);
     let mut burst = Burst { canvas, seed: Dice::new(0), at, age, flashes };
     burst.flash(0.9, 5.0, Colour::GOLD);
     burst.ripple(1.0, [1.0, 9.0], Colour::GOLD);
-    burst.spray(Spray { count: 40, life: 1.8, speed: 12.0, gravity: -1.5, ..SPARKLES }.coloured(Colour::GOLD, Colour::WHITE));
+    burst.spray(
+        Spray { count: 40, life: 1.8, speed: 12.0, gravity: -1.5, ..SPARKLES }.coloured(Colour::GOLD, Colour::WHITE),
+    );
 }

@@ -72,7 +72,9 @@ pub fn distortion(scene: &Scene) -> Option<Distortion> {
     let on_stage = |point: Vec2| (point - scene.frame.min) / width;
     let plain = Distortion { focus: on_stage(scene.hero().body.pos), ..Distortion::default() };
     let mut bend = plain;
-    if let Some((centre, radius)) = super::powers::ring_lens(scene).filter(|&(at, reach)| scene.frame.distance_to(at) < reach) {
+    if let Some((centre, radius)) =
+        super::powers::ring_lens(scene).filter(|&(at, reach)| scene.frame.distance_to(at) < reach)
+    {
         (bend.lens_centre, bend.lens_radius, bend.lens_strength) = (on_stage(centre), radius / width, 0.07);
     }
     for cue in scene.glimpse.cues.iter().filter(|cue| cue.kind == CueKind::Blast) {

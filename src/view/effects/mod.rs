@@ -23,7 +23,8 @@ pub fn draw_behind_cast(canvas: &mut Canvas, scene: &Scene) {
 pub fn draw_before_cast(canvas: &mut Canvas, scene: &Scene) {
     let near = scene.frame.grown(8.0);
     for cue in scene.glimpse.cues.iter().filter(|cue| near.distance_to(cue.pos) == 0.0) {
-        canvas.toned(Tone { graded: scene.graded(cue.clock), ..Tone::PLAIN }, |canvas| bursts::draw(canvas, scene, cue));
+        canvas
+            .toned(Tone { graded: scene.graded(cue.clock), ..Tone::PLAIN }, |canvas| bursts::draw(canvas, scene, cue));
     }
     canvas.toned(Tone::PLAIN, |canvas| {
         powers::draw_echo_time(canvas, scene);

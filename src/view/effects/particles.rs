@@ -52,12 +52,38 @@ pub const DUST: Spray = Spray {
 };
 pub const SMOKE: Spray =
     Spray { sprite: "fx/smoke", life: 0.9, spread: PI, loft: 1.0, gravity: -1.2, size: [0.5, 1.2], ..DUST };
-pub const DEBRIS: Spray =
-    Spray { sprite: "fx/debris", life: 1.2, speed: 6.0, loft: 1.0, gravity: 22.0, drag: 0.6, size: [0.45, 0.35], spin: Some(9.0), ..DUST };
-pub const SPARKS: Spray =
-    Spray { sprite: "fx/streak", count: 10, life: 0.45, speed: 11.0, gravity: 3.0, size: [0.9, 0.2], spin: None, glow: 0.5, ..SMOKE };
-pub const SPARKLES: Spray =
-    Spray { sprite: "fx/sparkle", count: 12, life: 1.0, speed: 6.0, gravity: 0.6, size: [0.7, 0.1], glow: 0.5, ..SMOKE };
+pub const DEBRIS: Spray = Spray {
+    sprite: "fx/debris",
+    life: 1.2,
+    speed: 6.0,
+    loft: 1.0,
+    gravity: 22.0,
+    drag: 0.6,
+    size: [0.45, 0.35],
+    spin: Some(9.0),
+    ..DUST
+};
+pub const SPARKS: Spray = Spray {
+    sprite: "fx/streak",
+    count: 10,
+    life: 0.45,
+    speed: 11.0,
+    gravity: 3.0,
+    size: [0.9, 0.2],
+    spin: None,
+    glow: 0.5,
+    ..SMOKE
+};
+pub const SPARKLES: Spray = Spray {
+    sprite: "fx/sparkle",
+    count: 12,
+    life: 1.0,
+    speed: 6.0,
+    gravity: 0.6,
+    size: [0.7, 0.1],
+    glow: 0.5,
+    ..SMOKE
+};
 
 impl Spray {
     pub fn coloured(self, first: Colour, second: Colour) -> Self {

@@ -62,12 +62,21 @@ pub fn draw_ring(canvas: &mut Canvas, scene: &Scene) {
     for minute in 0..60 {
         let (outwards, is_hour) = (heading(minute as f32 / 60.0 * TAU + seconds * 0.03), minute % 5 == 0);
         let (length, width) = if is_hour { (0.09, 0.06) } else { (0.04, 0.025) };
-        canvas.line(centre + outwards * radius * (0.97 - length), centre + outwards * radius * 0.97, width, RING.fade(0.7));
+        canvas.line(
+            centre + outwards * radius * (0.97 - length),
+            centre + outwards * radius * 0.97,
+            width,
+            RING.fade(0.7),
+        );
     }
     for mote in 0..28 {
         let mut dice = Dice::new(mote);
         let out = dice.between(0.03, 0.8).sqrt();
-        let rate = crate::world::powers::ring::rate_at(Some(centre), centre + Vec2::X * out * scene.config.ring.radius, &scene.config.ring);
+        let rate = crate::world::powers::ring::rate_at(
+            Some(centre),
+            centre + Vec2::X * out * scene.config.ring.radius,
+            &scene.config.ring,
+        );
         let at = centre + heading(dice.angle() + seconds * rate * 0.5) * out * radius;
         sprite("fx/sparkle").at(at).scale(dice.between(0.15, 0.35)).tint(RING).glow(0.5).fade(0.8).draw(canvas);
     }

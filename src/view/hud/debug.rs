@@ -36,7 +36,10 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, tick_time: Duration) {
     let mut rows = vec![
         ("tick", format!("{}, took {:.3} ms", sim.ticks(), tick_time.as_secs_f64() * 1e3)),
         ("frame", format!("{} in {} to {}", sim.playhead().frame(), frames.start(), frames.end())),
-        ("history", format!("{} frames, {:.0} kB", frames.end() - frames.start() + 1, history_bytes(scene) as f32 / 1e3)),
+        (
+            "history",
+            format!("{} frames, {:.0} kB", frames.end() - frames.start() + 1, history_bytes(scene) as f32 / 1e3),
+        ),
         ("entities", format!("{}, and {} cues", scene.glimpse.entities.len(), scene.glimpse.cues.len())),
         ("draw calls", draw_calls.to_string()),
         ("position", format!("{:.2}, {:.2}", body.pos.x, body.pos.y)),
@@ -110,7 +113,8 @@ fn trail(canvas: &mut Canvas, scene: &Scene) {
     for frame in trail.oldest..trail.newest {
         let (from, to) = (past.get(frame).body.pos, past.get(frame + 1).body.pos);
         let (speed, run) = (from.distance(to) / TICK, config.movement.run_speed);
-        let colour = palette::PLACE.mix(palette::IMMUNE, speed / run).mix(Colour::hex(0xff3020), (speed - run) / (run * 1.5));
+        let colour =
+            palette::PLACE.mix(palette::IMMUNE, speed / run).mix(Colour::hex(0xff3020), (speed - run) / (run * 1.5));
         canvas.line(from, to, 0.12, colour);
     }
     let radius = trail.power(&config.recall) * config.recall.radius;

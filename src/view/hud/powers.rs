@@ -43,9 +43,10 @@ fn state(scene: &Scene, power: Power) -> State {
             State { note, ..plain(player.recall.flight.is_some(), at_hand && trail.is_long_enough(&config.recall)) }
         }
         Power::Possess => plain(shared.possessed.is_some(), possess::candidate(sim.world(), config).is_some()),
-        Power::Ring => {
-            plain(shared.ring.is_some(), at_hand && shared.ring.is_none_or(|ring| ring.distance(body.pos) <= config.ring.reach))
-        }
+        Power::Ring => plain(
+            shared.ring.is_some(),
+            at_hand && shared.ring.is_none_or(|ring| ring.distance(body.pos) <= config.ring.reach),
+        ),
         Power::Echo => {
             let note = shared.echo.as_ref().map(|run| format!("{:.1} s", run.seconds_left()));
             State { note, ..plain(shared.echo.is_some(), true) }
@@ -55,7 +56,8 @@ fn state(scene: &Scene, power: Power) -> State {
 
 pub fn draw(canvas: &mut Canvas, scene: &Scene) {
     // They make way for a hero who walks behind them.
-    let row = Rect { min: vec2(0.0, ROW - 30.0), max: vec2(MARGIN + 100.0 * scene.level.powers.len() as f32, UI_SIZE.y) };
+    let row =
+        Rect { min: vec2(0.0, ROW - 30.0), max: vec2(MARGIN + 100.0 * scene.level.powers.len() as f32, UI_SIZE.y) };
     let clearance = row.distance_to(scene.to_ui(scene.steered().pos));
     canvas.faded(0.3 + 0.7 * smoothstep(clearance / 30.0), |canvas| {
         let mut left = MARGIN - 8.0;
@@ -85,7 +87,13 @@ fn chip(canvas: &mut Canvas, scene: &Scene, power: Power, left: f32) -> f32 {
     let (ground, figure) = if state.active { (colour, Colour::INK) } else { (Colour::INK, colour) };
     let opacity = if state.usable || state.active || upset > 0.0 { 1.0 } else { 0.4 };
     sprite("fx/disc").at(centre).scale(2.0 * RADIUS).tint(ground).draw(canvas);
-    canvas.arc(centre, RADIUS - 1.0, 0.0..state.rim, 2.0, colour.fade(if state.rim < 1.0 { 1.0 } else { opacity * 0.8 }));
+    canvas.arc(
+        centre,
+        RADIUS - 1.0,
+        0.0..state.rim,
+        2.0,
+        colour.fade(if state.rim < 1.0 { 1.0 } else { opacity * 0.8 }),
+    );
     sprite(ICONS[power as usize]).at(centre).scale(28.0).tint(figure).fade(opacity).draw(canvas);
 
     let after = centre + Vec2::X * RADIUS;

@@ -11,6 +11,7 @@ use crate::level::spec::Spec;
 use crate::sim::Mode;
 use crate::view::paint::{Canvas, Colour, Font, Style, UI_SIZE, sprite};
 use crate::view::scene::Scene;
+use crate::world::USE_REACH;
 use crate::world::powers::possess;
 
 const REFUSAL_SECONDS: f32 = 1.3;
@@ -52,15 +53,17 @@ fn keys_at_hand(canvas: &mut Canvas, scene: &Scene) {
             canvas.cap(cap, scene.to_ui(at) + vec2(0.0, 2.0 * (scene.now * 4.0).sin()), 24.0);
         }
     };
-    let hand = body.rect().grown(crate::world::USE_REACH);
+    let hand = body.rect().grown(USE_REACH);
     let levers = scene.glimpse.entities.iter().filter(|it| it.kind.is_usable() && it.body.rect().overlaps(hand));
-    if let Some(lever) = levers.map(|it| it.body.pos).min_by(|a, b| a.distance(body.pos).total_cmp(&b.distance(body.pos))) {
+    if let Some(lever) =
+        levers.map(|it| it.body.pos).min_by(|a, b| a.distance(body.pos).total_cmp(&b.distance(body.pos)))
+    {
         offer("use", lever - vec2(0.0, 1.5));
     }
-    if world.shared.possessed.is_none() && scene.level.allows(Power::Possess) {
-        if let Some(creature) = possess::candidate(world, scene.config).and_then(|it| scene.get(it.body.id)) {
-            offer("possess", creature.body.pos - vec2(0.0, 1.3));
-        }
+    let may_possess = world.shared.possessed.is_none() && scene.level.allows(Power::Possess);
+    let candidate = possess::candidate(world, scene.config).filter(|_| may_possess);
+    if let Some(creature) = candidate.and_then(|candidate| scene.get(candidate.body.id)) {
+        offer("possess", creature.body.pos - vec2(0.0, 1.3));
     }
 }
 
@@ -80,7 +83,8 @@ fn refusal(canvas: &mut Canvas, scene: &Scene) {
     let Some((power, moment)) = scene.present.refused else { return };
     let age = scene.since(Some(moment));
     canvas.faded(smoothstep((REFUSAL_SECONDS - age) / 0.3), |canvas| {
-        let (text, style, body) = (reason(scene, power), Style { size: 16.0, shadow: false, ..FIGURES }, scene.steered());
+        let (text, style, body) =
+            (reason(scene, power), Style { size: 16.0, shadow: false, ..FIGURES }, scene.steered());
         let shake = vec2((age * 45.0).sin() * 5.0 * (1.0 - age / 0.35).max(0.0), 0.0);
         let foot = scene.to_ui(body.pos - vec2(0.0, body.half.y + 0.5)) + shake;
         let area = above(foot, vec2(canvas.text_width(text, style) + 58.0, 36.0));

@@ -70,7 +70,9 @@ fn state(canvas: &mut Canvas, scene: &Scene, colour: Colour) {
     let playhead = scene.sim.playhead();
     let speed = format!("{}×", (playhead.multiple().abs() * 10.0).round() / 10.0);
     let (name, size, text) = match playhead.multiple() {
-        _ if !playhead.is_rewinding() && scene.sim.world().shared.dilation.is_freezing() => ("icon/freeze", 26.0, "frozen"),
+        _ if !playhead.is_rewinding() && scene.sim.world().shared.dilation.is_freezing() => {
+            ("icon/freeze", 26.0, "frozen")
+        }
         _ if !playhead.is_rewinding() => return,
         0.0 => ("icon/pause", 26.0, "held"),
         ..0.0 => ("icon/play", 26.0, speed.as_str()),

@@ -3,9 +3,9 @@
 use glam::{Vec2, vec2};
 use serde::Deserialize;
 
-use crate::view::paint::{Canvas, Colour};
 use super::theme::Look;
 use crate::geometry::Rect;
+use crate::view::paint::{Canvas, Colour};
 
 /// The stage, in tiles.
 pub const STAGE: Rect = Rect { min: Vec2::ZERO, max: vec2(32.0, 18.0) };
@@ -44,10 +44,12 @@ pub fn draw(canvas: &mut Canvas, look: &Look, travel: Vec2, seconds: f32) {
             }
             if let Some(colour) = layer.below {
                 let next = look.layers.get(index + 1).filter(|next| next.below.is_some()).map_or(STAGE.max.y, bottom);
-                let area = Rect { min: vec2(0.0, bottom(layer) - 0.05), max: vec2(STAGE.max.x, next.max(bottom(layer))) };
+                let area =
+                    Rect { min: vec2(0.0, bottom(layer) - 0.05), max: vec2(STAGE.max.x, next.max(bottom(layer))) };
                 canvas.fill(area, colour);
             }
-            let (sprite, first) = (look.backdrop.sprite(&layer.sprite), (travel.x * layer.parallax.x).rem_euclid(layer.width));
+            let (sprite, first) =
+                (look.backdrop.sprite(&layer.sprite), (travel.x * layer.parallax.x).rem_euclid(layer.width));
             for copy in 0..=(STAGE.max.x / layer.width).ceil() as usize {
                 sprite.at(vec2(copy as f32 * layer.width - first, bottom(layer))).draw(canvas);
             }

@@ -3,11 +3,11 @@
 use glam::{Vec2, vec2};
 
 use super::ground::{Ground, SIDES};
-use crate::view::noise::Dice;
-use crate::view::paint::{Canvas, Colour, Corner, Sprite};
 use super::theme::Look;
 use crate::geometry::Rect;
 use crate::level::Tile;
+use crate::view::noise::Dice;
+use crate::view::paint::{Canvas, Colour, Corner, Sprite};
 
 /// `fill`, `top`, `under` and the sides repeat after this many tiles.
 const PERIOD: i32 = 8;
@@ -45,7 +45,9 @@ impl Dressing<'_> {
         self.fill(canvas, Rect { min: view.min.floor(), max: view.max.ceil() });
         let (mut edges, mut fixtures) = (Vec::new(), Vec::new());
         for (column, row) in view.grown(OVERHANG).cells() {
-            let buried = || [(-1, 0), (1, 0), (0, -1), (0, 1)].iter().all(|(x, y)| ground.tile(column + x, row + y) == Tile::Ground);
+            let buried = || {
+                [(-1, 0), (1, 0), (0, -1), (0, 1)].iter().all(|(x, y)| ground.tile(column + x, row + y) == Tile::Ground)
+            };
             match ground.tile(column, row) {
                 Tile::Empty => {}
                 Tile::Ground if buried() => {}
@@ -94,7 +96,9 @@ impl Dressing<'_> {
     }
 
     fn sides(&self, canvas: &mut Canvas, column: i32, row: i32) {
-        for (side, [edge, corner]) in SIDES.into_iter().zip([["side/left", "corner/left"], ["side/right", "corner/right"]]) {
+        for (side, [edge, corner]) in
+            SIDES.into_iter().zip([["side/left", "corner/left"], ["side/right", "corner/right"]])
+        {
             if self.ground.side_is_open(column, row, side) {
                 let top = point(column + side.max(0), row);
                 length_of(self.sprite(edge), Vec2::Y, row).at(top).draw(canvas);
@@ -144,7 +148,9 @@ impl Dressing<'_> {
         let corner = point(column, row);
         match self.ground.tile(column, row) {
             Tile::Ledge => {
-                let name = match SIDES.map(|side| matches!(self.ground.tile(column + side, row), Tile::Ledge | Tile::Ground)) {
+                let name = match SIDES
+                    .map(|side| matches!(self.ground.tile(column + side, row), Tile::Ledge | Tile::Ground))
+                {
                     [false, false] => "ledge/single",
                     [false, true] => "ledge/left",
                     [true, false] => "ledge/right",

@@ -76,7 +76,8 @@ impl Ground<'_> {
         let columns = (max.x - min.x + 1) as usize;
         let mut across = Vec::new();
         for row in min.y - DEEPEST..max.y + DEEPEST {
-            let air: Vec<bool> = (min.x - DEEPEST..max.x + DEEPEST).map(|column| !self.is_ground(column, row)).collect();
+            let air: Vec<bool> =
+                (min.x - DEEPEST..max.x + DEEPEST).map(|column| !self.is_ground(column, row)).collect();
             across.extend(air.windows(2 * DEEPEST as usize).map(|cells| nearest(|at| if cells[at] { 0 } else { 99 })));
         }
         let corners = 0..columns * (max.y - min.y + 1) as usize;
@@ -112,7 +113,9 @@ mod tests {
     fn terrain(rows: &[&str]) -> Terrain {
         let mut terrain = Terrain::empty(rows[0].len() as i32, rows.len() as i32);
         for (row, glyphs) in (0..).zip(rows) {
-            (0..).zip(glyphs.chars()).for_each(|(column, glyph)| terrain.set(column, row, Tile::from_glyph(glyph).unwrap()));
+            (0..)
+                .zip(glyphs.chars())
+                .for_each(|(column, glyph)| terrain.set(column, row, Tile::from_glyph(glyph).unwrap()));
         }
         terrain
     }

@@ -4,11 +4,11 @@ use glam::{Vec2, vec2};
 
 use super::dressing::wind;
 use super::ground::Ground;
-use crate::view::noise::Dice;
-use crate::view::paint::{Canvas, sprite};
 use super::theme::Look;
 use crate::geometry::Rect;
 use crate::level::{Level, Piece, Scenery, Tile};
+use crate::view::noise::Dice;
+use crate::view::paint::{Canvas, sprite};
 
 /// No piece reaches further from its foot than this.
 const REACH: Vec2 = vec2(5.0, 8.0);
@@ -28,7 +28,8 @@ fn name(piece: Piece) -> &'static str {
 
 pub fn draw(canvas: &mut Canvas, level: &Level, look: &Look, view: Rect, seconds: f32) {
     let near = Rect { min: view.min - vec2(REACH.x, 0.0), max: view.max + REACH };
-    let mut pieces: Vec<Scenery> = level.scenery.iter().copied().filter(|piece| near.distance_to(piece.foot) == 0.0).collect();
+    let mut pieces: Vec<Scenery> =
+        level.scenery.iter().copied().filter(|piece| near.distance_to(piece.foot) == 0.0).collect();
     if level.scenery.is_empty() {
         pieces = wild(level, look, near);
     }
@@ -67,7 +68,8 @@ fn wild(level: &Level, look: &Look, area: Rect) -> Vec<Scenery> {
                         && air.cells().all(|(column, row)| ground.tile(column, row) == Tile::Empty)
                         && !level.things.iter().any(|thing| thing.cells.overlaps(trunk))
                 };
-                let foot = offsets.iter().map(|offset| vec2((stretch * STRETCH + offset) as f32 + 0.5, row as f32)).find(fits);
+                let foot =
+                    offsets.iter().map(|offset| vec2((stretch * STRETCH + offset) as f32 + 0.5, row as f32)).find(fits);
                 pieces.extend(foot.map(|foot| Scenery { piece, foot }));
             }
         }

@@ -6,9 +6,9 @@ use glam::Vec2;
 use serde::Deserialize;
 
 use super::backdrop::{self, Cloud, Layer};
-use crate::view::paint::{Atlas, Canvas, Colour, Picture, Tone, built_in};
 use super::weather::Weather;
 use crate::level::Theme;
+use crate::view::paint::{Atlas, Canvas, Colour, Picture, Tone, built_in};
 
 pub struct Look {
     pub sky: Picture,

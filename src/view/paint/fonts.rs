@@ -44,7 +44,8 @@ impl Face {
         let (mut pen, mut previous) = (0.0, None);
         for character in text.chars() {
             let glyph = self.outlines.lookup_glyph_index(if character.is_whitespace() { ' ' } else { character });
-            let kerning = previous.replace(glyph).and_then(|left| self.outlines.horizontal_kern_indexed(left, glyph, 1.0));
+            let kerning =
+                previous.replace(glyph).and_then(|left| self.outlines.horizontal_kern_indexed(left, glyph, 1.0));
             pen += kerning.unwrap_or(0.0);
             place(glyph, pen);
             pen += self.outlines.metrics_indexed(glyph, 1.0).advance_width;

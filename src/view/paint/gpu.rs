@@ -38,8 +38,18 @@ pub fn sprite_pipeline(gpu: Gpu) -> Pipeline {
     pipeline(
         gpu,
         ShaderSource::Glsl { vertex: include_str!("sprite.vert"), fragment: include_str!("sprite.frag") },
-        &[("position", Format::Float2), ("texcoord", Format::Float2), ("tint", Format::Byte4), ("amounts", Format::Byte4)],
-        &[("stage", Uniform::Float2), ("strength", Uniform::Float2), ("dark", Uniform::Float3), ("light", Uniform::Float3)],
+        &[
+            ("position", Format::Float2),
+            ("texcoord", Format::Float2),
+            ("tint", Format::Byte4),
+            ("amounts", Format::Byte4),
+        ],
+        &[
+            ("stage", Uniform::Float2),
+            ("strength", Uniform::Float2),
+            ("dark", Uniform::Float3),
+            ("light", Uniform::Float3),
+        ],
         Some(over),
     )
 }
@@ -65,7 +75,12 @@ fn pipeline(
     let meta = ShaderMeta { images: vec!["picture".to_owned()], uniforms: UniformBlockLayout { uniforms } };
     let shader = gpu.new_shader(source, meta).expect("the shaders need no more than macroquad's own");
     let attributes: Vec<_> = attributes.iter().map(|&(name, format)| VertexAttribute::new(name, format)).collect();
-    gpu.new_pipeline(&[BufferLayout::default()], &attributes, shader, PipelineParams { color_blend, ..Default::default() })
+    gpu.new_pipeline(
+        &[BufferLayout::default()],
+        &attributes,
+        shader,
+        PipelineParams { color_blend, ..Default::default() },
+    )
 }
 
 pub fn texture(gpu: Gpu, size: UVec2, pixels: &[u8]) -> TextureId {
@@ -119,7 +134,8 @@ pub struct Quads {
 
 impl Quads {
     pub fn new(gpu: Gpu, capacity: usize) -> Self {
-        let indices: Vec<u32> = (0..capacity as u32).flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|i| quad * 4 + i)).collect();
+        let indices: Vec<u32> =
+            (0..capacity as u32).flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|i| quad * 4 + i)).collect();
         let room = BufferSource::empty::<Vertex>(capacity * 4);
         Self {
             vertices: gpu.new_buffer(BufferType::VertexBuffer, BufferUsage::Stream, room),

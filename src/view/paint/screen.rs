@@ -2,7 +2,8 @@
 
 use glam::{UVec2, Vec2, vec2};
 use macroquad::miniquad::{
-    BufferId, BufferSource, BufferType, BufferUsage, PassAction, Pipeline, RenderPass, TextureId, UniformsSource, window,
+    BufferId, BufferSource, BufferType, BufferUsage, PassAction, Pipeline, RenderPass, TextureId, UniformsSource,
+    window,
 };
 
 use super::atlas::SHARED;
@@ -36,7 +37,11 @@ impl Screen {
                 sprites: gpu::sprite_pipeline(gpu),
                 distort: gpu::distort_pipeline(gpu),
                 quads: Quads::new(gpu, 4096),
-                whole_stage: gpu.new_buffer(BufferType::VertexBuffer, BufferUsage::Immutable, BufferSource::slice(&corners)),
+                whole_stage: gpu.new_buffer(
+                    BufferType::VertexBuffer,
+                    BufferUsage::Immutable,
+                    BufferSource::slice(&corners),
+                ),
                 textures: Vec::new(),
                 glyphs_copied: (0, 0),
                 undistorted: None,

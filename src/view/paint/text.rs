@@ -75,7 +75,9 @@ impl Canvas {
         let pen = self.to_pixels(vec2(style.start(at.x, width), at.y + face.cap_height * style.size / 2.0));
         if style.shadow {
             let reach = (style.size * self.pixels_per_unit() * 0.045).round().max(1.0);
-            for (x, y, opacity) in [(0.0, 1.0, 0.5), (1.0, 0.0, 0.2), (-1.0, 0.0, 0.2), (0.0, -1.0, 0.12), (0.0, 2.0, 0.2)] {
+            for (x, y, opacity) in
+                [(0.0, 1.0, 0.5), (1.0, 0.0, 0.2), (-1.0, 0.0, 0.2), (0.0, -1.0, 0.12), (0.0, 2.0, 0.2)]
+            {
                 let colour = Colour::INK.fade(opacity * style.colour.opacity());
                 self.glyph_run(&glyphs, pen + vec2(x, y) * reach, style.colour(colour));
             }
