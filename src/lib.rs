@@ -18,3 +18,12 @@ pub mod view;
 pub mod world;
 
 pub mod app;
+pub mod catalogue;
+pub mod replay;
+
+mod cli;
+
+/// Runs the command that the program's arguments name, and gives its exit status.
+pub fn run() -> std::process::ExitCode {
+    cli::run()
+}

@@ -51,6 +51,11 @@ impl Mistake {
         self
     }
 
+    /// The same cause, found in text that came from another file.
+    pub fn moved_to(self, file: impl Display) -> Self {
+        Self { file: file.to_string(), place: None, ..self }
+    }
+
     pub fn help(mut self, help: impl Into<String>) -> Self {
         self.help = Some(help.into());
         self

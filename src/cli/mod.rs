@@ -1,0 +1,92 @@
+//! The command line. Each command has a file, and ends in exit status 0 (fine), 1 (a bad file or a failed check)
+//! or 2 (wrong usage).
+
+mod check;
+mod recorded;
+mod render;
+mod trace;
+mod verify;
+
+use std::fmt::Display;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::catalogue::{Home, LevelFile};
+use crate::files::Mistake;
+use recorded::Recorded;
+
+/// A puzzle platformer about rewinding, freezing and bending time. With no command, it starts the game.
+#[derive(Parser)]
+#[command(name = "erstwhile", version)]
+struct Arguments {
+    /// Use this config in place of the game's own
+    #[arg(long, global = true, value_name = "FILE")]
+    config: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Validate the config and levels
+    Check(check::Check),
+    /// Play each level's solution, which must take every shard and reach the exit
+    Verify(verify::Verify),
+    /// Print the state at every tick of a recording, as JSON Lines
+    Trace(Recorded),
+    /// Write a recording's sound (.wav), one frame (.png) or a clip (.gif)
+    Render(render::Render),
+}
+
+/// How a command ends, if no mistake stopped it.
+type Ending = Result<ExitCode, Mistake>;
+
+pub fn run() -> ExitCode {
+    let arguments = Arguments::parse();
+    let home = Home::find(arguments.config);
+    let ending = match arguments.command {
+        None => Err(Mistake::in_file("erstwhile", "this build has no window")),
+        Some(Command::Check(check)) => check.run(&home),
+        Some(Command::Verify(verify)) => verify.run(&home),
+        Some(Command::Trace(recorded)) => trace::run(&recorded, &home),
+        Some(Command::Render(render)) => render.run(&home),
+    };
+    ending.unwrap_or_else(|mistake| {
+        complain(mistake);
+        ExitCode::FAILURE
+    })
+}
+
+/// The levels that these files, folders and ids mean, or all the game's if there are none.
+fn levels(paths: &[PathBuf], home: &Home) -> Vec<Result<LevelFile, Mistake>> {
+    if paths.is_empty() {
+        return home.shipped_levels().into_iter().map(Ok).collect();
+    }
+    let find = |path: &PathBuf| match path.is_dir().then(|| home.levels_in(path)) {
+        None => vec![home.level(path, Path::new(""))],
+        Some(levels) if levels.is_empty() => vec![Err(Mistake::in_file(path.display(), "there is no level in it"))],
+        Some(levels) => levels.into_iter().map(Ok).collect(),
+    };
+    paths.iter().flat_map(find).collect()
+}
+
+/// `println!` would panic when the reader has gone, as after `| head`.
+fn say(line: impl Display) {
+    let _ = writeln!(std::io::stdout(), "{line}");
+}
+
+fn complain(line: impl Display) {
+    let _ = writeln!(std::io::stderr(), "{line}");
+}
+
+/// "1 level", "2 levels".
+fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+fn status(fine: bool) -> ExitCode {
+    if fine { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}

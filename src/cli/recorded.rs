@@ -1,0 +1,47 @@
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::{Ending, complain};
+use crate::catalogue::{Home, LevelFile};
+use crate::files::Mistake;
+use crate::replay::{Playback, Recording};
+
+/// The arguments of every command that takes a recording.
+#[derive(clap::Args)]
+pub struct Recorded {
+    #[arg(value_name = "FILE.csv")]
+    pub file: PathBuf,
+    /// Play it on this level (a file or an id) in place of the one that it names
+    #[arg(long)]
+    level: Option<PathBuf>,
+}
+
+impl Recorded {
+    pub fn open(&self, home: &Home) -> Result<(Playback, LevelFile), Mistake> {
+        let config = Arc::new(home.load_config()?);
+        let recording = Recording::load(&self.file)?;
+        let beside = self.file.with_extension("toml");
+        let level = match (&self.level, &recording.level) {
+            (Some(level), _) => home.level(level, Path::new(""))?,
+            (None, Some(level)) => home.level(Path::new(level), self.file.parent().unwrap_or(Path::new("")))?,
+            (None, None) if beside.is_file() => home.level_at(&beside),
+            (None, None) => {
+                let mistake = Mistake::in_file(self.file.display(), "it names no level");
+                return Err(mistake.help("add a row such as 0,level,orchard.toml, or give --level"));
+            }
+        };
+        let playback = Playback::new(Arc::new(recording), level.load()?, config);
+        if let Some(warning) = playback.warning() {
+            complain(format_args!("warning: {}: {warning}", self.file.display()));
+        }
+        Ok((playback, level))
+    }
+
+    /// Fails if what was played is not what was recorded.
+    pub fn verdict(&self, playback: &Playback) -> Ending {
+        match playback.mismatch() {
+            Some(mismatch) => Err(Mistake::in_file(self.file.display(), mismatch)),
+            None => Ok(std::process::ExitCode::SUCCESS),
+        }
+    }
+}

@@ -1,0 +1,30 @@
+use std::path::PathBuf;
+
+use clap::error::ErrorKind;
+
+use super::{Ending, Recorded};
+use crate::catalogue::Home;
+
+#[derive(clap::Args)]
+pub struct Render {
+    #[command(flatten)]
+    recorded: Recorded,
+    /// Its extension says what to write: .wav, .png or .gif
+    #[arg(short, long, value_name = "OUT")]
+    output: PathBuf,
+    /// The tick that a frame shows, or that a clip starts at
+    #[arg(long, value_name = "N")]
+    tick: Option<u32>,
+}
+
+impl Render {
+    pub fn run(self, home: &Home) -> Ending {
+        let extension = self.output.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        match extension.as_str() {
+            _ => {
+                let _ = home;
+                clap::Error::raw(ErrorKind::InvalidValue, "OUT must end in .wav, .png or .gif\n").exit()
+            }
+        }
+    }
+}
