@@ -1,8 +1,9 @@
 //! Everything that is seen. The view reads the simulation and never changes it.
 
 mod camera;
+pub mod capture;
 mod cast;
-pub mod clip;
+mod clip;
 mod effects;
 mod hud;
 mod land;
@@ -11,6 +12,7 @@ mod paint;
 mod palette;
 mod present;
 mod scene;
+pub mod timings;
 #[cfg(test)]
 mod tests;
 

@@ -120,7 +120,15 @@ impl Canvas {
     pub fn begin(&mut self, window: UVec2) {
         let window = window.max(UVec2::ONE).as_vec2();
         let size = (UI_SIZE * (window / UI_SIZE).min_element()).round().max(Vec2::ONE);
-        let min = ((window - size) / 2.0).floor();
+        self.begin_on(((window - size) / 2.0).floor(), size);
+    }
+
+    /// Starts a frame that leaves no bars, for a picture whose shape is 16:9 only to the nearest pixel.
+    pub fn begin_filling(&mut self, size: UVec2) {
+        self.begin_on(Vec2::ZERO, size.max(UVec2::ONE).as_vec2());
+    }
+
+    fn begin_on(&mut self, min: Vec2, size: Vec2) {
         self.glyphs.begin_frame(size != self.stage.size());
         self.stage = Rect { min, max: min + size };
         (self.origin, self.scale) = (Vec2::ZERO, size / UI_SIZE);

@@ -84,6 +84,13 @@ impl Screen {
         rgb
     }
 
+    /// Lets go of every picture but the shared atlas, so that the next is loaded as if for the first time.
+    pub fn forget_themes(&mut self) {
+        for (_, texture) in self.textures.extract_if(.., |(picture, _)| *picture != SHARED.picture) {
+            gpu::with(|gpu| gpu.delete_texture(texture));
+        }
+    }
+
     fn render(&mut self, gpu: Gpu, canvas: &Canvas, pass: Option<RenderPass>, viewport: Rect) {
         self.copy_glyphs(gpu, canvas);
         self.quads.upload(gpu, &canvas.vertices);
