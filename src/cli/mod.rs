@@ -2,6 +2,7 @@
 //! or 2 (wrong usage).
 
 mod check;
+mod pictures;
 mod recorded;
 mod render;
 mod trace;
@@ -39,6 +40,8 @@ enum Command {
     Trace(Recorded),
     /// Write a recording's sound (.wav), one frame (.png) or a clip (.gif)
     Render(render::Render),
+    /// Show a recording as fast as possible, and print what its frames cost
+    Measure(Recorded),
 }
 
 /// How a command ends, if no mistake stopped it.
@@ -53,6 +56,7 @@ pub fn run() -> ExitCode {
         Some(Command::Verify(verify)) => verify.run(&home),
         Some(Command::Trace(recorded)) => trace::run(&recorded, &home),
         Some(Command::Render(render)) => render.run(&home),
+        Some(Command::Measure(recorded)) => pictures::measure(recorded, home),
     };
     ending.unwrap_or_else(|mistake| {
         complain(mistake);

@@ -2,6 +2,7 @@ use std::path::PathBuf;
 
 use clap::error::ErrorKind;
 
+use super::pictures::{Format, Framing};
 use super::{Ending, Recorded};
 use crate::catalogue::Home;
 
@@ -15,16 +16,17 @@ pub struct Render {
     /// The tick that a frame shows, or that a clip starts at
     #[arg(long, value_name = "N")]
     tick: Option<u32>,
+    #[command(flatten)]
+    framing: Framing,
 }
 
 impl Render {
     pub fn run(self, home: &Home) -> Ending {
         let extension = self.output.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         match extension.as_str() {
-            _ => {
-                let _ = home;
-                clap::Error::raw(ErrorKind::InvalidValue, "OUT must end in .wav, .png or .gif\n").exit()
-            }
+            "png" => self.framing.render(Format::Png, &self.recorded, self.tick, &self.output, home),
+            "gif" => self.framing.render(Format::Gif, &self.recorded, self.tick, &self.output, home),
+            _ => clap::Error::raw(ErrorKind::InvalidValue, "OUT must end in .wav, .png or .gif\n").exit(),
         }
     }
 }

@@ -12,9 +12,9 @@ mod paint;
 mod palette;
 mod present;
 mod scene;
-pub mod timings;
 #[cfg(test)]
 mod tests;
+pub mod timings;
 
 use std::time::Duration;
 

@@ -39,7 +39,8 @@ pub async fn measure<E>(
     draw_backdrop(&mut canvas, Theme::default(), 0.0, 0.0);
     screen.present(&canvas);
     next_frame().await;
-    let mut timings = Timings { window: screen.size(), toolkit_ready: milliseconds(started.elapsed()), ..Timings::default() };
+    let mut timings =
+        Timings { window: screen.size(), toolkit_ready: milliseconds(started.elapsed()), ..Timings::default() };
 
     screen.forget_themes();
     let loading = Instant::now();
@@ -77,7 +78,13 @@ impl fmt::Display for Timings {
             return write!(out, "the recording is too short to measure");
         }
         let (frames, seconds) = (self.frame.len(), self.frame.iter().sum::<f64>() / 1e3);
-        writeln!(out, "{frames} frames of {} by {}, at {:.1} a second", self.window.x, self.window.y, frames as f64 / seconds)?;
+        writeln!(
+            out,
+            "{frames} frames of {} by {}, at {:.1} a second",
+            self.window.x,
+            self.window.y,
+            frames as f64 / seconds
+        )?;
         writeln!(out, "first picture after {:.0} ms, level ready in {:.0} ms\n", self.toolkit_ready, self.level_ready)?;
         write!(out, "{:<32}{:>8}{:>8}{:>8}", "each frame", "median", "99%", "most")?;
         let own = self.simulation.iter().zip(&self.drawing).map(|(tick, drawing)| tick + drawing).collect();
