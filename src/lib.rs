@@ -27,3 +27,6 @@ mod cli;
 pub fn run() -> std::process::ExitCode {
     cli::run()
 }
+
+#[cfg(test)]
+mod scenarios;

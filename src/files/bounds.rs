@@ -1,7 +1,10 @@
 //! Readers for `#[serde(deserialize_with)]` that refuse a number out of range, `nan` included.
 
+use std::fmt;
+
 use glam::Vec2;
-use serde::de::Error;
+use serde::de::value::SeqAccessDeserializer;
+use serde::de::{Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
 /// Stands in for zero where zero would be divided by.
@@ -41,10 +44,25 @@ pub struct Pair(pub Vec2);
 
 impl<'de> Deserialize<'de> for Pair {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        input.deserialize_seq(PairReader)
+    }
+}
+
+/// An error from inside a visitor points at this pair, and not at the list that holds it.
+struct PairReader;
+
+impl<'de> Visitor<'de> for PairReader {
+    type Value = Pair;
+
+    fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str("a pair of numbers")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<Pair, A::Error> {
         let bounded = |value| between(value, -LONGEST_OFFSET, LONGEST_OFFSET);
-        match Vec::<f32>::deserialize(input)?[..] {
-            [x, y] => Ok(Self(Vec2::new(bounded(x)?, bounded(y)?))),
-            ref numbers => Err(D::Error::custom(format!("expected a pair of numbers, not {}", numbers.len()))),
+        match Vec::<f32>::deserialize(SeqAccessDeserializer::new(list))?[..] {
+            [x, y] => Ok(Pair(Vec2::new(bounded(x)?, bounded(y)?))),
+            ref numbers => Err(A::Error::custom(format!("expected a pair of numbers, not {}", numbers.len()))),
         }
     }
 }

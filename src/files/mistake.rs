@@ -86,13 +86,16 @@ impl Display for Mistake {
             write!(out, "error: {}: {}", self.file, self.cause)?;
             return self.help.iter().try_for_each(|help| write!(out, "\n  = help: {help}"));
         };
-        let mut report = Group::with_title(Level::ERROR.primary_title(&self.cause))
-            .element(Origin::path(&self.file).line(place.line).char_column(place.column))
-            .element(
-                Snippet::source(&place.text)
-                    .line_start(place.line)
-                    .annotation(AnnotationKind::Primary.span(place.span.clone())),
-            );
+        let mut report = Group::with_title(Level::ERROR.primary_title(&self.cause));
+        let marked = AnnotationKind::Primary.span(place.span.clone());
+        let snippet = Snippet::source(&place.text).line_start(place.line).annotation(marked);
+        if place.text[..place.span.start].chars().count() + 1 == place.column {
+            report = report.element(snippet.path(&self.file));
+        } else {
+            // The line's start was cut off, so the snippet would count the wrong column.
+            let origin = Origin::path(&self.file).line(place.line).char_column(place.column);
+            report = report.element(origin).element(snippet);
+        }
         if let Some(help) = &self.help {
             report = report.element(Level::HELP.message(help));
         }
