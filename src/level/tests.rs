@@ -24,8 +24,12 @@ fn the_order_of_tables_does_not_matter() {
 #[test]
 fn touching_cells_make_one_entity_and_a_table_may_claim_a_built_in_glyph() {
     let level = parse("map = '''\n@\n.DD.cc.HH\n.DD'''\n[platform.raft]\nglyph = 'H'").unwrap();
-    let things: Vec<_> = level.things.iter().map(|thing| (thing.name.as_str(), thing.cells.size().to_array())).collect();
-    assert_eq!(things, [("door#1", [2.0, 2.0]), ("crate#1", [1.0, 1.0]), ("crate#2", [1.0, 1.0]), ("raft", [2.0, 1.0])]);
+    let things: Vec<_> =
+        level.things.iter().map(|thing| (thing.name.as_str(), thing.cells.size().to_array())).collect();
+    assert_eq!(
+        things,
+        [("door#1", [2.0, 2.0]), ("crate#1", [1.0, 1.0]), ("crate#2", [1.0, 1.0]), ("raft", [2.0, 1.0])]
+    );
     assert_eq!((level.terrain.width, level.terrain.tile(7, 1)), (9, Tile::Empty));
 }
 
@@ -60,7 +64,11 @@ fn a_taped_key_door_or_lever_and_a_live_switch_on_a_taped_thing_are_refused() {
 #[test]
 fn what_is_past_a_limit_is_refused() {
     assert_refused(&format!("map = '@{}'", ".".repeat(4_000)), "1:7", "past the limit of 4000 by 1000");
-    assert_refused(&format!("map = '''\n@\n{}'''", format!("{}\n", "*".repeat(3_000)).repeat(7)), "1:7", "limit of 20000");
+    assert_refused(
+        &format!("map = '''\n@\n{}'''", format!("{}\n", "*".repeat(3_000)).repeat(7)),
+        "1:7",
+        "limit of 20000",
+    );
     let file = tempfile::NamedTempFile::new().unwrap();
     file.as_file().set_len(TOML_LIMIT + 1).unwrap();
     assert!(Source::read(file.path(), TOML_LIMIT).unwrap_err().to_string().contains("limit of 8 MB"));

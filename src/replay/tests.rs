@@ -17,9 +17,11 @@ fn recorded() -> (Game, String) {
     let mut recorder = Recorder::new(&game.sim, "=odd, \"name\".toml".into());
     for tick in 0..240 {
         if tick == 130 {
-            game = game.tuned("rewind.speed = 0.7\nrewind.end = { seconds = 0.3, curve = [[0, 0], [0.3, 0.8], [1, 1]] }");
+            game =
+                game.tuned("rewind.speed = 0.7\nrewind.end = { seconds = 0.3, curve = [[0, 0], [0.3, 0.8], [1, 1]] }");
         }
-        recorder.tick(&mut game.sim, Key::input(if (120..160).contains(&tick) { &[Key::Rewind] } else { &[Key::Right] }));
+        recorder
+            .tick(&mut game.sim, Key::input(if (120..160).contains(&tick) { &[Key::Rewind] } else { &[Key::Right] }));
     }
     (game, String::from_utf8(recorder.recording().to_csv()).unwrap())
 }

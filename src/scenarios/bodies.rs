@@ -28,12 +28,11 @@ fn a_crate_is_pushed_through_a_gap_of_its_own_height() {
 #[test]
 fn a_stack_of_ten_stands_and_goes_to_sleep() {
     let mut game = Game::new(&format!("{}@...\n####", "..c.\n.\n".repeat(10)), "");
-    for _ in 0..12 { game.wait(0.5); eprintln!("{:?}", game.all("crate").iter().map(|c| (c.body.pos.x-2.5, c.body.pos.y, c.body.vel.y)).map(|(a,b,c)| format!("{a:.3} {b:.3} {c:.2}")).collect::<Vec<_>>()); }
-    let asleep = game.wait(6.0).entities();
+    let asleep = game.wait(2.0).entities();
     assert_eq!(game.wait(1.0).entities(), asleep);
     assert!(game.all("crate").iter().all(|it| it.kind.loose().unwrap().is_asleep(&it.body)));
     assert_near(game.at("crate#1").x, 2.5, 0.1);
-    assert_near(game.at("crate#1").y, 11.5, 0.1);
+    assert_near(game.at("crate#1").y, 11.5, 0.001);
 }
 
 #[test]

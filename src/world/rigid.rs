@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::footing::FOOTING;
-use super::{Body, CueKind, Entity, Ground, Solidity, Step};
+use super::{Body, CueKind, Entity, Ground, Id, Kind, Solidity, Step};
 use crate::geometry::Rect;
 use crate::physics::{Axis, FALL_SPEED, Rigid, Shape, Solid, step_rigid_bodies};
 use crate::time::TICK;
@@ -13,6 +13,8 @@ const REST_CREEP: f32 = 0.03;
 const REST_SPEED: f32 = 0.05;
 /// A solid that a body is inside by more than this has passed through it, and forcing them apart would throw it.
 const EMBEDDED: f32 = 0.12;
+/// A crate that rises or falls faster than this is not yet sitting on what is under it.
+const SEATING_SPEED: f32 = 1.0;
 /// A landing slower than this is silent.
 const QUIET_LANDING: f32 = 4.0;
 
@@ -92,11 +94,18 @@ fn step_group(group: &[Entity], step: &mut Step) {
         .filter(|solid| solid.one_way || !group.iter().any(|it| solid.rect.overlaps(it.body.rect().grown(-EMBEDDED))))
         .collect();
     step_rigid_bodies(&mut rigids, &obstacles, step.terrain());
-    for (rigid, entity) in rigids.iter().zip(group) {
-        step.edit(entity.body.id, |entity, _| take_pose(entity, rigid));
+    let mut stepped: Vec<(&Rigid, &Entity)> = rigids.iter().zip(group).collect();
+    for (rigid, before) in &stepped {
+        step.edit(before.body.id, |entity, _| (entity.body.pos, entity.body.vel) = (rigid.pos, rigid.vel));
     }
-    for before in group {
-        step.edit(before.body.id, |entity, step| find_ground(&mut entity.body, &before.body, step));
+    // From the bottom up again, so that each is seated on one that has been seated.
+    stepped.sort_by(|a, b| b.0.pos.y.total_cmp(&a.0.pos.y));
+    for (rigid, before) in stepped {
+        step.edit(before.body.id, |entity, step| {
+            find_ground(&mut entity.body, rigid.shape, step);
+            rest_or_turn(entity, &before.body, rigid);
+            notice_fall(&entity.body, &before.body, step);
+        });
     }
 }
 
@@ -128,23 +137,34 @@ fn drop_into_hole(rigid: &mut Rigid, body: &Body, step: &Step) {
     }
 }
 
-fn take_pose(entity: &mut Entity, rigid: &Rigid) {
+/// Rapier's contacts are soft, so a tall stack would sink into itself and tremble. A crate that has come down on
+/// something flat and firm is seated on it exactly.
+fn find_ground(body: &mut Body, shape: Shape, step: &Step) {
+    // Narrower than the body, because its corners are round and a wall beside it is no floor.
+    let feet = Rect::around(body.pos - Vec2::Y * EMBEDDED, body.half - Vec2::X * FOOTING);
+    let space = step.space(feet.grown(2.0 * EMBEDDED), body.id, |_| true);
+    let floor = space.sweep(feet, Axis::Y, EMBEDDED + FOOTING / 2.0);
+    body.ground = floor.map_or(Ground::Air, |floor| Ground::owned_by(floor.owner));
+    let Some(floor) = floor.filter(|_| shape == Shape::Box && body.vel.y.abs() < SEATING_SPEED) else { return };
+    let is_unsteady = |it: &Entity| step.gives_way(it) && (!it.body.is_grounded() || matches!(it.kind, Kind::Ball(_)));
+    let on_unsteady = floor.owner.and_then(|owner| step.world.get(Id(owner))).is_some_and(is_unsteady);
+    if !on_unsteady && !space.is_on_slope(body.rect()) {
+        (body.pos.y, body.vel.y) = (body.pos.y + floor.distance - EMBEDDED, 0.0);
+    }
+}
+
+fn rest_or_turn(entity: &mut Entity, before: &Body, rigid: &Rigid) {
     let (body, loose) = (&mut entity.body, entity.kind.loose_mut().expect("it gives way"));
-    let crept = rigid.pos.distance(body.pos) < REST_CREEP * TICK * rigid.rate * rigid.rate;
-    if crept && rigid.vel.length() < REST_SPEED {
-        body.vel = Vec2::ZERO;
+    let crept = body.pos.distance(before.pos) < REST_CREEP * TICK * rigid.rate * rigid.rate;
+    if crept && body.vel.length() < REST_SPEED {
+        (body.pos, body.vel) = (before.pos, Vec2::ZERO);
         loose.rest();
     } else {
-        (body.pos, body.vel) = (rigid.pos, rigid.vel);
         loose.turn(rigid.spin, rigid.rate * TICK);
     }
 }
 
-fn find_ground(body: &mut Body, before: &Body, step: &mut Step) {
-    // Narrower than the body, because its corners are round and a wall beside it is no floor.
-    let feet = Rect::around(body.pos, body.half - Vec2::X * FOOTING);
-    let floor = step.space(feet.grown(2.0 * FOOTING), body.id, |_| true).sweep(feet, Axis::Y, FOOTING / 2.0);
-    body.ground = floor.map_or(Ground::Air, |floor| Ground::owned_by(floor.owner));
+fn notice_fall(body: &Body, before: &Body, step: &mut Step) {
     let impact = before.vel.y - body.vel.y;
     if impact > QUIET_LANDING && before.vel.y > 0.0 {
         step.cue_at(CueKind::Thud, body, body.pos + Vec2::Y * body.half.y, (impact / FALL_SPEED).min(1.0));
