@@ -62,7 +62,7 @@ impl<'a> Scene<'a> {
 
         canvas.grade = effects::grade(self);
         canvas.toned(Tone::SCENE, |canvas| {
-            backdrop::draw(canvas, self.look, self.travel, seconds);
+            backdrop::draw(canvas, self.look, self.travel, seconds, ground.horizon(self.frame));
             canvas.framed(self.frame, |canvas| {
                 scenery::draw(canvas, self.level, self.look, self.frame, seconds);
                 cast::draw_behind_terrain(canvas, self, &cast);

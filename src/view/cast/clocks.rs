@@ -5,11 +5,12 @@ use std::f32::consts::PI;
 use glam::{Vec2, vec2};
 
 use super::draw_outline;
+use super::gauges::tag;
 use super::things::own_seconds;
 use crate::geometry::Rect;
 use crate::level::Clock;
 use crate::view::noise::Dice;
-use crate::view::paint::{Canvas, Colour, Font, Style, Tone, sprite};
+use crate::view::paint::{Canvas, Colour, Tone, sprite};
 use crate::view::palette;
 use crate::view::scene::Scene;
 use crate::world::{Entity, Kind};
@@ -26,7 +27,8 @@ fn shown_clock(scene: &Scene, entity: &Entity) -> Option<(Clock, Colour)> {
         Clock::Immune => Some((clock, palette::IMMUNE)),
         Clock::Place => Some((clock, palette::PLACE)),
         Clock::Reversed => Some((clock, palette::REVERSED)),
-        Clock::World | Clock::Player | Clock::Echo => None,
+        Clock::Echo => Some((clock, palette::ECHO.mix(Colour::WHITE, 0.6))),
+        Clock::World | Clock::Player => None,
     }
 }
 
@@ -41,10 +43,10 @@ fn extent(Entity { body, kind }: &Entity) -> Rect {
 
 pub fn draw_halo(canvas: &mut Canvas, scene: &Scene, entity: &Entity) {
     let Some((_, colour)) = shown_clock(scene, entity) else { return };
-    let strength = 0.55 + 0.1 * (own_seconds(scene, &entity.body) * 2.5).sin();
-    canvas.toned(Tone { glow: 0.45, ..Tone::PLAIN }, |canvas| {
-        let area = extent(entity).grown(0.65);
-        canvas.nine_slice(sprite("fx/glow"), area, 0.5, 1.15, colour.fade(strength));
+    let strength = 0.8 + 0.12 * (own_seconds(scene, &entity.body) * 2.5).sin();
+    canvas.toned(Tone { glow: 0.25, ..Tone::PLAIN }, |canvas| {
+        let area = extent(entity).grown(0.75);
+        canvas.nine_slice(sprite("fx/glow"), area, 0.5, 1.25, colour.fade(strength));
     });
     draw_outline(canvas, scene, entity, colour, 0.055);
 }
@@ -53,17 +55,17 @@ pub fn draw_emblem(canvas: &mut Canvas, scene: &Scene, entity: &Entity) {
     let (area, body) = (extent(entity), &entity.body);
     match shown_clock(scene, entity) {
         Some((Clock::Immune, colour)) => sparks(canvas, entity, area, colour, scene.seconds(Clock::Immune)),
+        // Its shape is its emblem.
+        Some((Clock::Echo, _)) | None => {}
         Some((clock, colour)) => {
             let name = if clock == Clock::Place { "clock/place" } else { "clock/reversed" };
-            let size = if body.id.parent().is_some() { 0.36 } else { 0.5 };
+            let size = if body.id.parent().is_some() { 0.44 } else { 0.6 };
             let at = vec2(area.max.x, area.min.y) + vec2(-0.05, -0.12);
             sprite(name).at(at).scale(size).tint(colour.mix(Colour::WHITE, 0.45)).draw(canvas);
         }
-        None => {}
     }
     if body.rate != 1.0 && body.id.thing().is_some() {
-        let style = Style::new(Font::Interface, 0.34).centred().shadowed();
-        canvas.text(&format!("{}×", body.rate), area.min + vec2(0.1, -0.25), style);
+        tag(canvas, area.min + vec2(0.0, -0.3), &format!("{}×", body.rate));
     }
 }
 
@@ -80,7 +82,7 @@ fn sparks(canvas: &mut Canvas, entity: &Entity, area: Rect, colour: Colour, seco
             across if across < area.size().x => vec2(area.min.x + across, outer.min.y),
             beyond => vec2(outer.max.x, outer.min.y + beyond - area.size().x),
         };
-        let size = dice.between(0.32, 0.46) * (time.fract() * PI).sin();
+        let size = dice.between(0.36, 0.5) * (time.fract() * PI).sin().max(0.0).sqrt();
         let spark = sprite("clock/spark").at(at - Vec2::Y * 0.2 * time.fract()).scale(size);
         spark.tint(colour.mix(Colour::WHITE, 0.6)).draw(canvas);
     }

@@ -47,7 +47,7 @@ pub fn dial(canvas: &mut Canvas, centre: Vec2, radius: f32, width: f32, share: f
     }
 }
 
-fn tag(canvas: &mut Canvas, at: Vec2, text: &str) {
+pub fn tag(canvas: &mut Canvas, at: Vec2, text: &str) {
     let half = vec2((canvas.text_width(text, FIGURES) / 2.0 + 0.13).max(0.23), 0.23);
     canvas.rounded(Rect::around(at, half), half.y, Colour::INK.fade(0.85));
     canvas.text(text, at, FIGURES);

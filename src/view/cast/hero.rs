@@ -6,7 +6,7 @@ use crate::ease::smoothstep;
 use crate::level::Clock;
 use crate::time::ticks;
 use crate::view::paint::{Canvas, Colour, Corner, Sprite, Stamp, Tone, frame, sprite};
-use crate::view::palette;
+
 use crate::view::scene::Scene;
 use crate::world::kinds::Player;
 use crate::world::{Body, Entity, Legs};
@@ -17,9 +17,11 @@ const PUSH: f32 = 0.8;
 const CLIMB: f32 = 1.2;
 const BREATH_SECONDS: f32 = 1.6;
 
+const ECHO_BODY: Colour = Colour::hex(0xa86bff);
+
 const SCARF_LINKS: usize = 9;
-const SCARF_LINK: f32 = 0.115;
-const SCARF_WIDTH: f32 = 0.22;
+const SCARF_LINK: f32 = 0.105;
+const SCARF_WIDTH: f32 = 0.25;
 /// Each link of the scarf trails the motion of this many frames earlier than the link before it.
 const SCARF_LAG: usize = 2;
 
@@ -114,8 +116,8 @@ pub(super) fn draw_echo(canvas: &mut Canvas, scene: &Scene, body: &Body, pose: &
     let motion =
         |back: usize| run.path.get((run.cursor as usize).saturating_sub(back)).map_or(Vec2::ZERO, |it| it.body.vel);
     let outer = canvas.tone();
-    let tint = palette::ECHO.fade(outer.tint.opacity() * (0.5 + run.seconds_left()).min(0.92));
-    canvas.toned(Tone { tint, mono: 1.0, flat: outer.flat.max(0.15), ..outer }, |canvas| {
+    let tint = if outer.flat > 0.0 { outer.tint } else { ECHO_BODY.fade(outer.tint.opacity()) };
+    canvas.toned(Tone { tint, mono: 0.9, ..outer }, |canvas| {
         draw_figure(canvas, body, pose, scene.seconds(Clock::Echo), motion);
         if pose.has_key && !run.gave_key {
             sprite("key").at(body.pos + vec2(0.35 * pose.legs.facing.sign(), 0.0)).draw(canvas);
@@ -128,8 +130,8 @@ fn scarf(knot: Vec2, facing: f32, seconds: f32, motion: impl Fn(usize) -> Vec2) 
     for link in 0..SCARF_LINKS {
         let along = link as f32 / SCARF_LINKS as f32;
         let velocity = (0..3).map(|frame| motion(link * SCARF_LAG + frame)).sum::<Vec2>() / 3.0;
-        let hang = vec2(-facing * (2.0 - 0.9 * along), 0.7 + 1.3 * along);
-        let direction = (hang - velocity * vec2(1.0, 0.55)).normalize_or(Vec2::Y);
+        let hang = vec2(-facing * (1.7 - 1.0 * along), 0.8 + 1.6 * along);
+        let direction = (hang - velocity * vec2(1.5, 0.55)).normalize_or(Vec2::Y);
         let speed = (velocity.length() / 6.0).min(1.0);
         let breeze = 0.3 * (seconds * 3.4 - along * 4.5).sin() * (1.0 - speed);
         let flutter = 0.6 * (seconds * 16.0 - along * 8.0).sin() * speed;

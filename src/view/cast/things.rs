@@ -70,12 +70,12 @@ pub(super) fn draw_light(canvas: &mut Canvas, scene: &Scene, Entity { body, kind
     match kind {
         Kind::Exit(_) => {
             let heart = body.pos - vec2(0.0, 0.5);
-            light(heart, 6.0, Colour::GOLD).fade(0.55 + 0.07 * (seconds * 1.5).sin()).draw(canvas);
+            light(heart, 5.0, Colour::hex(0xffb85c)).fade(0.45 + 0.07 * (seconds * 1.5).sin()).draw(canvas);
             motes(canvas, body.id, heart, vec2(1.5, 1.8), 12, seconds);
         }
         Kind::Shard(_) => {
             let at = body.pos + bob(seconds);
-            light(at, 2.8, Colour::GOLD).fade(0.65).draw(canvas);
+            light(at, 2.6, Colour::hex(0xffb85c)).fade(0.55).draw(canvas);
             sprite("fx/flash")
                 .at(at)
                 .scale(2.0)
@@ -91,7 +91,7 @@ pub(super) fn draw_light(canvas: &mut Canvas, scene: &Scene, Entity { body, kind
             light(body.pos, 2.4, palette::FIRE).fade(0.6).draw(canvas);
             embers(canvas, body);
         }
-        Kind::Echo(_) => light(body.pos, 2.8, palette::ECHO).fade(0.55).draw(canvas),
+
         _ => {}
     }
 }

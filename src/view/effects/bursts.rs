@@ -23,16 +23,26 @@ struct Burst<'a> {
     at: Vec2,
     age: f32,
     flashes: bool,
+    /// Otherwise it fills fewer pixels: half the particles, and no ripple wider than a blast.
+    lavish: bool,
 }
 
-impl Burst<'_> {
+impl<'a> Burst<'a> {
+    fn new(canvas: &'a mut Canvas, scene: &Scene, seed: u32, at: Vec2, age: f32) -> Self {
+        let (flashes, lavish) = (scene.config.accessibility.flashes, scene.is_lavish());
+        Self { canvas, seed: Dice::new(seed.into()), at, age, flashes, lavish }
+    }
+
     fn spray(&mut self, spray: Spray) {
         self.seed = self.seed.fork(0);
-        spray.draw(self.canvas, self.seed, self.at, self.age);
+        let count = if self.lavish { spray.count } else { spray.count.div_ceil(2) };
+        Spray { count, ..spray }.draw(self.canvas, self.seed, self.at, self.age);
     }
 
     fn ripple(&mut self, life: f32, diameter: [f32; 2], colour: Colour) {
-        Swell::ripple(life, diameter, colour).draw(self.canvas, self.at, self.age);
+        if self.lavish || diameter[0].max(diameter[1]) <= 10.0 {
+            Swell::ripple(life, diameter, colour).draw(self.canvas, self.at, self.age);
+        }
     }
 
     fn flash(&mut self, life: f32, diameter: f32, colour: Colour) {
@@ -71,8 +81,7 @@ impl Burst<'_> {
 }
 
 pub fn draw(canvas: &mut Canvas, scene: &Scene, cue: &Cue) {
-    let flashes = scene.config.accessibility.flashes;
-    let mut burst = Burst { canvas, seed: Dice::new(cue.id.into()), at: cue.pos, age: cue.age, flashes };
+    let mut burst = Burst::new(canvas, scene, cue.id, cue.pos, cue.age);
     let earth = scene.look.colours.dust;
     let dust = DUST.coloured(earth.fade(0.8), earth.mix(Colour::WHITE, 0.5).fade(0.8));
     let extent = cue.owner.thing().map_or(Vec2::splat(0.4), |thing| scene.level.things[thing].cells.size() / 2.0);
@@ -186,9 +195,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, cue: &Cue) {
 
 /// The simulation stops at the win, so this one runs on real time.
 pub fn draw_win(canvas: &mut Canvas, scene: &Scene) {
-    let (at, age, flashes) =
-        (scene.hero().body.pos, scene.since(scene.present.won), scene.config.accessibility.flashes);
-    let mut burst = Burst { canvas, seed: Dice::new(0), at, age, flashes };
+    let mut burst = Burst::new(canvas, scene, 0, scene.hero().body.pos, scene.since(scene.present.won));
     burst.flash(0.9, 5.0, Colour::GOLD);
     burst.ripple(1.0, [1.0, 9.0], Colour::GOLD);
     burst.spray(

@@ -12,7 +12,7 @@ use crate::view::scene::Scene;
 use crate::world::{Cue, CueKind};
 
 /// The dark and light ends of each ramp.
-const SEPIA: [Vec3; 2] = [vec3(0.07, 0.03, 0.0), vec3(1.13, 0.93, 0.66)];
+const SEPIA: [Vec3; 2] = [vec3(0.09, 0.03, 0.01), vec3(1.27, 1.0, 0.72)];
 const FROST: [Vec3; 2] = [vec3(0.02, 0.06, 0.17), vec3(0.80, 1.0, 1.2)];
 const ASH: [Vec3; 2] = [vec3(0.03, 0.02, 0.06), vec3(0.76, 0.72, 0.78)];
 const DUSK: [Vec3; 2] = [vec3(0.01, 0.02, 0.1), vec3(0.5, 0.66, 0.82)];
@@ -27,7 +27,7 @@ pub fn grade(scene: &Scene) -> Grade {
         (FROST, 0.88 * present.freeze.at(alpha)),
         (DUSK, 0.5 * slowed),
         (ASH, 0.7 * smoothstep(present.death.at(alpha))),
-        (SEPIA, 0.86 * present.rewind.at(alpha)),
+        (SEPIA, 0.8 * present.rewind.at(alpha)),
     ];
     let mut grade = Grade::default();
     for ([dark, light], strength) in layers.into_iter().filter(|(_, strength)| *strength > 0.0) {

@@ -12,7 +12,7 @@ use crate::view::noise::{Dice, heading};
 use crate::view::paint::{Canvas, Colour, Tone, sprite};
 use crate::view::palette::{ECHO, POSSESS, RING};
 use crate::view::scene::Scene;
-use crate::world::powers::possess;
+use crate::world::powers::{possess, ring};
 use crate::world::{CueKind, Entity, Id};
 
 /// Afterimages of the moments that have just been undone.
@@ -24,22 +24,22 @@ pub fn draw_rewind(canvas: &mut Canvas, scene: &Scene) {
     }
     let (past, now) = scene.sim.player_past();
     // Frames between images, on the side that the rewind has come from.
-    let gap = 4.5 * velocity.abs().clamp(1.0, 8.0).sqrt() * if velocity > 0.0 { -1.0 } else { 1.0 };
+    let gap = 5.5 * velocity.abs().clamp(1.0, 8.0).sqrt() * if velocity > 0.0 { -1.0 } else { 1.0 };
     let moving = |entity: &&Entity| {
         let rewinds = !matches!(entity.body.clock, Clock::Immune | Clock::Player | Clock::Place);
         rewinds && entity.body.vel.length() > 1.0 && entity.body.rect().overlaps(scene.frame)
     };
     for image in (1..=IMAGES).rev() {
-        let (frames, opacity) = (gap * image as f32, strength * 0.5 * (1.0 - image as f32 / (IMAGES as f32 + 1.0)));
+        let (frames, opacity) = (gap * image as f32, strength * 0.8 * (1.0 - image as f32 / (IMAGES as f32 + 1.0)));
         let then = past.get((now as f32 + frames) as u32);
         let apart = (then.body.pos.distance(scene.hero().body.pos) * 3.0).min(1.0);
         if !scene.sim.is_anchored() {
-            let tone = Tone { tint: Colour::WHITE.fade(opacity * apart), graded: 0.45, ..Tone::PLAIN };
+            let tone = Tone { tint: Colour::WHITE.fade(opacity * apart), graded: 0.3, ..Tone::PLAIN };
             canvas.toned(tone, |canvas| hero::draw_memory(canvas, then));
         }
         for mut entity in scene.glimpse.entities.iter().filter(moving).filter(|_| image < IMAGES).copied() {
             entity.body.pos += entity.body.vel * entity.body.rate * scene.sim.dilation() * frames * TICK;
-            canvas.faded(opacity * 0.7, |canvas| cast::draw_shape(canvas, scene, &entity));
+            canvas.faded(opacity * 0.55, |canvas| cast::draw_shape(canvas, scene, &entity));
         }
     }
 }
@@ -56,9 +56,11 @@ pub fn ring_lens(scene: &Scene) -> Option<(Vec2, f32)> {
 pub fn draw_ring(canvas: &mut Canvas, scene: &Scene) {
     let Some((centre, radius)) = ring_lens(scene) else { return };
     let seconds = scene.seconds(Clock::World);
-    sprite("fx/glow").at(centre).scale(radius * 2.4).tint(RING).glow(0.7).fade(0.3).draw(canvas);
+    // Smoked glass, so that the gold shows against the brightest sky.
+    sprite("fx/disc").at(centre).scale(radius * 2.02).tint(Colour::hex(0x3a1c48)).fade(0.2).draw(canvas);
+    sprite("fx/glow").at(centre).scale(radius * 2.0).tint(RING).glow(0.7).fade(0.22).draw(canvas);
     sprite("fx/shockwave").at(centre).scale(radius * 2.04).tint(RING).glow(0.5).fade(0.3).draw(canvas);
-    canvas.arc(centre, radius, 0.0..1.0, 0.04, RING.fade(0.8));
+    canvas.arc(centre, radius, 0.0..1.0, 0.06, RING);
     for minute in 0..60 {
         let (outwards, is_hour) = (heading(minute as f32 / 60.0 * TAU + seconds * 0.03), minute % 5 == 0);
         let (length, width) = if is_hour { (0.09, 0.06) } else { (0.04, 0.025) };
@@ -66,17 +68,13 @@ pub fn draw_ring(canvas: &mut Canvas, scene: &Scene) {
             centre + outwards * radius * (0.97 - length),
             centre + outwards * radius * 0.97,
             width,
-            RING.fade(0.7),
+            RING.fade(0.9),
         );
     }
     for mote in 0..28 {
         let mut dice = Dice::new(mote);
         let out = dice.between(0.03, 0.8).sqrt();
-        let rate = crate::world::powers::ring::rate_at(
-            Some(centre),
-            centre + Vec2::X * out * scene.config.ring.radius,
-            &scene.config.ring,
-        );
+        let rate = ring::rate_at(Some(centre), centre + Vec2::X * out * scene.config.ring.radius, &scene.config.ring);
         let at = centre + heading(dice.angle() + seconds * rate * 0.5) * out * radius;
         sprite("fx/sparkle").at(at).scale(dice.between(0.15, 0.35)).tint(RING).glow(0.5).fade(0.8).draw(canvas);
     }
@@ -110,7 +108,8 @@ fn draw_path<'a>(canvas: &mut Canvas, first: usize, last: usize, at: impl Fn(usi
             previous = point;
         }
     }
-    canvas.toned(Tone { tint: ECHO.fade(0.3), flat: 1.0, ..Tone::PLAIN }, |canvas| hero::draw_memory(canvas, at(last)));
+    canvas
+        .toned(Tone { tint: ECHO.fade(0.45), mono: 1.0, ..Tone::PLAIN }, |canvas| hero::draw_memory(canvas, at(last)));
 }
 
 pub fn draw_echo_time(canvas: &mut Canvas, scene: &Scene) {

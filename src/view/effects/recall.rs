@@ -52,7 +52,7 @@ impl Flying {
 }
 
 fn draw_ghost(canvas: &mut Canvas, then: &Entity, opacity: f32) {
-    let tone = Tone { tint: RECALL.fade(opacity), mono: 1.0, flat: 0.25, glow: 0.15, ..Tone::PLAIN };
+    let tone = Tone { tint: RECALL.fade(opacity), mono: 1.0, flat: 0.05, ..Tone::PLAIN };
     canvas.toned(tone, |canvas| hero::draw_memory(canvas, then));
 }
 
@@ -82,8 +82,8 @@ pub fn draw_behind(canvas: &mut Canvas, scene: &Scene) {
         canvas.line(point(frame), point(frame + step), 0.05, RECALL.fade(opacity * opacity));
     }
     let goal = past.get(trail.oldest);
-    sprite("fx/glow").at(goal.body.pos).scale(2.4).tint(RECALL).glow(0.6).fade(0.5 * opacity).draw(canvas);
-    draw_ghost(canvas, goal, opacity.min(0.65));
+    sprite("fx/glow").at(goal.body.pos).scale(2.4).tint(RECALL).glow(0.6).fade(0.35 * opacity).draw(canvas);
+    draw_ghost(canvas, goal, (1.25 * opacity).min(0.8));
 
     if let Some(flying) = flying {
         let (hero, presence) = (scene.hero(), flying.presence());

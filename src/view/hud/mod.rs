@@ -30,7 +30,9 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, overlay: &Overlay) {
         canvas.fill(stage, Colour::INK.fade(smoothstep(shade)));
     }
     if overlay.hud {
-        canvas.gradient(Rect { max: vec2(UI_SIZE.x, 96.0), ..stage }, Colour::INK.fade(0.4), Colour::INK.fade(0.0));
+        if scene.is_lavish() {
+            canvas.gradient(Rect { max: vec2(UI_SIZE.x, 96.0), ..stage }, Colour::INK.fade(0.4), Colour::INK.fade(0.0));
+        }
         name(canvas, scene);
         health(canvas, scene);
         belongings(canvas, scene);

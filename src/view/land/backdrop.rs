@@ -1,17 +1,37 @@
 //! The sky, clouds and distant land, in parallax.
+//!
+//! They are drawn in columns, each only from where its paint starts to where something nearer hides it. That halves
+//! the pixels filled, which is nearly all the cost where there is no graphics card.
 
 use glam::{Vec2, vec2};
 use serde::Deserialize;
 
 use super::theme::Look;
 use crate::geometry::Rect;
-use crate::view::paint::{Canvas, Colour};
+use crate::view::paint::{Atlas, Canvas, Colour, Sprite};
 
+const COLUMNS: usize = 32;
 /// The stage, in tiles.
-pub const STAGE: Rect = Rect { min: Vec2::ZERO, max: vec2(32.0, 18.0) };
+pub const STAGE: Rect = Rect { min: Vec2::ZERO, max: vec2(COLUMNS as f32, 18.0) };
 
 /// How far beyond each side of the stage a cloud goes before it wraps round.
 const CLOUD_MARGIN: f32 = 10.0;
+/// Pieces reach this far under what hides them, so that filtering opens no crack.
+const OVERLAP: f32 = 0.06;
+
+/// For each of the stage's columns, the y from which all below is hidden.
+#[derive(Clone, Copy)]
+pub struct Horizon(pub [f32; COLUMNS]);
+
+impl Horizon {
+    pub const OPEN: Self = Self([STAGE.max.y; COLUMNS]);
+
+    /// The lowest that it is along the tile that starts at this x.
+    fn lowest(&self, x: f32) -> f32 {
+        let at = |x: f32| self.0[(x as usize).min(COLUMNS - 1)];
+        at(x).max(at(x + 1.0))
+    }
+}
 
 #[derive(Deserialize)]
 pub struct Layer {
@@ -20,6 +40,15 @@ pub struct Layer {
     bottom: f32,
     width: f32,
     below: Option<Colour>,
+    #[serde(skip)]
+    columns: Vec<Column>,
+}
+
+/// One tile's width of a layer.
+struct Column {
+    painted: Sprite,
+    /// From this y down to the pivot it is opaque.
+    solid: f32,
 }
 
 #[derive(Deserialize)]
@@ -31,28 +60,76 @@ pub struct Cloud {
     speed: f32,
 }
 
+/// Cuts each layer into columns, by looking at its pixels.
+pub fn survey(layers: &mut [Layer], atlas: &Atlas) {
+    let (pixels, size) = (atlas.picture.decode(), atlas.picture.size());
+    for layer in layers {
+        let sprite = atlas.sprite(&layer.sprite);
+        let column = |index: usize| {
+            let whole = sprite.cut(Rect { min: vec2(index as f32, f32::MIN), max: vec2(index as f32 + 1.0, 0.0) });
+            let [min, max] = [whole.uv.min, whole.uv.max].map(|uv| (uv * size.as_vec2()).round().as_uvec2());
+            let row = |y: u32| &pixels.as_chunks::<4>().0[(y * size.x) as usize..][min.x as usize..max.x as usize];
+            let first = (min.y..max.y).find(|&y| row(y).iter().any(|pixel| pixel[3] > 0)).unwrap_or(max.y);
+            let solid = (min.y..max.y).rfind(|&y| row(y).iter().any(|pixel| pixel[3] < 254)).map_or(min.y, |y| y + 1);
+            let in_tiles = |y: u32| whole.bounds.min.y * (max.y - y) as f32 / (max.y - min.y) as f32;
+            let painted = whole.cut(Rect { min: vec2(f32::MIN, in_tiles(first) - OVERLAP), max: Vec2::MAX });
+            Column { painted, solid: in_tiles(solid) }
+        };
+        layer.columns = (0..layer.width as usize).map(column).collect();
+    }
+}
+
+impl Layer {
+    /// Where its pivot is, as far left as still reaches the stage.
+    fn origin(&self, travel: Vec2) -> Vec2 {
+        vec2(-(travel.x * self.parallax.x).rem_euclid(self.width), self.bottom + travel.y * self.parallax.y)
+    }
+
+    fn hide(&self, travel: Vec2, horizon: Horizon) -> Horizon {
+        let origin = self.origin(travel);
+        let solid = |x: usize| self.columns[(x + -origin.x as usize) % self.columns.len()].solid;
+        let hidden = |x: usize| origin.y + solid(x).max(solid(x + 1)) + OVERLAP;
+        Horizon(std::array::from_fn(|x| if self.below.is_some() { horizon.0[x].min(hidden(x)) } else { horizon.0[x] }))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, travel: Vec2, horizon: Horizon) {
+        let origin = self.origin(travel);
+        if let Some(colour) = self.below {
+            for (x, hidden) in (0..COLUMNS).zip(horizon.0).filter(|&(_, hidden)| hidden > origin.y - OVERLAP) {
+                canvas
+                    .fill(Rect { min: vec2(x as f32, origin.y - OVERLAP), max: vec2(x as f32 + 1.0, hidden) }, colour);
+            }
+        }
+        for index in (-origin.x as usize..).take(COLUMNS + 1) {
+            let hidden = horizon.lowest(origin.x + index as f32) - origin.y;
+            let seen = self.columns[index % self.columns.len()]
+                .painted
+                .cut(Rect { min: Vec2::MIN, max: vec2(f32::MAX, hidden) });
+            let repeats = Vec2::X * (index - index % self.columns.len()) as f32;
+            Sprite { bounds: seen.bounds.shifted(repeats), ..seen }.at(origin).draw(canvas);
+        }
+    }
+}
+
 /// `travel` is how far the camera is to the right of the map's bottom left corner, and how far above it.
-pub fn draw(canvas: &mut Canvas, look: &Look, travel: Vec2, seconds: f32) {
-    let bottom = |layer: &Layer| layer.bottom + travel.y * layer.parallax.y;
+pub fn draw(canvas: &mut Canvas, look: &Look, travel: Vec2, seconds: f32, mut horizon: Horizon) {
+    let mut horizons = Vec::new();
+    for layer in look.layers.iter().rev() {
+        horizons.push(horizon);
+        horizon = layer.hide(travel, horizon);
+    }
     canvas.framed(STAGE, |canvas| {
-        look.sky.sprite().over(STAGE).draw(canvas);
-        for (index, layer) in look.layers.iter().enumerate() {
+        let sky = Sprite { bounds: STAGE, ..look.sky.sprite() };
+        for (x, hidden) in (0..COLUMNS).zip(horizon.0) {
+            sky.cut(Rect { min: vec2(x as f32, 0.0), max: vec2(x as f32 + 1.0, hidden) }).at(Vec2::ZERO).draw(canvas);
+        }
+        for (index, (layer, horizon)) in look.layers.iter().zip(horizons.into_iter().rev()).enumerate() {
             for cloud in look.clouds.iter().filter(|cloud| cloud.behind == index) {
                 let x = cloud.at.x + cloud.speed * seconds - travel.x * cloud.parallax.x;
                 let x = (x + CLOUD_MARGIN).rem_euclid(STAGE.max.x + 2.0 * CLOUD_MARGIN) - CLOUD_MARGIN;
                 look.backdrop.sprite(&cloud.sprite).at(vec2(x, cloud.at.y + travel.y * cloud.parallax.y)).draw(canvas);
             }
-            if let Some(colour) = layer.below {
-                let next = look.layers.get(index + 1).filter(|next| next.below.is_some()).map_or(STAGE.max.y, bottom);
-                let area =
-                    Rect { min: vec2(0.0, bottom(layer) - 0.05), max: vec2(STAGE.max.x, next.max(bottom(layer))) };
-                canvas.fill(area, colour);
-            }
-            let (sprite, first) =
-                (look.backdrop.sprite(&layer.sprite), (travel.x * layer.parallax.x).rem_euclid(layer.width));
-            for copy in 0..=(STAGE.max.x / layer.width).ceil() as usize {
-                sprite.at(vec2(copy as f32 * layer.width - first, bottom(layer))).draw(canvas);
-            }
+            layer.draw(canvas, travel, horizon);
         }
     });
 }

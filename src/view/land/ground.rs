@@ -2,7 +2,7 @@
 
 use glam::vec2;
 
-use super::backdrop::STAGE;
+use super::backdrop::{Horizon, STAGE};
 use crate::geometry::Rect;
 use crate::level::{Terrain, Tile};
 
@@ -67,6 +67,16 @@ impl Ground<'_> {
 
     pub fn underside_is_open(self, column: i32, row: i32) -> bool {
         self.is_ground(column, row) && !self.is_ground(column, row + 1)
+    }
+
+    /// How much of the backdrop it hides, when this frame fills the stage.
+    pub fn horizon(self, frame: Rect) -> Horizon {
+        let (scale, rows) = (frame.size() / STAGE.max, frame.min.y.floor() as i32..frame.max.y.ceil() as i32);
+        Horizon(std::array::from_fn(|x| {
+            let sides = [x, x + 1].map(|x| (frame.min.x + x as f32 * scale.x).floor() as i32);
+            let open = rows.clone().rfind(|&row| sides.iter().any(|&column| self.tile(column, row) != Tile::Ground));
+            open.map_or(0.0, |row| ((row as f32 + 1.1 - frame.min.y) / scale.y).min(STAGE.max.y))
+        }))
     }
 
     /// The depth of every corner of the cells in this whole-numbered area.

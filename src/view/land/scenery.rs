@@ -6,7 +6,8 @@ use super::dressing::wind;
 use super::ground::Ground;
 use super::theme::Look;
 use crate::geometry::Rect;
-use crate::level::{Level, Piece, Scenery, Tile};
+use crate::level::spec::Spec;
+use crate::level::{Level, Piece, Scenery, Thing, Tile};
 use crate::view::noise::Dice;
 use crate::view::paint::{Canvas, sprite};
 
@@ -48,6 +49,12 @@ pub fn draw(canvas: &mut Canvas, level: &Level, look: &Look, view: Rect, seconds
     }
 }
 
+/// All that a thing covers as it follows its path.
+fn sweep(thing: &Thing) -> Rect {
+    let (Spec::Platform(spec) | Spec::Anchor(spec)) = &thing.spec else { return thing.cells };
+    spec.path.iter().fold(thing.cells, |swept, offset| swept.union(thing.cells.shifted(offset.0)))
+}
+
 /// Pieces chosen by the hash of their place, wherever they have level ground, open air and nothing to be mistaken for.
 fn wild(level: &Level, look: &Look, area: Rect) -> Vec<Scenery> {
     const LARGE: [Piece; 6] = [Piece::Tree, Piece::Tall, Piece::Tree, Piece::Lamp, Piece::Tree, Piece::Monument];
@@ -66,7 +73,7 @@ fn wild(level: &Level, look: &Look, area: Rect) -> Vec<Scenery> {
                     let trunk = Rect { min: base.min - vec2(0.0, 2.0), max: base.max };
                     base.cells().all(|(column, _)| ground.surface(column, row) == Some([row, row]))
                         && air.cells().all(|(column, row)| ground.tile(column, row) == Tile::Empty)
-                        && !level.things.iter().any(|thing| thing.cells.overlaps(trunk))
+                        && !level.things.iter().any(|thing| sweep(thing).overlaps(trunk.union(air)))
                 };
                 let foot =
                     offsets.iter().map(|offset| vec2((stretch * STRETCH + offset) as f32 + 0.5, row as f32)).find(fits);

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use glam::Vec2;
 use serde::Deserialize;
 
-use super::backdrop::{self, Cloud, Layer};
+use super::backdrop::{self, Cloud, Horizon, Layer};
 use super::weather::Weather;
 use crate::level::Theme;
 use crate::view::paint::{Atlas, Canvas, Colour, Picture, Tone, built_in};
@@ -43,10 +43,12 @@ impl Look {
         static LOOKS: [OnceLock<Look>; Theme::ALL.len()] = [const { OnceLock::new() }; Theme::ALL.len()];
         LOOKS[theme as usize].get_or_init(|| {
             let folder = format!("art/themes/{}", theme.name());
-            let Description { colours, weather, layers, clouds } = built_in(&format!("{folder}/theme.toml"));
+            let Description { colours, weather, mut layers, clouds } = built_in(&format!("{folder}/theme.toml"));
+            let backdrop = Atlas::load(&format!("{folder}/backdrop"));
+            backdrop::survey(&mut layers, &backdrop);
             Self {
                 sky: Picture::load(&format!("{folder}/sky.png")).expect("every theme has a sky"),
-                backdrop: Atlas::load(&format!("{folder}/backdrop")),
+                backdrop,
                 terrain: Atlas::load(&format!("{folder}/terrain")),
                 colours,
                 weather,
@@ -67,7 +69,7 @@ pub fn draw_backdrop(canvas: &mut Canvas, theme: Theme, pan: f32, seconds: f32) 
     let (look, travel) = (Look::of(theme), Vec2::new(pan, 0.0));
     canvas.grade.vignette = 0.3;
     canvas.toned(Tone { tint: canvas.tone().tint, ..Tone::SCENE }, |canvas| {
-        backdrop::draw(canvas, look, travel, seconds);
+        backdrop::draw(canvas, look, travel, seconds, Horizon::OPEN);
         look.weather.draw(canvas, travel, seconds);
     });
 }

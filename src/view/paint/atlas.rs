@@ -55,7 +55,7 @@ impl Sprite {
     }
 
     pub fn uv_at(&self, point: Vec2) -> Vec2 {
-        self.uv.min + (point - self.bounds.min) / self.bounds.size() * self.uv.size()
+        self.uv.min + (point - self.bounds.min) / self.bounds.size().max(Vec2::splat(f32::EPSILON)) * self.uv.size()
     }
 }
 

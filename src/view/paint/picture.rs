@@ -29,8 +29,16 @@ impl Picture {
         Sprite { picture: self, uv: Rect::cell(0, 0), bounds, mark: Vec2::ZERO }
     }
 
+    pub fn size(self) -> UVec2 {
+        self.size
+    }
+
     /// Its rows of RGBA, with premultiplied alpha.
-    pub(super) fn decode(self) -> Result<Vec<u8>, png::DecodingError> {
+    pub fn decode(self) -> Vec<u8> {
+        self.try_decode().expect("the built-in pictures are sound")
+    }
+
+    fn try_decode(self) -> Result<Vec<u8>, png::DecodingError> {
         let mut decoder = png::Decoder::new(Cursor::new(self.png));
         decoder.set_transformations(png::Transformations::ALPHA | png::Transformations::STRIP_16);
         let mut reader = decoder.read_info()?;

@@ -127,7 +127,7 @@ impl Screen {
         let texture = match self.textures.iter().position(|&(known, _)| known == picture) {
             Some(index) => self.textures.remove(index).1,
             None => {
-                let texture = gpu::texture(gpu, picture.size, &picture.decode().expect("built-in pictures are sound"));
+                let texture = gpu::texture(gpu, picture.size, &picture.decode());
                 if picture == SHARED.picture {
                     gpu::add_mipmaps(gpu, texture);
                 }

@@ -60,14 +60,17 @@ impl Stamp {
 
     pub fn draw(self, canvas: &mut Canvas) {
         let Sprite { picture, uv, bounds, .. } = self.sprite;
-        let start = self.position + self.shape * bounds.min;
-        let (across, down) = (self.shape.x_axis * bounds.size().x, self.shape.y_axis * bounds.size().y);
-        let corner = |position, u, v| Corner { position, uv: vec2(u, v), colour: self.colour };
+        // Each corner is worked out afresh, so that pieces which share an edge agree on it to the last bit.
+        let corner = |x, y, u, v| Corner {
+            position: self.position + self.shape * vec2(x, y),
+            uv: vec2(u, v),
+            colour: self.colour,
+        };
         let corners = [
-            corner(start, uv.min.x, uv.min.y),
-            corner(start + across, uv.max.x, uv.min.y),
-            corner(start + across + down, uv.max.x, uv.max.y),
-            corner(start + down, uv.min.x, uv.max.y),
+            corner(bounds.min.x, bounds.min.y, uv.min.x, uv.min.y),
+            corner(bounds.max.x, bounds.min.y, uv.max.x, uv.min.y),
+            corner(bounds.max.x, bounds.max.y, uv.max.x, uv.max.y),
+            corner(bounds.min.x, bounds.max.y, uv.min.x, uv.max.y),
         ];
         canvas.quad(picture, &corners, self.glow);
     }

@@ -74,11 +74,13 @@ impl Canvas {
         let width = face.set(text, |glyph, ems| glyphs.push((glyph, ems))) * style.size;
         let pen = self.to_pixels(vec2(style.start(at.x, width), at.y + face.cap_height * style.size / 2.0));
         if style.shadow {
+            // Its copies pile up, so it has to fade sooner than the text does.
+            let faded = (style.colour.opacity() * self.tone().tint.opacity()).powi(2);
             let reach = (style.size * self.pixels_per_unit() * 0.045).round().max(1.0);
             for (x, y, opacity) in
                 [(0.0, 1.0, 0.5), (1.0, 0.0, 0.2), (-1.0, 0.0, 0.2), (0.0, -1.0, 0.12), (0.0, 2.0, 0.2)]
             {
-                let colour = Colour::INK.fade(opacity * style.colour.opacity());
+                let colour = Colour::INK.fade(opacity * style.colour.opacity() * faded);
                 self.glyph_run(&glyphs, pen + vec2(x, y) * reach, style.colour(colour));
             }
         }
