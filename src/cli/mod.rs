@@ -5,6 +5,7 @@ mod check;
 mod pictures;
 mod recorded;
 mod render;
+mod sound;
 mod trace;
 mod verify;
 

@@ -26,6 +26,7 @@ impl Render {
         match extension.as_str() {
             "png" => self.framing.render(Format::Png, &self.recorded, self.tick, &self.output, home),
             "gif" => self.framing.render(Format::Gif, &self.recorded, self.tick, &self.output, home),
+            "wav" => super::sound::render(&self.recorded, &self.output, home),
             _ => clap::Error::raw(ErrorKind::InvalidValue, "OUT must end in .wav, .png or .gif\n").exit(),
         }
     }

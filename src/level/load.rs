@@ -11,7 +11,7 @@ use super::header::Header;
 use super::map::Map;
 use super::spec::Spec;
 use super::tables::{self, Body, Entity, Placement, Table};
-use super::{Level, Power, Scenery, Terrain, Tile, links};
+use super::{Level, Need, Scenery, Terrain, Tile, links};
 use crate::files::bounds::Pair;
 use crate::files::{Mistake, Source};
 use crate::geometry::Rect;
@@ -31,15 +31,11 @@ impl Level {
         let mut root = source.table()?;
         let tables = tables::take_all(&mut root, source)?;
         let drawing = source.take::<String>(&mut root, "map")?;
-        let needs = source.take::<Vec<Spanned<Power>>>(&mut root, "needs")?.map_or(Vec::new(), Spanned::into_inner);
+        let needs = source.take::<Vec<Spanned<Need>>>(&mut root, "needs")?.map_or(Vec::new(), Spanned::into_inner);
         let taken = [Spec::KINDS, &[tables::SCENERY, "format", "map", "needs"]].concat();
         let mut header: Header = source.value(Spanned::new(0..0, DeValue::Table(root)), &taken)?;
         header.powers.sort();
         header.powers.dedup();
-        if let Some(need) = needs.iter().find(|need| !header.powers.contains(need.get_ref())) {
-            let cause = format!("the level needs `{}`, which is not among its `powers`", need.get_ref().name());
-            return Err(source.mistake(need.span(), cause));
-        }
         let drawing = drawing.ok_or_else(|| source.mistake(0..0, "the level has no `map`"))?;
 
         let mut layout = Layout::new(Map::read(&drawing, source)?, &tables, source);
@@ -47,12 +43,12 @@ impl Level {
         layout.place_coordinates()?;
         let start = layout.start()?;
         let file_stem = || Path::new(&source.name).file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        Ok(Self {
+        let level = Self {
             name: header.name.unwrap_or_else(file_stem),
             theme: header.theme,
             hints: header.hints,
             powers: header.powers,
-            needs: needs.into_iter().map(Spanned::into_inner).collect(),
+            needs: needs.iter().map(|need| *need.get_ref()).collect(),
             health: header.health,
             window: header.window,
             clock: header.clock,
@@ -61,7 +57,10 @@ impl Level {
             things: links::resolve(layout.placed, &tables, source)?,
             terrain: layout.terrain,
             scenery: layout.scenery,
-        })
+        };
+        let Some(need) = needs.iter().find(|need| !level.has(*need.get_ref())) else { return Ok(level) };
+        let lack = if need.get_ref().power().is_some() { "is not among its `powers`" } else { "is no thing's `clock`" };
+        Err(source.mistake(need.span(), format!("the level needs `{}`, which {lack}", need.get_ref().name())))
     }
 }
 

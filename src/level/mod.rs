@@ -4,6 +4,7 @@ mod header;
 mod links;
 mod load;
 mod map;
+mod needs;
 pub mod spec;
 mod tables;
 mod terrain;
@@ -15,6 +16,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::geometry::Rect;
 pub use header::{Power, Tape, Theme};
+pub use needs::Need;
 use spec::Spec;
 pub use terrain::{Terrain, Tile};
 
@@ -27,8 +29,8 @@ pub struct Level {
     /// From the gentlest to the plainest.
     pub hints: Vec<String>,
     pub powers: Vec<Power>,
-    /// Powers without which it cannot be fully solved.
-    pub needs: Vec<Power>,
+    /// Powers and clocks without which it cannot be fully solved.
+    pub needs: Vec<Need>,
     pub health: u16,
     /// Pins the rewind window, in seconds.
     pub window: Option<f32>,
