@@ -1,14 +1,16 @@
 //! Curves that shape how a rewind, a freeze or a recall starts and ends.
 
+use std::borrow::Cow;
 use std::f32::consts::{FRAC_PI_2, TAU};
 use std::fmt;
 
 use glam::Vec2;
 use libm::{cosf, exp2f, sinf};
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::{self, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::files::bounds::{Pair, within};
+use crate::files::bounds::{Pair, Within};
 use crate::files::likely_word;
 
 const MOST_POINTS: usize = 256;
@@ -196,11 +198,33 @@ impl<'de> Deserialize<'de> for Curve {
     }
 }
 
+impl JsonSchema for Curve {
+    fn schema_name() -> Cow<'static, str> {
+        "Curve".into()
+    }
+
+    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+        let names: Vec<String> = Self::named().map(|(name, _)| name).collect();
+        json_schema!({
+            "description": "A name, a \"cubic-bezier(x1, y1, x2, y2)\" as in CSS, or points such as \
+                [[0, 0], [0.3, 0.8], [1, 1]], joined smoothly. Its value is clamped to 0 to 1.",
+            "anyOf": [
+                { "type": "string", "enum": names },
+                { "type": "string", "pattern": r"^cubic-bezier\([^,]+(,[^,]+){3}\)$" },
+                { "type": "array", "items": Pair::json_schema(generator), "minItems": 2, "maxItems": MOST_POINTS },
+            ],
+        })
+    }
+}
+
 /// A curve stretched over some seconds.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
+// The config fills in whichever half is left out.
+#[schemars(extend("required" = []))]
 pub struct Ramp {
-    #[serde(deserialize_with = "within::<_, 0, 60>")]
+    /// How long it takes. 0 means at once.
+    #[serde(with = "Within::<0, 60>")]
     pub seconds: f32,
     pub curve: Curve,
 }

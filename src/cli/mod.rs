@@ -5,6 +5,7 @@ mod check;
 mod pictures;
 mod recorded;
 mod render;
+mod schema;
 mod sound;
 mod trace;
 mod verify;
@@ -41,6 +42,8 @@ enum Command {
     Trace(Recorded),
     /// Write a recording's sound (.wav), one frame (.png) or a clip (.gif)
     Render(render::Render),
+    /// Print a JSON Schema, which gives text editors completion and help
+    Schema(schema::Schema),
     /// Show a recording as fast as possible, and print what its frames cost
     Measure(Recorded),
 }
@@ -57,6 +60,7 @@ pub fn run() -> ExitCode {
         Some(Command::Verify(verify)) => verify.run(&home),
         Some(Command::Trace(recorded)) => trace::run(&recorded, &home),
         Some(Command::Render(render)) => render.run(&home),
+        Some(Command::Schema(schema)) => schema.run(),
         Some(Command::Measure(recorded)) => pictures::measure(recorded, home),
     };
     ending.unwrap_or_else(|mistake| {

@@ -1,13 +1,15 @@
 //! Which keys and pad buttons do what. They are plain names here; `app::devices` matches them to real hardware.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fmt;
 use std::marker::PhantomData;
 
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::{self, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::files::bounds::{between, positive};
+use crate::files::bounds::{Percent, Positive};
 
 /// Something that the player can ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -189,6 +191,29 @@ impl<'de, T: Bindable> Deserialize<'de> for Bindings<T> {
     }
 }
 
+impl<T: Bindable> JsonSchema for Bindings<T> {
+    fn schema_name() -> Cow<'static, str> {
+        T::TABLE.into()
+    }
+
+    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+        generator
+            .definitions_mut()
+            .insert(T::TABLE.into(), json_schema!({ "type": "string", "enum": T::NAMES }).into());
+        let name = json_schema!({ "$ref": format!("#/definitions/{}", T::TABLE) });
+        let binding = |action: Action| {
+            let schema = json_schema!({
+                "description": format!("What is bound to `{}`: one name or a list. Prompts show the first.", action.name()),
+                "anyOf": [name, { "type": "array", "items": name }],
+                "default": T::defaults(action),
+            });
+            (action.name(), schema)
+        };
+        let actions: BTreeMap<_, _> = Action::all().map(binding).collect();
+        json_schema!({ "type": "object", "properties": actions, "additionalProperties": false })
+    }
+}
+
 /// `"X"` means `["X"]`. An untagged enum would lose the place of a mistake.
 struct OneOrMore<T>(Vec<T>);
 
@@ -221,14 +246,18 @@ impl<'de, T: Bindable> Visitor<'de> for NamesVisitor<T> {
 }
 
 /// How sticks and triggers are read.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
+#[schemars(default)]
 pub struct Analogue {
-    #[serde(deserialize_with = "dead_zone")]
+    /// How far a stick moves before it counts.
+    #[serde(with = "Percent::<5, 80>")]
     pub dead_zone: f32,
-    #[serde(deserialize_with = "positive::<_, 8>")]
+    /// The rewind's multiple at a trigger's lightest touch.
+    #[serde(with = "Positive::<8>")]
     pub slowest_rewind: f32,
-    #[serde(deserialize_with = "positive::<_, 8>")]
+    /// The rewind's multiple at a trigger's full pull.
+    #[serde(with = "Positive::<8>")]
     pub fastest_rewind: f32,
 }
 
@@ -236,10 +265,6 @@ impl Default for Analogue {
     fn default() -> Self {
         Self { dead_zone: 0.25, slowest_rewind: 0.25, fastest_rewind: 3.0 }
     }
-}
-
-fn dead_zone<'de, D: Deserializer<'de>>(input: D) -> Result<f32, D::Error> {
-    between(f32::deserialize(input)?, 0.05, 0.8)
 }
 
 #[cfg(test)]

@@ -1,24 +1,31 @@
 //! The settings that the simulation reads.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::ease::{Curve, Ramp};
-use crate::files::bounds::{positive, within};
+use crate::files::bounds::{Positive, Within};
 
 fn ramp(seconds: f32, curve: &str) -> Ramp {
     Ramp { seconds, curve: Curve::parse(curve).expect("a default names a known curve") }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
+#[schemars(default)]
 pub struct Rewind {
-    #[serde(deserialize_with = "within::<_, 1, 3600>")]
+    /// How many seconds can be undone, unless the level pins it.
+    #[serde(with = "Within::<1, 3600>")]
     pub window: f32,
-    #[serde(deserialize_with = "positive::<_, 100>")]
+    /// Seconds undone per second, at 1×.
+    #[serde(with = "Positive::<100>")]
     pub speed: f32,
+    /// How a rewind gathers speed.
     pub start: Ramp,
+    /// How play gets back up to speed after a rewind.
     pub end: Ramp,
-    #[serde(deserialize_with = "within::<_, 0, 60>")]
+    /// Undoing fewer seconds than this makes no new echo.
+    #[serde(with = "Within::<0, 60>")]
     pub shortest_echo: f32,
 }
 
@@ -29,14 +36,19 @@ impl Default for Rewind {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
+#[schemars(default)]
 pub struct Freeze {
-    #[serde(deserialize_with = "within::<_, 0, 1>")]
+    /// The world's rate when frozen.
+    #[serde(with = "Within::<0, 1>")]
     pub scale: f32,
-    #[serde(deserialize_with = "within::<_, 0, 1>")]
+    /// The music's playback rate is the world's, but no lower than this.
+    #[serde(with = "Within::<0, 1>")]
     pub music_floor: f32,
+    /// How far the world's rate has gone from 1 to `scale`.
     pub start: Ramp,
+    /// How far the world's rate has come back to 1.
     pub end: Ramp,
 }
 
@@ -46,29 +58,41 @@ impl Default for Freeze {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
+#[schemars(default)]
 pub struct Recall {
-    #[serde(deserialize_with = "positive::<_, 60>")]
+    /// How far back along their own path the player flies.
+    #[serde(with = "Positive::<60>")]
     pub seconds: f32,
-    #[serde(deserialize_with = "within::<_, 0, 600>")]
+    /// Seconds from a landing until the next recall.
+    #[serde(with = "Within::<0, 600>")]
     pub cooldown: f32,
-    #[serde(deserialize_with = "within::<_, 0, 1000>")]
+    /// With fewer tiles of path than this, recall refuses.
+    #[serde(with = "Within::<0, 1000>")]
     pub shortest_path: f32,
-    #[serde(deserialize_with = "positive::<_, 1000>")]
+    /// The tiles of path that give a full blast.
+    #[serde(with = "Positive::<1000>")]
     pub full_power_path: f32,
-    #[serde(deserialize_with = "within::<_, 0, 100>")]
+    /// The reach of a full blast, in tiles.
+    #[serde(with = "Within::<0, 100>")]
     pub radius: f32,
-    #[serde(deserialize_with = "within::<_, 0, 1000>")]
+    /// The health that a full blast takes at its centre.
+    #[serde(with = "Within::<0, 1000>")]
     pub damage: f32,
-    #[serde(deserialize_with = "within::<_, 0, 50>")]
+    /// Tiles a second, at the centre of a full blast.
+    #[serde(with = "Within::<0, 50>")]
     pub knockback: f32,
-    #[serde(deserialize_with = "within::<_, 0, 10>")]
+    /// The pause on the blast, in real seconds.
+    #[serde(with = "Within::<0, 10>")]
     pub hold: f32,
+    /// How far along the path's time the player has flown.
     pub flight: Ramp,
-    #[serde(deserialize_with = "within::<_, 0, 1>")]
+    /// The world's rate during the flight.
+    #[serde(with = "Within::<0, 1>")]
     pub world_rate: f32,
-    #[serde(deserialize_with = "within::<_, 0, 1>")]
+    /// The last part of the flight, over which the world eases back to speed.
+    #[serde(with = "Within::<0, 1>")]
     pub recovery: f32,
 }
 
@@ -90,10 +114,12 @@ impl Default for Recall {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
+#[schemars(default)]
 pub struct Possess {
-    #[serde(deserialize_with = "within::<_, 0, 100>")]
+    /// Tiles from the player's centre to the creature's.
+    #[serde(with = "Within::<0, 100>")]
     pub reach: f32,
 }
 
@@ -103,14 +129,18 @@ impl Default for Possess {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
+#[schemars(default)]
 pub struct Ring {
-    #[serde(deserialize_with = "positive::<_, 100>")]
+    /// Tiles from the ring to where time is normal again.
+    #[serde(with = "Positive::<100>")]
     pub radius: f32,
-    #[serde(deserialize_with = "positive::<_, 1>")]
+    /// Time's rate at the centre.
+    #[serde(with = "Positive::<1>")]
     pub rate: f32,
-    #[serde(deserialize_with = "positive::<_, 100>")]
+    /// How near the player must be to pick it up, in tiles.
+    #[serde(with = "Positive::<100>")]
     pub reach: f32,
 }
 
@@ -120,34 +150,48 @@ impl Default for Ring {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
+#[schemars(default)]
 pub struct Movement {
-    #[serde(deserialize_with = "positive::<_, 30>")]
+    /// Tiles a second.
+    #[serde(with = "Positive::<30>")]
     pub run_speed: f32,
-    #[serde(deserialize_with = "positive::<_, 1000>")]
+    /// Tiles a second, each second, on the ground.
+    #[serde(with = "Positive::<1000>")]
     pub ground_acceleration: f32,
-    #[serde(deserialize_with = "positive::<_, 1000>")]
+    /// Tiles a second, each second, in the air.
+    #[serde(with = "Positive::<1000>")]
     pub air_acceleration: f32,
-    #[serde(deserialize_with = "positive::<_, 20>")]
+    /// The tiles that a full jump rises.
+    #[serde(with = "Positive::<20>")]
     pub jump_height: f32,
-    #[serde(deserialize_with = "positive::<_, 5>")]
+    /// How long a full jump lasts, from flat ground back to it.
+    #[serde(with = "Positive::<5>")]
     pub jump_seconds: f32,
-    #[serde(deserialize_with = "positive::<_, 1>")]
+    /// Gravity's share near the top of a held jump.
+    #[serde(with = "Positive::<1>")]
     pub apex_gravity: f32,
-    #[serde(deserialize_with = "within::<_, 1, 20>")]
+    /// Gravity's multiple while still rising after letting go.
+    #[serde(with = "Within::<1, 20>")]
     pub release_gravity: f32,
-    #[serde(deserialize_with = "positive::<_, 50>")]
+    /// The fastest fall, in tiles a second.
+    #[serde(with = "Positive::<50>")]
     pub fall_speed: f32,
-    #[serde(deserialize_with = "within::<_, 0, 1>")]
+    /// A jump still works this many seconds after leaving an edge.
+    #[serde(with = "Within::<0, 1>")]
     pub coyote_time: f32,
-    #[serde(deserialize_with = "within::<_, 0, 1>")]
+    /// A jump pressed this many seconds before landing still counts.
+    #[serde(with = "Within::<0, 1>")]
     pub jump_buffer: f32,
-    #[serde(deserialize_with = "within::<_, 0, 1>")]
+    /// A head that clips a corner by this much of a tile slides round it.
+    #[serde(with = "Within::<0, 1>")]
     pub corner_correction: f32,
-    #[serde(deserialize_with = "positive::<_, 30>")]
+    /// Tiles a second on a ladder.
+    #[serde(with = "Positive::<30>")]
     pub climb_speed: f32,
-    #[serde(deserialize_with = "positive::<_, 30>")]
+    /// Tiles a second while pushing a crate or a ball.
+    #[serde(with = "Positive::<30>")]
     pub push_speed: f32,
 }
 

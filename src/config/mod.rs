@@ -6,11 +6,12 @@ mod presentation;
 
 use std::path::Path;
 
+use schemars::{JsonSchema, Schema};
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use crate::files::{Mistake, Source, TOML_LIMIT};
+use crate::files::{Mistake, Source, TOML_LIMIT, schema};
 pub use bindings::{Action, Analogue, Bindable, Bindings, Key, PadButton};
 pub use gameplay::{Freeze, Movement, Possess, Recall, Rewind, Ring};
 pub use presentation::{Accessibility, Audio, Quality, Video};
@@ -18,20 +19,34 @@ pub use presentation::{Accessibility, Audio, Quality, Video};
 /// The tables that the simulation reads, and so the ones that a recording must carry.
 const GAMEPLAY: [&str; 6] = ["rewind", "freeze", "recall", "possess", "ring", "movement"];
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+/// Every key is optional. Lengths are in tiles and times in seconds.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
+#[schemars(default)]
 pub struct Config {
+    /// Taking time back.
     pub rewind: Rewind,
+    /// Stopping the world while the player moves on.
     pub freeze: Freeze,
+    /// Flying back along the player's own path, with a blast.
     pub recall: Recall,
+    /// Taking over a creature.
     pub possess: Possess,
+    /// The ring, which slows time around it.
     pub ring: Ring,
+    /// Running and jumping. The shipped levels are built for the defaults.
     pub movement: Movement,
+    /// Volumes.
     pub audio: Audio,
+    /// The window and the picture.
     pub video: Video,
+    /// Ways to make the game easier to see and to operate.
     pub accessibility: Accessibility,
+    /// The keyboard's bindings.
     pub keys: Bindings<Key>,
+    /// The pad's bindings. Face buttons go by position: South is A on an Xbox pad.
     pub pad: Bindings<PadButton>,
+    /// How sticks and triggers are read.
     pub analogue: Analogue,
 }
 
@@ -56,6 +71,11 @@ impl Config {
             flatten(name.to_owned(), &table[name], &mut settings);
         }
         settings
+    }
+
+    /// Describes `config.toml` to text editors.
+    pub fn schema() -> Schema {
+        schema::of_file("Erstwhile config", Self::json_schema)
     }
 
     fn to_toml(&self) -> String {

@@ -1,15 +1,19 @@
 //! The settings that change how the game looks, sounds and is operated, but never what happens in it.
 
-use serde::{Deserialize, Deserializer, Serialize};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 
-use crate::files::bounds::{between, within};
+use crate::files::bounds::{Percent, Within};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
+#[schemars(default)]
 pub struct Audio {
-    #[serde(deserialize_with = "within::<_, 0, 1>")]
+    /// The music's volume.
+    #[serde(with = "Within::<0, 1>")]
     pub music: f32,
-    #[serde(deserialize_with = "within::<_, 0, 1>")]
+    /// The volume of all other sounds.
+    #[serde(with = "Within::<0, 1>")]
     pub effects: f32,
 }
 
@@ -19,14 +23,17 @@ impl Default for Audio {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
+#[schemars(default)]
 pub struct Video {
+    /// Whether the game fills the screen.
     pub fullscreen: bool,
+    /// `low` suits machines without a graphics card.
     pub quality: Quality,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Quality {
     Low,
@@ -34,13 +41,18 @@ pub enum Quality {
     High,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
+#[schemars(default)]
 pub struct Accessibility {
+    /// Whether one press starts a rewind and the next ends it.
     pub rewind_toggles: bool,
-    #[serde(deserialize_with = "half_to_full")]
+    /// Below 1 the game runs fewer ticks, so jumps and puzzles stay the same.
+    #[serde(with = "Percent::<50, 100>")]
     pub game_speed: f32,
+    /// Whether the picture may shake.
     pub shake: bool,
+    /// Whether the picture may flash.
     pub flashes: bool,
 }
 
@@ -48,8 +60,4 @@ impl Default for Accessibility {
     fn default() -> Self {
         Self { rewind_toggles: false, game_speed: 1.0, shake: true, flashes: true }
     }
-}
-
-fn half_to_full<'de, D: Deserializer<'de>>(input: D) -> Result<f32, D::Error> {
-    between(f32::deserialize(input)?, 0.5, 1.0)
 }

@@ -2,6 +2,7 @@
 
 pub mod bounds;
 mod mistake;
+pub mod schema;
 mod source;
 
 use std::io::Write;

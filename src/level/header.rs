@@ -1,22 +1,33 @@
 //! The keys at the top of a level's file.
 
-use serde::{Deserialize, Deserializer, Serialize};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 
 use super::Clock;
-use crate::files::bounds::{positive, whole, within};
+use crate::files::bounds::{Positive, Whole, Within};
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Header {
+    /// What players see it called. Without one, the file's name.
+    #[schemars(with = "String")]
     pub name: Option<String>,
+    /// Its look and music, in place of its world's.
+    #[schemars(with = "Theme")]
     pub theme: Option<Theme>,
+    /// Offered one at a time, from the gentlest to the plainest.
     pub hints: Vec<String>,
+    /// What the player can do with time.
     pub powers: Vec<Power>,
-    #[serde(deserialize_with = "whole::<_, 1, 99>")]
+    /// How many hits the player can take.
+    #[serde(with = "Whole::<1, 99>")]
     pub health: u16,
-    #[serde(deserialize_with = "window")]
+    /// Pins the rewind window, in seconds, where the puzzle depends on it.
+    #[serde(with = "Within::<1, 3600>")]
     pub window: Option<f32>,
+    /// The clock that the music follows.
     pub clock: Clock,
+    /// How the place and reversed clocks are recorded and played.
     pub tape: Tape,
 }
 
@@ -35,18 +46,20 @@ impl Default for Header {
     }
 }
 
-fn window<'de, D: Deserializer<'de>>(input: D) -> Result<Option<f32>, D::Error> {
-    within::<_, 1, 3600>(input).map(Some)
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Power {
+    /// Takes time back while held.
     Rewind,
+    /// Stops the world while the player moves on.
     Freeze,
+    /// Flies back along the player's own path, and leaves a blast.
     Recall,
+    /// Takes over a creature nearby.
     Possess,
+    /// Drops a ring that slows time around it.
     Ring,
+    /// After a rewind, an echo repeats what was undone.
     Echo,
 }
 
@@ -58,7 +71,7 @@ impl Power {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Theme {
     #[default]
@@ -81,12 +94,14 @@ impl Theme {
 }
 
 /// How the place and reversed clocks are recorded and played.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Tape {
-    #[serde(deserialize_with = "positive::<_, 600>")]
+    /// How long the tape is.
+    #[serde(with = "Positive::<600>")]
     pub seconds: f32,
-    #[serde(deserialize_with = "positive::<_, 10>")]
+    /// How much of the place clock's tape a step of one tile plays.
+    #[serde(with = "Positive::<10>")]
     pub seconds_per_tile: f32,
 }
 

@@ -5,6 +5,7 @@ mod links;
 mod load;
 mod map;
 mod needs;
+mod schema;
 pub mod spec;
 mod tables;
 mod terrain;
@@ -12,6 +13,7 @@ mod terrain;
 mod tests;
 
 use glam::Vec2;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::geometry::Rect;
@@ -67,7 +69,7 @@ pub struct Scenery {
 }
 
 /// Every theme paints each of these in its own way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Piece {
     Tree,
@@ -79,7 +81,7 @@ pub enum Piece {
 }
 
 /// The time that an entity lives in.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Clock {
     /// Rewinds and freezes.

@@ -1,15 +1,18 @@
 //! The keys that each kind's table may hold, beside those that every table has.
 
 use glam::Vec2;
+use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Deserialize, Deserializer, Serialize};
 use toml::Spanned;
 use toml::de::DeValue;
 
-use crate::files::bounds::{Pair, positive, whole, within};
+use crate::files::bounds::{Pair, Positive, Whole, Within};
 use crate::files::{Mistake, Source};
 
+const MOST_POINTS: usize = 256;
+
 macro_rules! specs {
-    ($($variant:ident($table:ty) = $name:literal,)*) => {
+    ($(#[doc = $help:literal] $variant:ident($table:ty) = $name:literal,)*) => {
         #[derive(Clone, Debug, PartialEq, Serialize)]
         pub enum Spec {
             $($variant($table),)*
@@ -24,6 +27,11 @@ macro_rules! specs {
                 }
             }
 
+            /// Each kind with its defaults, what it is for, and the schema of its own keys.
+            pub(super) fn described(generator: &mut SchemaGenerator) -> Vec<(Self, &'static str, Schema)> {
+                vec![$((Self::$variant(Default::default()), $help.trim(), <$table>::json_schema(generator)),)*]
+            }
+
             /// `kind` is one of [`Self::KINDS`].
             pub(super) fn read(kind: &str, table: Spanned<DeValue>, taken: &[&str], source: &Source) -> Result<Self, Mistake> {
                 match kind {
@@ -36,24 +44,43 @@ macro_rules! specs {
 }
 
 specs! {
+    /// A platform that makes the player immune while standing on it.
     Anchor(Platform) = "anchor",
+    /// Falls, rolls and can be pushed.
     Ball(Plain) = "ball",
+    /// A wall that a recall's blast breaks.
     Brittle(Brittle) = "brittle",
+    /// Fires a fireball, a cloud, a walker or a crate every so often.
     Cannon(Cannon) = "cannon",
+    /// Falls, stacks and can be pushed.
     Crate(Plain) = "crate",
+    /// Gives way after being stood on.
     Crumble(Crumble) = "crumble",
+    /// Opens for a key, which it spends.
     Door(Plain) = "door",
+    /// Ends the level.
     Exit(Plain) = "exit",
+    /// Open while its `switch` is on.
     Gate(Gate) = "gate",
+    /// A creature that hops. Its touch hurts, and a stomp kills it.
     Hopper(Hopper) = "hopper",
+    /// Is carried, by creatures too, and spent on a door.
     Key(Plain) = "key",
+    /// A switch that toggles when used.
     Lever(Lever) = "lever",
+    /// A switch that is on while something is in its cell.
     Plate(Plate) = "plate",
+    /// Follows its `path`, always or while its `switch` is on.
     Platform(Platform) = "platform",
+    /// The collectible. A rewind leaves it taken.
     Shard(Plain) = "shard",
+    /// Shows a line of text.
     Sign(Sign) = "sign",
+    /// Launches whatever lands on it.
     Spring(Spring) = "spring",
+    /// Takes one health.
     Thorns(Plain) = "thorns",
+    /// A creature that walks. Its touch hurts, and a stomp kills it.
     Walker(Walker) = "walker",
 }
 
@@ -93,7 +120,7 @@ impl Spec {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Direction {
     #[default]
@@ -109,7 +136,7 @@ impl Direction {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Facing {
     #[default]
@@ -137,21 +164,24 @@ impl Facing {
 }
 
 /// A kind with no keys of its own.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Plain {}
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Platform {
-    /// Offsets from where it is drawn.
+    /// The points that it passes through, as offsets from where it is drawn.
     #[serde(deserialize_with = "path")]
+    #[schemars(length(max = MOST_POINTS))]
     pub path: Vec<Pair>,
-    #[serde(deserialize_with = "within::<_, 0, 30>")]
+    /// Tiles a second.
+    #[serde(with = "Within::<0, 30>")]
     pub speed: f32,
     /// Seconds that it rests at each end.
-    #[serde(deserialize_with = "within::<_, 0, 3600>")]
+    #[serde(with = "Within::<0, 3600>")]
     pub pause: f32,
+    /// What it does at the end of its path.
     pub route: Route,
 }
 
@@ -162,7 +192,6 @@ impl Default for Platform {
 }
 
 fn path<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<Pair>, D::Error> {
-    const MOST_POINTS: usize = 256;
     let path = Vec::deserialize(input)?;
     if path.len() > MOST_POINTS {
         return Err(serde::de::Error::custom(format!("a path has at most {MOST_POINTS} points")));
@@ -170,7 +199,7 @@ fn path<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<Pair>, D::Error> {
     Ok(path)
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Route {
     /// There and back, for ever.
@@ -181,22 +210,24 @@ pub enum Route {
     Held,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Lever {
-    /// How long until it springs back, or 0 if it stays.
-    #[serde(deserialize_with = "within::<_, 0, 3600>")]
+    /// Seconds until it springs back, or 0 if it stays.
+    #[serde(with = "Within::<0, 3600>")]
     pub seconds: f32,
     /// Whether the first pull is for good.
     pub once: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Plate {
-    #[serde(deserialize_with = "whole::<_, 1, 99>")]
+    /// How many things must be on it.
+    #[serde(with = "Whole::<1, 99>")]
     pub count: u16,
-    #[serde(deserialize_with = "within::<_, 0, 3600>")]
+    /// Seconds that it must be pressed without a break.
+    #[serde(with = "Within::<0, 3600>")]
     pub charge: f32,
     /// Whether it stays on for good once it has been on.
     pub once: bool,
@@ -208,20 +239,25 @@ impl Default for Plate {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Gate {
+    /// Whether it is open while its switch is off instead.
     pub invert: bool,
+    /// Whether its switches must come on in the order listed.
     pub ordered: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Walker {
+    /// The way that it sets out.
     pub facing: Facing,
-    #[serde(deserialize_with = "within::<_, 0, 20>")]
+    /// Tiles a second.
+    #[serde(with = "Within::<0, 20>")]
     pub speed: f32,
-    #[serde(deserialize_with = "positive::<_, 1000>")]
+    /// How much of a recall's blast kills it.
+    #[serde(with = "Positive::<1000>")]
     pub health: f32,
     /// Whether it walks off edges and into spikes, rather than turning round.
     pub reckless: bool,
@@ -233,19 +269,22 @@ impl Default for Walker {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Hopper {
+    /// The way that it sets out.
     pub facing: Facing,
-    /// Forwards, while in the air.
-    #[serde(deserialize_with = "within::<_, 0, 20>")]
+    /// Tiles a second forwards, while in the air.
+    #[serde(with = "Within::<0, 20>")]
     pub speed: f32,
-    #[serde(deserialize_with = "positive::<_, 1000>")]
+    /// How much of a recall's blast kills it.
+    #[serde(with = "Positive::<1000>")]
     pub health: f32,
-    #[serde(deserialize_with = "positive::<_, 20>")]
+    /// The tiles that a hop rises.
+    #[serde(with = "Positive::<20>")]
     pub height: f32,
     /// Seconds that it sits between hops.
-    #[serde(deserialize_with = "within::<_, 0, 3600>")]
+    #[serde(with = "Within::<0, 3600>")]
     pub pause: f32,
 }
 
@@ -255,21 +294,24 @@ impl Default for Hopper {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Cannon {
+    /// What it fires. A cloud can be stood on.
     pub fires: Shot,
+    /// The way that it points.
     pub direction: Direction,
-    #[serde(deserialize_with = "positive::<_, 3600>")]
+    /// Seconds between shots.
+    #[serde(with = "Positive::<3600>")]
     pub every: f32,
     /// Seconds until the first shot, if not `every`.
-    #[serde(deserialize_with = "delay")]
+    #[serde(with = "Within::<0, 3600>")]
     pub delay: Option<f32>,
     /// Tiles a second, if not the usual for what it fires.
-    #[serde(deserialize_with = "muzzle_speed")]
+    #[serde(with = "Within::<0, 30>")]
     pub speed: Option<f32>,
     /// How many of its shots may exist at once. The oldest makes way.
-    #[serde(deserialize_with = "whole::<_, 1, 64>")]
+    #[serde(with = "Whole::<1, 64>")]
     pub limit: u16,
 }
 
@@ -279,15 +321,7 @@ impl Default for Cannon {
     }
 }
 
-fn delay<'de, D: Deserializer<'de>>(input: D) -> Result<Option<f32>, D::Error> {
-    within::<_, 0, 3600>(input).map(Some)
-}
-
-fn muzzle_speed<'de, D: Deserializer<'de>>(input: D) -> Result<Option<f32>, D::Error> {
-    within::<_, 0, 30>(input).map(Some)
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Shot {
     Fireball,
@@ -296,13 +330,14 @@ pub enum Shot {
     Crate,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Spring {
-    /// How high above its floor it throws things.
-    #[serde(deserialize_with = "within::<_, 1, 25>")]
+    /// How many tiles above its floor it throws things.
+    #[serde(with = "Within::<1, 25>")]
     pub height: f32,
-    #[serde(deserialize_with = "uses")]
+    /// How many times it works, if not for ever.
+    #[serde(with = "Whole::<0, 9999>")]
     pub uses: Option<u16>,
 }
 
@@ -312,15 +347,11 @@ impl Default for Spring {
     }
 }
 
-fn uses<'de, D: Deserializer<'de>>(input: D) -> Result<Option<u16>, D::Error> {
-    whole::<_, 0, 9999>(input).map(Some)
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Crumble {
-    /// From being stood on to giving way.
-    #[serde(deserialize_with = "positive::<_, 3600>")]
+    /// Seconds from being stood on to giving way.
+    #[serde(with = "Positive::<3600>")]
     pub seconds: f32,
 }
 
@@ -330,17 +361,17 @@ impl Default for Crumble {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Brittle {
     /// The weakest blast that breaks it.
-    #[serde(deserialize_with = "within::<_, 0, 1>")]
+    #[serde(with = "Within::<0, 1>")]
     pub strength: f32,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Sign {
-    /// `{jump}` and the like stand for whatever is bound to that action.
+    /// What it says. `{jump}` and the like stand for whatever is bound to that action.
     pub text: String,
 }

@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::spec::Spec;
 use super::{Clock, Piece};
-use crate::files::bounds::{Pair, within};
+use crate::files::bounds::{Pair, Within};
 use crate::files::{Mistake, Source};
 
 pub const SCENERY: &str = "scenery";
@@ -45,12 +46,14 @@ impl Entity {
     }
 }
 
-#[derive(Deserialize)]
-struct Rate(#[serde(deserialize_with = "within::<_, 0, 8>")] f32);
+#[derive(Deserialize, JsonSchema)]
+pub struct Rate(#[serde(with = "Within::<0, 8>")] f32);
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-struct SceneryKeys {
+pub struct SceneryKeys {
+    /// What it is, unless the table's own name says so.
+    #[schemars(with = "Piece", default)]
     piece: Option<Piece>,
 }
 

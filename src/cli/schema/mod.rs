@@ -1,0 +1,31 @@
+#[cfg(test)]
+mod tests;
+
+use std::process::ExitCode;
+
+use super::{Ending, say};
+use crate::config::Config;
+use crate::level::Level;
+
+#[derive(clap::Args)]
+pub struct Schema {
+    /// The kind of file to describe
+    file: File,
+}
+
+#[derive(Clone, clap::ValueEnum)]
+enum File {
+    Level,
+    Config,
+}
+
+impl Schema {
+    pub fn run(self) -> Ending {
+        let schema = match self.file {
+            File::Level => Level::schema(),
+            File::Config => Config::schema(),
+        };
+        say(serde_json::to_string_pretty(&schema).expect("a schema is JSON"));
+        Ok(ExitCode::SUCCESS)
+    }
+}

@@ -1,0 +1,135 @@
+//! Puts each claim of the schemas to the loaders, so that they cannot drift apart.
+
+use std::collections::BTreeSet;
+
+use serde_json::{Value, json};
+
+use crate::config::Config;
+use crate::files::Source;
+use crate::level::Level;
+
+/// One table of a file, with the schema that describes it.
+#[derive(Clone)]
+struct Table {
+    /// A good file that holds it.
+    file: Value,
+    path: Vec<String>,
+    schema: Value,
+}
+
+impl Table {
+    fn keys(&self) -> impl Iterator<Item = (&String, &Value)> {
+        self.schema["properties"].as_object().unwrap().iter()
+    }
+
+    /// All that is loaded with this key set, or the mistake.
+    fn load(&self, key: &str, value: Option<Value>) -> Result<String, String> {
+        let mut file = self.file.clone();
+        if let Some(value) = value {
+            self.path.iter().fold(&mut file, |table, name| &mut table[name])[key] = value;
+        }
+        let source = Source::new("file.toml", &toml::to_string(&file).unwrap());
+        let loaded = match self.file.get("map") {
+            Some(_) => Level::parse(&source).map(|level| format!("{level:?}")),
+            None => Config::default().overlaid(&source).map(|config| format!("{config:?}")),
+        };
+        loaded.map_err(|mistake| mistake.to_string())
+    }
+
+    /// The words that the loader offers on meeting one that it does not know.
+    fn offered(&self, key: &str, value: Value) -> BTreeSet<String> {
+        let message = self.load(key, Some(value)).unwrap_err();
+        message.split_once("expected one of: ").unwrap().1.trim().split(", ").map(str::to_owned).collect()
+    }
+
+    fn with_those_inside(self) -> Vec<Self> {
+        let inner = self.keys().filter(|(_, schema)| schema["type"] == "object").map(|(key, schema)| {
+            let mut inner = Self { schema: schema.clone(), ..self.clone() };
+            inner.path.push(key.clone());
+            if schema["additionalProperties"].is_object() {
+                inner.schema = schema["additionalProperties"].clone();
+                inner.path.push("tree".into());
+                inner.file[key]["tree"]["at"] = json!([3, 1]);
+                if key == "sign" {
+                    inner.file[key]["tree"]["text"] = json!("");
+                }
+            }
+            inner
+        });
+        inner.flat_map(Self::with_those_inside).chain([self.clone()]).collect()
+    }
+}
+
+fn tables() -> Vec<Table> {
+    let level = json!({ "map": "....\n@a..", "lever": { "west": { "glyph": "a" } } });
+    let files = [(level, Level::schema()), (json!({}), Config::schema())];
+    let roots = files.map(|(file, schema)| Table { file, path: Vec::new(), schema: schema.to_value() });
+    roots.into_iter().flat_map(Table::with_those_inside).collect()
+}
+
+fn for_each_key(mut check: impl FnMut(&Table, &str, &Value) -> bool) -> usize {
+    tables().iter().map(|table| table.keys().filter(|(key, schema)| check(table, key, schema)).count()).sum()
+}
+
+/// The words of a key that takes one from a list.
+fn words(schema: &Value) -> BTreeSet<String> {
+    let listed = schema["enum"].as_array().into_iter().flatten().chain(schema.get("const"));
+    let described = schema["oneOf"].as_array().into_iter().flatten().flat_map(words);
+    listed.map(|word| word.as_str().unwrap().to_owned()).chain(described).collect()
+}
+
+#[test]
+fn each_table_lists_just_the_keys_that_load() {
+    for table in tables() {
+        let mut loaded = table.offered("zzzzzzzz", json!([]));
+        let works = |key, value| table.load(key, Some(value)).is_ok();
+        loaded.retain(|key| key != "size" || works("size", json!([1, 1])));
+        loaded.retain(|key| key != "switch" || works("switch", json!("west")));
+        assert_eq!(table.keys().map(|(key, _)| key.clone()).collect::<BTreeSet<_>>(), loaded, "{:?}", table.path);
+    }
+}
+
+#[test]
+fn each_key_has_help_and_its_default_changes_nothing() {
+    let checked = for_each_key(|table, key, schema| {
+        assert!(schema["description"].as_str().is_some_and(|help| help.ends_with('.')), "{:?} {key}", table.path);
+        let Some(default) = schema.get("default") else { return false };
+        assert_eq!(table.load(key, Some(default.clone())), Ok(table.load(key, None).unwrap()), "{key}");
+        true
+    });
+    assert!(checked > 150, "{checked}");
+}
+
+#[test]
+fn each_number_loads_up_to_the_ends_of_its_range_and_no_further() {
+    let checked = for_each_key(|table, key, schema| {
+        let step = match schema["type"].as_str() {
+            Some("number") => 0.005,
+            Some("integer") => 1.0,
+            _ => return false,
+        };
+        for (end, outwards) in [(&schema["minimum"], -step), (&schema["maximum"], step)] {
+            table.load(key, Some(end.clone())).unwrap();
+            let beyond = end.as_f64().unwrap() + outwards;
+            assert!(table.load(key, Some(json!(beyond))).is_err(), "{key} = {beyond}");
+        }
+        true
+    });
+    assert!(checked > 70, "{checked}");
+}
+
+#[test]
+fn each_choice_lists_just_the_words_that_load() {
+    let checked = for_each_key(|table, key, schema| {
+        let (one, several) = (words(schema), words(&schema["items"]));
+        if !one.is_empty() {
+            let mut loaded = table.offered(key, json!("zzzzzzzz"));
+            loaded.retain(|word| table.load(key, Some(json!(word))).is_ok());
+            assert_eq!(one, loaded, "{:?} {key}", table.path);
+        } else if !several.is_empty() {
+            assert_eq!(several, table.offered(key, json!(["zzzzzzzz"])), "{key}");
+        }
+        !one.is_empty() || !several.is_empty()
+    });
+    assert!(checked > 25, "{checked}");
+}
