@@ -20,6 +20,7 @@ pub mod world;
 pub mod app;
 pub mod catalogue;
 pub mod replay;
+pub mod report;
 
 mod cli;
 

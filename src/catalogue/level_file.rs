@@ -82,7 +82,7 @@ impl LevelFile {
     }
 
     /// Worlds before loose levels, and `2-` before `10-`.
-    pub(super) fn playing_order(&self) -> (bool, Vec<(u64, String)>) {
+    pub fn playing_order(&self) -> (bool, Vec<(u64, String)>) {
         let numbered = |part: &str| {
             let digits: String = part.chars().take_while(char::is_ascii_digit).collect();
             (digits.parse().unwrap_or(u64::MAX), part.to_owned())

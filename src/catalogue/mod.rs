@@ -68,6 +68,11 @@ impl Home {
         self.data_folder().map(|data| data.join("levels"))
     }
 
+    /// Where the game keeps its recent recordings.
+    pub fn playtests_folder(&self) -> Option<PathBuf> {
+        self.data_folder().map(|data| data.join("recordings"))
+    }
+
     /// The game folder's levels, or else the built-in ones, in playing order.
     pub fn shipped_levels(&self) -> Vec<LevelFile> {
         self.levels_folder().map_or_else(LevelFile::all_built_in, |folder| self.levels_in(folder))

@@ -5,6 +5,7 @@ mod check;
 mod pictures;
 mod recorded;
 mod render;
+mod report;
 mod schema;
 mod sound;
 mod trace;
@@ -42,6 +43,8 @@ enum Command {
     Trace(Recorded),
     /// Write a recording's sound (.wav), one frame (.png) or a clip (.gif)
     Render(render::Render),
+    /// Sum up playtest recordings as one web page
+    Report(report::Report),
     /// Print a JSON Schema, which gives text editors completion and help
     Schema(schema::Schema),
     /// Show a recording as fast as possible, and print what its frames cost
@@ -60,6 +63,7 @@ pub fn run() -> ExitCode {
         Some(Command::Verify(verify)) => verify.run(&home),
         Some(Command::Trace(recorded)) => trace::run(&recorded, &home),
         Some(Command::Render(render)) => render.run(&home),
+        Some(Command::Report(report)) => report.run(&home),
         Some(Command::Schema(schema)) => schema.run(),
         Some(Command::Measure(recorded)) => pictures::measure(recorded, home),
     };

@@ -20,15 +20,9 @@ impl Recorded {
     pub fn open(&self, home: &Home) -> Result<(Playback, LevelFile), Mistake> {
         let config = Arc::new(home.load_config()?);
         let recording = Recording::load(&self.file)?;
-        let beside = self.file.with_extension("toml");
-        let level = match (&self.level, &recording.level) {
-            (Some(level), _) => home.level(level, Path::new(""))?,
-            (None, Some(level)) => home.level(Path::new(level), self.file.parent().unwrap_or(Path::new("")))?,
-            (None, None) if beside.is_file() => home.level_at(&beside),
-            (None, None) => {
-                let mistake = Mistake::in_file(self.file.display(), "it names no level");
-                return Err(mistake.help("add a row such as 0,level,orchard.toml, or give --level"));
-            }
+        let level = match &self.level {
+            Some(level) => home.level(level, Path::new(""))?,
+            None => recording.find_level(&self.file, home)?,
         };
         let playback = Playback::new(Arc::new(recording), level.load()?, config);
         if let Some(warning) = playback.warning() {

@@ -56,6 +56,12 @@ impl Mistake {
         Self { file: file.to_string(), place: None, ..self }
     }
 
+    /// The place and the cause, on one line.
+    pub fn summary(&self) -> String {
+        let place = self.place.as_ref().map_or(String::new(), |place| format!(":{}:{}", place.line, place.column));
+        format!("{}{place}: {}", self.file, self.cause)
+    }
+
     pub fn help(mut self, help: impl Into<String>) -> Self {
         self.help = Some(help.into());
         self

@@ -1,5 +1,6 @@
 //! Recordings: every input of a run by tick, which the simulation turns back into the run.
 
+mod moments;
 mod playback;
 mod read;
 mod recorder;
@@ -9,10 +10,14 @@ mod tests;
 mod trace;
 mod write;
 
-use crate::catalogue::LevelFile;
+use std::path::Path;
+
+use crate::catalogue::{Home, LevelFile};
 use crate::files::Mistake;
 use crate::input::Input;
+use crate::level::Level;
 use crate::time::TICKS_PER_SECOND;
+pub use moments::{Moment, Moments, Turn};
 pub use playback::Playback;
 pub use recorder::Recorder;
 pub use trace::TraceLine;
@@ -58,6 +63,22 @@ impl Recording {
     /// The `.csv` beside the level, if there is one.
     pub fn solution_of(level: &LevelFile) -> Option<Result<Self, Mistake>> {
         level.sibling("csv", CSV_LIMIT).map(|source| Self::parse(&source?))
+    }
+
+    /// The level that it names, or else the one beside it. `path` is the recording's own.
+    pub fn find_level(&self, path: &Path, home: &Home) -> Result<LevelFile, Mistake> {
+        let beside = path.with_extension("toml");
+        match &self.level {
+            Some(level) => home.level(Path::new(level), path.parent().unwrap_or(Path::new(""))),
+            None if beside.is_file() => Ok(home.level_at(&beside)),
+            None => Err(Mistake::in_file(path.display(), "it names no level")
+                .help("add a row such as 0,level,orchard.toml, or give --level")),
+        }
+    }
+
+    /// A typed recording cannot tell, and says no.
+    pub fn was_made_on(&self, level: &Level) -> bool {
+        self.level_hash == Some(level.hash())
     }
 
     /// The input for the step from this tick to the next.
