@@ -65,7 +65,13 @@ impl Source {
 
     /// Reads a value. `taken` names the keys that were taken out of it already, which a misspelling may also mean.
     pub fn value<T: DeserializeOwned>(&self, value: Spanned<DeValue>, taken: &[&str]) -> Result<T, Mistake> {
-        T::deserialize(ValueDeserializer::from(value)).map_err(|error| self.explain(&error, taken))
+        let own_keys: Vec<_> =
+            value.get_ref().as_table().into_iter().flat_map(|it| it.keys().map(Spanned::span)).collect();
+        T::deserialize(ValueDeserializer::from(value)).map_err(|error| {
+            // The taken keys would be no use in a table further in.
+            let is_own = error.span().is_some_and(|span| own_keys.contains(&span));
+            self.explain(&error, if is_own { taken } else { &[] })
+        })
     }
 
     fn explain(&self, error: &toml::de::Error, taken: &[&str]) -> Mistake {
