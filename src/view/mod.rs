@@ -29,6 +29,7 @@ use land::Look;
 pub use land::{accent, draw_backdrop};
 pub use paint::{
     Align, Canvas, Cap, Colour, Font, Labels, Picture, Screen, Sprite, Stamp, Style, Tone, UI_SIZE, frame, sprite,
+    with_gpu,
 };
 use present::Present;
 use scene::Scene;

@@ -27,6 +27,7 @@ pub use canvas::{Canvas, Corner, Distortion, Grade, Tone, UI_SIZE};
 pub use caption::{Cap, Labels};
 pub use colour::Colour;
 pub use fonts::Font;
+pub use gpu::with as with_gpu;
 pub use picture::Picture;
 pub use screen::Screen;
 pub use stamp::Stamp;
