@@ -105,6 +105,12 @@ impl Clock {
     pub fn is_taped(self) -> bool {
         matches!(self, Self::Place | Self::Reversed)
     }
+
+    /// Reads a clock from packed history, which may hold those that a level cannot name.
+    pub fn unpack<'de, D: serde::Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        let all = [Self::World, Self::Immune, Self::Place, Self::Reversed, Self::Player, Self::Echo];
+        all.get(u32::deserialize(input)? as usize).copied().ok_or_else(|| serde::de::Error::custom("no such clock"))
+    }
 }
 
 impl Level {

@@ -24,7 +24,7 @@ const BALL_BOUNCE: f32 = 0.25;
 const BALL_DRAG: f32 = 1.2;
 const ONE_WAY_DEPTH: f32 = 0.2;
 
-#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum Shape {
     /// Never turns.
     Box,
@@ -43,9 +43,13 @@ pub struct Rigid {
 }
 
 impl Rigid {
-    /// All that it could touch within a tick.
+    /// How far beyond its box it could touch something within a tick.
+    pub fn range(&self) -> f32 {
+        self.vel.length() * self.rate * TICK + 0.1
+    }
+
     pub fn reach(&self) -> Rect {
-        Rect::around(self.pos, self.half).grown(self.vel.length() * self.rate * TICK + 0.1)
+        Rect::around(self.pos, self.half).grown(self.range())
     }
 }
 

@@ -89,7 +89,7 @@ fn scripts(powers: &'static [Key]) -> impl Strategy<Value = Script> {
 const FORWARDS: &[Key] = &[Freeze, Recall, Possess, Ring];
 const ANY_WAY: &[Key] = &[Freeze, Recall, Possess, Ring, Rewind, Rewind, Rewind];
 
-fn each_tick(script: &Script) -> impl Iterator<Item = &[Key]> {
+fn each_tick(script: &Script) -> impl Iterator<Item = &[Key]> + Clone {
     script.iter().flat_map(|(keys, ticks)| std::iter::repeat_n(keys.as_slice(), *ticks as usize))
 }
 
@@ -173,11 +173,45 @@ proptest! {
     }
 
     #[test]
+    fn a_crowd_far_away_changes_nothing(room in rooms(EVERY_CLOCK), script in scripts(ANY_WAY)) {
+        // With so many entities, the simulation looks things up by their place.
+        let crowd = format!("{0}{1}{1}{1}{1}{1}{1}", "\n.".repeat(12), format_args!("\n{}", "*".repeat(WIDTH)));
+        let [mut alone, mut crowded] = [crowd.replace('*', "."), crowd]
+            .map(|below| Room { map: room.map.clone() + &below, ..room.clone() }.enter(WITH_ECHO));
+        for (keys, ticks) in &script {
+            let mut entities = crowded.ticks(keys, *ticks).entities();
+            entities.retain(|entity| entity.kind.name() != "shard");
+            prop_assert_eq!(alone.ticks(keys, *ticks).entities(), entities);
+        }
+    }
+
+    #[test]
     fn a_fork_and_its_original_do_not_affect_each_other(room in rooms(EVERY_CLOCK), script in scripts(ANY_WAY)) {
         let (mut forked, mut alone) = (room.enter(WITH_ECHO), room.enter(WITH_ECHO));
         for (keys, ticks) in &script {
             forked.clone().ticks(&[Rewind], 20).ticks(&[Jump, Left], 5);
             prop_assert_eq!(forked.ticks(keys, *ticks).sim.checksum(), alone.ticks(keys, *ticks).sim.checksum());
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: seeded().cases / 10, ..seeded() })]
+
+    #[test]
+    fn a_long_window_gives_back_its_oldest_frames_exactly(room in rooms(EVERY_CLOCK), script in scripts(FORWARDS)) {
+        let mut game = room.enter(WITH_ECHO).tuned("rewind.window = 3600\nrewind.speed = 3");
+        game.hold(&[Right], 1.0).hold(&[Rewind], 0.3).wait(0.1);
+        prop_assume!(!game.sim.stands_on_anchor());
+        let mut frames = std::collections::BTreeMap::new();
+        for keys in each_tick(&script).cycle().take(2000) {
+            frames.entry(game.tick(keys).frame()).or_insert_with(|| (world_frame(&game), game.entities()[0]));
+        }
+        prop_assume!(!game.sim.stands_on_anchor());
+        game.hold(&[Rewind], 0.3);
+        while let Some(recorded) = frames.get(&game.frame()).filter(|_| game.frame() > 0) {
+            prop_assert_eq!(&(world_frame(&game), game.entities()[0]), recorded);
+            game.tick(&[Rewind]);
         }
     }
 }

@@ -32,7 +32,7 @@ impl Sim {
         let present = self.world.entities.iter().filter(|entity| !is_in_frame(entity.body.clock)).map(|entity| {
             if entity.body.clock == Clock::Player && !self.anchored {
                 let player = |frame| self.history.player().get(self.history.player_frame(frame));
-                blend(player(last), Some(player(first)), behind)
+                blend(&player(last), Some(&player(first)), behind)
             } else {
                 blend(entity, find(&self.before, entity.body.id), 1.0 - alpha)
             }

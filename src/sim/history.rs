@@ -1,10 +1,11 @@
 //! The recorded past of the world's clock and of the player's.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use crate::config::Recall;
 use crate::level::Clock;
-use crate::time::{Snapshot, Timeline, ticks};
+use crate::time::{Kept, Pack, Snapshot, Timeline, from_bytes, ticks, to_bytes};
 use crate::world::{Cue, Entity, Shared, World};
 
 /// One moment of the world's clock, with the tapes and the echo as they were shown in it.
@@ -13,6 +14,28 @@ pub struct Frame {
     pub entities: Snapshot<Entity>,
     pub shared: Shared,
     pub cues: Box<[Cue]>,
+}
+
+impl Pack for Frame {
+    /// The echo's path, which all the frames of its run share.
+    type Rest = Option<Arc<[Entity]>>;
+
+    fn pack(&self, first: &Self) -> (Vec<u8>, Self::Rest) {
+        let bytes = to_bytes(&(&self.shared, first.entities.edits_for(self.entities.iter()), &self.cues));
+        (bytes, self.shared.echo.as_ref().map(|echo| echo.path.clone()))
+    }
+
+    fn unpack(bytes: &[u8], path: &Self::Rest, first: &Self) -> Self {
+        let (mut shared, edits, cues): (Shared, _, _) = from_bytes(bytes);
+        if let (Some(echo), Some(path)) = (&mut shared.echo, path) {
+            echo.path = path.clone();
+        }
+        Self { entities: first.entities.edited(edits), shared, cues }
+    }
+
+    fn bytes_beyond(&self, earlier: Option<&Self>) -> usize {
+        self.entities.bytes_beyond(earlier.map(|earlier| &earlier.entities)) + size_of_val(&*self.cues)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -42,7 +65,7 @@ impl History {
         self.world.oldest()..=self.world.newest()
     }
 
-    pub fn frame(&self, number: u32) -> &Frame {
+    pub fn frame(&self, number: u32) -> Kept<'_, Frame> {
         self.world.get(number)
     }
 
@@ -59,11 +82,12 @@ impl History {
     pub fn record(&mut self, world: &World, window: u32, recall: &Recall) -> bool {
         let last = self.world.get(self.world.newest());
         let player_is_still = *self.player.get(self.player.newest()) == world.entities[0];
-        if last.shared == world.shared && player_is_still && last.entities.iter().eq(framed(world)) {
+        let entities = last.entities.followed_by(framed(world));
+        if last.shared == world.shared && player_is_still && entities.repeats(&last.entities) {
             return false;
         }
         self.world.push(Frame {
-            entities: last.entities.followed_by(framed(world)),
+            entities,
             shared: world.shared.clone(),
             cues: world.cues.iter().filter(|cue| cue.clock != Clock::Immune).copied().collect(),
         });
@@ -86,32 +110,28 @@ impl History {
         if !anchored {
             world.entities[0] = *self.player.get(self.player_frame(number));
         }
-        world.entities.retain(|entity| !is_in_frame(entity.body.clock));
-        world.entities.extend(frame.entities.iter());
-        world.entities.sort_by_key(|entity| entity.body.id);
+        let unframed: Vec<Entity> = world.entities.iter().filter(|it| !is_in_frame(it.body.clock)).copied().collect();
+        world.entities.clear();
+        frame.entities.merge_into(&unframed, &mut world.entities);
         world.shared.clone_from(&frame.shared);
         world.cues.retain(|cue| cue.clock == Clock::Immune);
         world.cues.extend(&frame.cues);
     }
 
-    /// Forgets the future of this frame. Gives the player's part of that future, starting from the frame itself.
-    pub fn cut_after(&mut self, number: u32) -> Vec<Entity> {
+    /// The player's frames from the one that goes with this of the world's, to the newest.
+    pub fn player_since(&self, number: u32) -> impl ExactSizeIterator<Item = Entity> {
+        (self.player_frame(number)..self.player.newest() + 1).map(|frame| *self.player.get(frame))
+    }
+
+    /// Forgets the future of this frame.
+    pub fn cut_after(&mut self, number: u32) {
         let present = self.player_frame(number);
-        let undone = (present..=self.player.newest()).map(|frame| *self.player.get(frame)).collect();
         self.world.cut_after(number);
         self.player.cut_after(present);
         self.lead = i64::from(present) - i64::from(number);
-        undone
     }
 
-    /// The memory that the frames take, not counting the allocator's own.
     pub fn bytes(&self) -> usize {
-        let frame_bytes = |number: u32| {
-            let (frame, earlier) = (self.world.get(number), self.world.get(number.saturating_sub(1)));
-            size_of::<Frame>() + frame.entities.bytes_beyond(&earlier.entities) + size_of_val(&*frame.cues)
-        };
-        let player_frames = (self.player.newest() - self.player.oldest() + 1) as usize;
-        let first = self.world.get(self.world.oldest()).entities.iter().count();
-        self.frames().map(frame_bytes).sum::<usize>() + (player_frames + first) * size_of::<Entity>()
+        self.world.bytes() + self.player.bytes()
     }
 }

@@ -159,14 +159,18 @@ impl Sim {
 
     fn end_rewind(&mut self) {
         self.events.push(Event::RewindEnded);
-        let undone = self.history.cut_after(self.playhead.frame());
         let last_echo = self.last_echo.take();
-        if !self.level().allows(Power::Echo) {
-            return;
+        if self.level().allows(Power::Echo) {
+            self.call_echo(last_echo);
         }
+        self.history.cut_after(self.playhead.frame());
+    }
+
+    fn call_echo(&mut self, last_echo: Option<EchoRun>) {
+        let undone = self.history.player_since(self.playhead.frame());
         let echo = &mut self.world.shared.echo;
         if undone.len() as u32 > ticks(self.config.rewind.shortest_echo).max(1) {
-            *echo = Some(EchoRun::new(undone.into()));
+            *echo = Some(EchoRun::new(undone.collect()));
         } else if let Some(last) = last_echo.filter(|last| !echo.as_ref().is_some_and(|it| it.is_same_run(last))) {
             // So short a rewind leaves the echo, even if it has gone back to before the echo began.
             *echo = Some(EchoRun::new(last.path));

@@ -1,11 +1,11 @@
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::seconds;
 use crate::config::Freeze;
 use crate::ease::lerp;
 
 /// Eases the world between full speed and frozen, along the configured curves.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Dilation {
     freezing: bool,
     /// 0 at full speed, 1 when frozen.

@@ -1,14 +1,16 @@
 //! Recording time, moving about in it and slowing it. Nothing here knows what is being recorded.
 
 mod dilation;
+mod packing;
 mod playhead;
 mod snapshot;
 mod timeline;
 
 pub use dilation::Dilation;
+pub use packing::{Pack, Plain, from_bytes, to_bytes};
 pub use playhead::{Motion, Playhead, Shuttle};
-pub use snapshot::Snapshot;
-pub use timeline::Timeline;
+pub use snapshot::{Keyed, Snapshot};
+pub use timeline::{Kept, Timeline};
 
 pub const TICKS_PER_SECOND: u32 = 60;
 /// The length of a tick, in seconds.

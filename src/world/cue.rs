@@ -1,12 +1,12 @@
 use glam::Vec2;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Id;
 use crate::level::Clock;
 
 /// Something that happened a moment ago. Its sound and particles are functions of its id and age, so they run
 /// backwards and hang still with its clock.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Cue {
     /// A hash, and so a seed.
     pub id: u32,
@@ -15,6 +15,7 @@ pub struct Cue {
     pub pos: Vec2,
     /// In seconds of its own time: exactly 0 on the tick that made it.
     pub age: f32,
+    #[serde(deserialize_with = "Clock::unpack")]
     pub clock: Clock,
     /// Its owner's own time dilation.
     pub rate: f32,
@@ -29,7 +30,7 @@ impl Cue {
     pub(super) const MOST: usize = 128;
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum CueKind {
     Step,
     Climb,

@@ -1,12 +1,13 @@
 use glam::Vec2;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Kind;
 use crate::geometry::Rect;
 use crate::level::Clock;
+use crate::time::{Keyed, Plain};
 
 /// Names an entity for its whole life. Ids are derived, never counted out, so a replayed moment gives the same ones.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Id(pub u32);
 
 impl Id {
@@ -33,7 +34,7 @@ impl Id {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Ground {
     Air,
     Terrain,
@@ -47,9 +48,10 @@ impl Ground {
 }
 
 /// What every entity has.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Body {
     pub id: Id,
+    #[serde(deserialize_with = "Clock::unpack")]
     pub clock: Clock,
     /// Its own time dilation.
     pub rate: f32,
@@ -88,11 +90,19 @@ impl Body {
 }
 
 /// Plain data with no handle into any library, which is why it rewinds, freezes and replays with no code of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entity {
     pub body: Body,
     pub kind: Kind,
 }
+
+impl Keyed for Entity {
+    fn key(&self) -> u32 {
+        self.body.id.0
+    }
+}
+
+impl Plain for Entity {}
 
 /// Looks in a list that is sorted by id.
 pub fn find(entities: &[Entity], id: Id) -> Option<&Entity> {

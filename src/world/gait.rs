@@ -29,7 +29,7 @@ pub struct Gait {
 }
 
 /// What the jump button is doing to a flight.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Lift {
     /// Nothing: this is a fall, a bounce or a throw.
     #[default]

@@ -1,7 +1,7 @@
 //! Running, jumping, climbing and pushing, for the player and every creature.
 
 use glam::Vec2;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::footing::{FOOTING, settle};
 use super::gait::{Gait, Lift};
@@ -53,7 +53,7 @@ pub enum Moved {
     Crushed,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Legs {
     pub facing: Facing,
     pub climbing: bool,

@@ -5,6 +5,7 @@ mod cue;
 mod entity;
 mod footing;
 mod gait;
+mod grid;
 pub mod kinds;
 mod legs;
 pub mod powers;
@@ -16,7 +17,7 @@ mod tapes;
 use std::sync::Arc;
 
 use glam::Vec2;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::config::Config;
 use crate::level::Level;
@@ -42,7 +43,7 @@ pub struct World {
 }
 
 /// The part of the world clock's state that belongs to no entity.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Shared {
     /// The world's own time, which slows with it.
     pub seconds: f64,

@@ -1,5 +1,6 @@
 //! Decides which crates and balls need simulating, hands them to the physics in groups, and puts them to sleep.
 
+use fnv::FnvHashSet;
 use glam::Vec2;
 
 use super::footing::FOOTING;
@@ -17,32 +18,53 @@ const EMBEDDED: f32 = 0.12;
 const SEATING_SPEED: f32 = 1.0;
 /// A landing slower than this is silent.
 const QUIET_LANDING: f32 = 4.0;
+/// How far from where it starts a tick a body is looked at for being shoved.
+const SHOVING_RANGE: f32 = 2.0;
 
 pub fn step_bodies(step: &mut Step) {
-    let mut bodies: Vec<Entity> = step.world.entities.iter().filter(|it| step.gives_way(it)).copied().collect();
-    if bodies.is_empty() {
+    if !step.world.entities.iter().any(|it| step.gives_way(it)) {
         return;
     }
-    let shovers: Vec<Solid> = (step.world.entities.iter())
-        .filter(|it| matches!(it.kind.solidity(), Some(Solidity::Hard | Solidity::Loose)) && !step.gives_way(it))
-        .filter_map(|it| step.solid(it).filter(|solid| solid.moved != Vec2::ZERO))
+    disturb_all(step);
+    let is_awake = |it: &&Entity| it.kind.loose().is_some_and(|loose| !loose.is_asleep(&it.body)) && step.gives_way(it);
+    let awake: Vec<Entity> = step.world.entities.iter().filter(is_awake).copied().collect();
+    let furthest_reach = awake.iter().map(|it| rigid(it, step).range()).fold(0.0, f32::max);
+    let mut grouped = FnvHashSet::default();
+    for first in awake {
+        if grouped.insert(first.body.id) {
+            let group = gather(first, furthest_reach, &mut grouped, step);
+            step_group(&group, step);
+        }
+    }
+}
+
+fn disturb_all(step: &mut Step) {
+    let moved = step.world.entities.iter().filter(|it| !step.gives_way(it) && step.moved(&it.body) != Vec2::ZERO);
+    let mut shoves: Vec<(Id, Solid)> = Vec::new();
+    for shover in moved.filter(|it| matches!(it.kind.solidity(), Some(Solidity::Hard | Solidity::Loose))) {
+        let near = step.near(shover.body.rect().grown(SHOVING_RANGE), shover.body.id).filter(|it| step.gives_way(it));
+        shoves.extend(near.filter_map(|it| Some((it.body.id, step.solid(shover)?))));
+    }
+    shoves.sort_by_key(|(id, _)| *id);
+    let shoves_of = |id| shoves[shoves.partition_point(|shove| shove.0 < id)..].iter().take_while(move |it| it.0 == id);
+    let mut bodies: Vec<(f32, Id)> = (step.world.entities.iter())
+        .filter(|it| matches!(it.body.ground, Ground::On(_)) || shoves_of(it.body.id).next().is_some())
+        .filter(|it| step.gives_way(it))
+        .map(|it| (it.body.pos.y, it.body.id))
         .collect();
     // From the bottom up, so that each of a stack follows the one below.
-    bodies.sort_by(|a, b| b.body.pos.y.total_cmp(&a.body.pos.y));
-    for entity in &mut bodies {
-        if disturb(&mut entity.body, &shovers, step) {
-            entity.kind.loose_mut().expect("it gives way").wake();
-        }
-        step.world.put(*entity);
-    }
-    bodies.sort_by_key(|entity| entity.body.id);
-    while let Some(group) = take_group(&mut bodies, step) {
-        step_group(&group, step);
+    bodies.sort_by(|a, b| b.0.total_cmp(&a.0));
+    for (_, id) in bodies {
+        step.edit(id, |entity, step| {
+            if disturb(&mut entity.body, shoves_of(id).map(|(_, shover)| shover), step) {
+                entity.kind.loose_mut().expect("it gives way").wake();
+            }
+        });
     }
 }
 
 /// Carries and shoves a body. Says whether it must wake.
-fn disturb(body: &mut Body, shovers: &[Solid], step: &Step) -> bool {
+fn disturb<'a>(body: &mut Body, shovers: impl Iterator<Item = &'a Solid>, step: &Step) -> bool {
     let fixed = |other: &Entity| !step.gives_way(other);
     let mut disturbed = match (body.ground, step.support(body)) {
         (Ground::On(_), None) => true,
@@ -65,22 +87,22 @@ fn rigid(entity: &Entity, step: &Step) -> Rigid {
     Rigid { shape: loose.shape, half: body.half, pos: body.pos, vel: body.vel, spin: loose.spin, rate: step.rate(body) }
 }
 
-/// Takes out an awake body and all that it might touch. Groups are stepped apart, so that none can affect another.
-fn take_group(bodies: &mut Vec<Entity>, step: &Step) -> Option<Vec<Entity>> {
-    let awake = bodies.iter().position(|it| it.kind.loose().is_some_and(|loose| !loose.is_asleep(&it.body)))?;
-    let mut group = vec![bodies.remove(awake)];
+/// An awake body and all that it might touch. Groups are stepped apart, so that none can affect another.
+fn gather(first: Entity, furthest_reach: f32, grouped: &mut FnvHashSet<Id>, step: &Step) -> Vec<Entity> {
+    let mut group = vec![first];
     let mut searched = 0;
     while let Some(member) = group.get(searched) {
         let reach = rigid(member, step).reach();
-        let in_reach = |other: &mut Entity| {
+        let in_reach = |other: &&Entity| {
             let moving = other.body.vel != Vec2::ZERO;
             reach.overlaps(if moving { rigid(other, step).reach() } else { other.body.rect() })
         };
-        group.extend(bodies.extract_if(.., in_reach));
+        let near = step.near(reach.grown(furthest_reach), member.body.id).filter(|other| step.gives_way(other));
+        group.extend(near.filter(in_reach).filter(|other| grouped.insert(other.body.id)));
         searched += 1;
     }
     group.sort_by_key(|entity| entity.body.id);
-    Some(group)
+    group
 }
 
 fn step_group(group: &[Entity], step: &mut Step) {

@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use super::entity::index_of;
+use super::grid::Grid;
 use super::{Behaviour, Body, Cue, CueKind, Entity, Id, Tapes, World, powers, rigid};
 use crate::config::Config;
 use crate::input::{Buttons, Input};
@@ -64,6 +65,8 @@ pub struct Step<'a> {
     pub(super) world: &'a mut World,
     pub(super) world_rate: f32,
     pub(super) outcome: Outcome,
+    /// Made once the tapes and the echo are in place, after which no entity changes its index.
+    pub(super) grid: Option<Grid>,
     removed: Vec<Id>,
     spawned: Vec<Entity>,
 }
@@ -77,7 +80,8 @@ impl super::Stage {
 impl<'a> Step<'a> {
     pub(super) fn run(world: &'a mut World, cx: Context<'a>, tapes: &Tapes) -> Outcome {
         let world_rate = world.rate(cx.config);
-        let mut step = Self { cx, world, world_rate, outcome: Outcome::default(), removed: vec![], spawned: vec![] };
+        let mut step =
+            Self { cx, world, world_rate, outcome: Outcome::default(), grid: None, removed: vec![], spawned: vec![] };
         step.age_cues();
         if cx.live == Live::All {
             powers::obey(&mut step);
@@ -86,6 +90,7 @@ impl<'a> Step<'a> {
             tapes.advance(&mut step);
             powers::echo::advance(&mut step);
         }
+        step.grid = Grid::of(&step.world.entities);
         step.each(|kind, body, step| kind.drive(body, step));
         rigid::step_bodies(&mut step);
         step.each(|kind, body, step| kind.travel(body, step));
@@ -99,27 +104,27 @@ impl<'a> Step<'a> {
 
     fn each(&mut self, phase: impl Fn(&mut dyn Behaviour, &mut Body, &mut Self)) {
         for index in 0..self.world.entities.len() {
-            self.edit_at(index, &phase);
+            self.edit_at(index, |entity, step| phase(&mut *entity.kind, &mut entity.body, step));
         }
     }
 
     /// Changes an entity, if it exists and is live.
     pub(super) fn edit<T>(&mut self, id: Id, change: impl FnOnce(&mut Entity, &mut Self) -> T) -> Option<T> {
-        let index = index_of(&self.world.entities, id)?;
-        let mut entity = self.world.entities[index];
-        self.is_live(&entity.body).then(|| {
-            let result = change(&mut entity, self);
-            self.world.entities[index] = entity;
-            result
-        })
+        self.edit_at(index_of(&self.world.entities, id)?, change)
     }
 
-    fn edit_at(&mut self, index: usize, change: impl FnOnce(&mut dyn Behaviour, &mut Body, &mut Self)) {
-        if self.is_live(&self.world.entities[index].body) {
-            let mut entity = self.world.entities[index];
-            change(&mut *entity.kind, &mut entity.body, self);
-            self.world.entities[index] = entity;
+    fn edit_at<T>(&mut self, index: usize, change: impl FnOnce(&mut Entity, &mut Self) -> T) -> Option<T> {
+        if !self.is_live(&self.world.entities[index].body) {
+            return None;
         }
+        let mut entity = self.world.entities[index];
+        let result = change(&mut entity, self);
+        let slot = &mut self.world.entities[index];
+        if let Some(grid) = self.grid.as_mut().filter(|_| slot.body.pos != entity.body.pos) {
+            grid.file(index, entity.body.rect());
+        }
+        *slot = entity;
+        Some(result)
     }
 
     /// Takes effect when the step ends, so that everything sees the same company throughout.

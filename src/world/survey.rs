@@ -63,7 +63,11 @@ impl<'a> Step<'a> {
 
     /// The entities whose boxes overlap the area, but for the one that asks.
     pub(super) fn near(&self, area: Rect, asker: Id) -> impl Iterator<Item = &Entity> {
-        self.world.entities.iter().filter(move |other| other.body.rect().overlaps(area) && other.body.id != asker)
+        let entities = &self.world.entities;
+        let listed = self.grid.as_ref().and_then(|grid| grid.candidates(area));
+        let all = if listed.is_some() { &[] } else { entities.as_slice() };
+        (all.iter().chain(listed.unwrap_or_default().into_iter().map(|index| &entities[index as usize])))
+            .filter(move |other| other.body.rect().overlaps(area) && other.body.id != asker)
     }
 
     pub(super) fn solid(&self, entity: &Entity) -> Option<Solid> {

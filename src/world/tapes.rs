@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::kinds::{self, Player};
 use super::{Body, Context, Cue, Entity, Id, Live, Step, World};
@@ -11,7 +11,7 @@ use crate::level::{Clock, Level};
 use crate::time::{Snapshot, TICK, TICKS_PER_SECOND, Timeline, ticks};
 
 /// Where each tape is being played. It is part of the world's frame, so it rewinds and freezes with the world.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct TapeCursors {
     /// In ticks. It runs on past the tape's ends, so that each spot of the level keeps its moment.
     pub place: f32,

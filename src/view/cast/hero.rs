@@ -98,7 +98,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, body: &Body, player: &Pla
     // In a recall's flight they wear the poses of the run that they are passing.
     let flown = player.recall.flight.filter(|flight| flight.progress(&scene.config.recall) > 0.0);
     let then = flown.map(|flight| past.get(flight.frame(&scene.config.recall) as u32));
-    let (body, player) = match then.and_then(|then| Some((then.body, then.kind.player()?))) {
+    let (body, player) = match then.as_deref().and_then(|then| Some((then.body, then.kind.player()?))) {
         Some((then, pose)) => (Body { pos: body.pos, ..then }, pose),
         None => (*body, player),
     };

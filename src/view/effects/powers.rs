@@ -35,7 +35,7 @@ pub fn draw_rewind(canvas: &mut Canvas, scene: &Scene) {
         let apart = (then.body.pos.distance(scene.hero().body.pos) * 3.0).min(1.0);
         if !scene.sim.is_anchored() {
             let tone = Tone { tint: Colour::WHITE.fade(opacity * apart), graded: 0.3, ..Tone::PLAIN };
-            canvas.toned(tone, |canvas| hero::draw_memory(canvas, then));
+            canvas.toned(tone, |canvas| hero::draw_memory(canvas, &then));
         }
         for mut entity in scene.glimpse.entities.iter().filter(moving).filter(|_| image < IMAGES).copied() {
             entity.body.pos += entity.body.vel * entity.body.rate * scene.sim.dilation() * frames * TICK;
@@ -86,14 +86,14 @@ pub fn draw_ring(canvas: &mut Canvas, scene: &Scene) {
 pub fn draw_echo_path(canvas: &mut Canvas, scene: &Scene) {
     let (past, now) = scene.sim.player_past();
     if scene.sim.playhead().is_rewinding() && scene.level.allows(Power::Echo) {
-        draw_path(canvas, now as usize, past.newest() as usize, |frame| past.get(frame as u32));
+        draw_path(canvas, now as usize, past.newest() as usize, |frame| *past.get(frame as u32));
     } else if let Some(run) = &scene.sim.world().shared.echo {
-        draw_path(canvas, run.cursor as usize, run.path.len().saturating_sub(1), |frame| &run.path[frame]);
+        draw_path(canvas, run.cursor as usize, run.path.len().saturating_sub(1), |frame| run.path[frame]);
     }
 }
 
 /// A dot every few frames, so that they crowd where the going is slow, and a ghost at the end.
-fn draw_path<'a>(canvas: &mut Canvas, first: usize, last: usize, at: impl Fn(usize) -> &'a Entity) {
+fn draw_path(canvas: &mut Canvas, first: usize, last: usize, at: impl Fn(usize) -> Entity) {
     const FRAMES_PER_DOT: usize = 4;
     const MOST_DOTS: usize = 300;
     if first >= last {
@@ -109,7 +109,7 @@ fn draw_path<'a>(canvas: &mut Canvas, first: usize, last: usize, at: impl Fn(usi
         }
     }
     canvas
-        .toned(Tone { tint: ECHO.fade(0.45), mono: 1.0, ..Tone::PLAIN }, |canvas| hero::draw_memory(canvas, at(last)));
+        .toned(Tone { tint: ECHO.fade(0.45), mono: 1.0, ..Tone::PLAIN }, |canvas| hero::draw_memory(canvas, &at(last)));
 }
 
 pub fn draw_echo_time(canvas: &mut Canvas, scene: &Scene) {

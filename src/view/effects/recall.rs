@@ -83,7 +83,7 @@ pub fn draw_behind(canvas: &mut Canvas, scene: &Scene) {
     }
     let goal = past.get(trail.oldest);
     sprite("fx/glow").at(goal.body.pos).scale(2.4).tint(RECALL).glow(0.6).fade(0.35 * opacity).draw(canvas);
-    draw_ghost(canvas, goal, (1.25 * opacity).min(0.8));
+    draw_ghost(canvas, &goal, (1.25 * opacity).min(0.8));
 
     if let Some(flying) = flying {
         let (hero, presence) = (scene.hero(), flying.presence());

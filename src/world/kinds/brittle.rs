@@ -1,4 +1,4 @@
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::world::powers::recall::Blast;
 use crate::world::{Behaviour, Body, CueKind, Solidity, Step};
@@ -6,7 +6,7 @@ use crate::world::{Behaviour, Body, CueKind, Solidity, Step};
 /// A blast's power is shown to the nearest hundredth, and one that reads as enough must be enough.
 const ROUNDING: f32 = 0.005;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Brittle {
     /// The weakest blast that breaks it.
     pub strength: f32,

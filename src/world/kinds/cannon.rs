@@ -1,11 +1,11 @@
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Cloud, Fireball, Kind, Loose, Walker};
 use crate::level::spec::{self, Facing, Shot, Spec};
 use crate::time::count_down;
 use crate::world::{Behaviour, Body, CueKind, Entity, Ground, Solidity, Step};
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Cannon {
     /// Seconds until the next shot.
     pub wait: f32,

@@ -1,5 +1,5 @@
 use glam::Vec2;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::fireball::fly_straight;
 use crate::world::{Behaviour, Body, Solidity, Step};
@@ -7,7 +7,7 @@ use crate::world::{Behaviour, Body, Solidity, Step};
 const SIZE: Vec2 = Vec2::new(1.6, 0.6);
 
 /// A shot that can be stood on. Only the terrain stops it.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Cloud;
 
 impl Cloud {

@@ -1,7 +1,7 @@
 //! What walkers and hoppers have in common: health, death, being thrown and being possessed.
 
 use glam::Vec2;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::input::Button;
 use crate::level::spec::Facing;
@@ -17,7 +17,7 @@ const DEATH_HOP: Vec2 = Vec2::new(0.0, -7.0);
 /// Seconds that the dead tumble for.
 const TUMBLE_TIME: f32 = 2.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Creature {
     pub legs: Legs,
     pub health: f32,

@@ -1,5 +1,5 @@
 use glam::Vec2;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::geometry::Rect;
 use crate::level::spec;
@@ -8,7 +8,7 @@ use crate::world::footing::FOOTING;
 use crate::world::{Behaviour, Body, CueKind, Entity, Solidity, Step};
 
 /// A block that gives way a moment after it is first stood on.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Crumble {
     pub cracked: bool,
     /// Seconds until it falls, out of `seconds`.

@@ -1,4 +1,4 @@
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::ease::approach;
 use crate::time::TICK;
@@ -7,7 +7,7 @@ use crate::world::{Behaviour, Body, Solidity, Step};
 const SWING_TIME: f32 = 0.3;
 
 /// Shut until a key is spent on it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Door {
     pub open: bool,
     /// How far it has swung, from 0 to 1. It is out of the way from the first.

@@ -1,10 +1,10 @@
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Player;
 use crate::world::{Behaviour, Solidity};
 
 /// The player's double. Its clock is never live: it only shows the poses of a run that was undone.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Echo {
     pub pose: Player,
 }

@@ -1,11 +1,11 @@
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::world::{Behaviour, Body, Step};
 
 /// The player must be this far into its cell, so that they are seen to be under the arch.
 const THRESHOLD: f32 = 0.3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Exit;
 
 impl Behaviour for Exit {

@@ -1,5 +1,5 @@
 use glam::Vec2;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Kind;
 use crate::world::{Behaviour, Body, CueKind, Entity, Harm, Solidity, Step};
@@ -11,7 +11,7 @@ const GRAZE: f32 = 0.08;
 const MARGIN: f32 = 20.0;
 
 /// Flies straight until it meets something.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Fireball;
 
 impl Fireball {

@@ -1,4 +1,4 @@
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::ease::approach;
 use crate::geometry::Rect;
@@ -9,7 +9,7 @@ use crate::world::{Behaviour, Body, CueKind, Solidity, Step};
 const SLIDE_TIME: f32 = 0.2;
 
 /// Slides upwards to open, or to the left if it is wider than it is tall.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Gate {
     /// What its switches ask of it.
     pub open: bool,

@@ -1,5 +1,5 @@
 use glam::Vec2;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::creature::{Creature, Mind};
 use crate::level::spec;
@@ -14,7 +14,7 @@ const SIZE: Vec2 = Vec2::splat(0.8);
 const POSSESSED_JUMP: f32 = 3.5;
 
 /// Sits, then leaps forwards without looking. It rebounds from walls.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Hopper {
     pub creature: Creature,
     /// Seconds until the next leap.

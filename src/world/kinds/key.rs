@@ -1,5 +1,5 @@
 use glam::Vec2;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Kind;
 use crate::level::Clock;
@@ -13,7 +13,7 @@ const HAND: f32 = 0.35;
 /// How near its holder must be to a door.
 const KEYHOLE: f32 = 0.1;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Key {
     pub holder: Option<Id>,
 }

@@ -1,4 +1,4 @@
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::ease::approach;
 use crate::level::spec;
@@ -7,7 +7,7 @@ use crate::world::{Behaviour, Body, CueKind, Step};
 
 const SWING_TIME: f32 = 0.12;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Lever {
     pub on: bool,
     /// How far the handle has gone over, from 0 to 1.

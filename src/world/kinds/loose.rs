@@ -1,7 +1,7 @@
 use std::f32::consts::TAU;
 
 use glam::Vec2;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::physics::{Shape, launch_speed};
 use crate::world::powers::recall::Blast;
@@ -13,7 +13,7 @@ const BALL: Vec2 = Vec2::splat(0.9);
 const TICKS_TO_SLEEP: u8 = 3;
 
 /// A crate or a ball: a rigid body. The world steps them in groups, so they have no `travel` of their own.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Loose {
     pub shape: Shape,
     /// In radians, clockwise.

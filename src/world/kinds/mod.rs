@@ -25,7 +25,7 @@ mod walker;
 
 use std::ops::{Deref, DerefMut};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Behaviour, Body, Entity, Id};
 use crate::level::Level;
@@ -39,7 +39,7 @@ pub use {
 macro_rules! kinds {
     ($($variant:ident($state:ty) = $name:literal,)*) => {
         /// What an entity is, with the state that only its kind has. It dereferences to its [`Behaviour`].
-        #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
         pub enum Kind {
             $($variant($state),)*
         }

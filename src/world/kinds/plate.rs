@@ -1,4 +1,4 @@
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::level::spec;
 use crate::time::count_down;
@@ -7,7 +7,7 @@ use crate::world::{Behaviour, Body, CueKind, Step};
 /// Something must reach this far into the cell, so that standing next to it does not count.
 const MARGIN: f32 = 0.05;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Plate {
     pub on: bool,
     /// How many things are in its cells, and how many it wants.

@@ -1,5 +1,5 @@
 use glam::Vec2;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::ease::approach;
 use crate::files::bounds::Pair;
@@ -8,7 +8,7 @@ use crate::time::count_down;
 use crate::world::{Behaviour, Body, Solidity, Step};
 
 /// A platform or an anchor. Its place follows from the distance along its path, so it never drifts.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Platform {
     pub travelled: f32,
     pub returning: bool,

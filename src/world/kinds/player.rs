@@ -1,5 +1,5 @@
 use glam::Vec2;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Kind;
 use crate::input::Button;
@@ -28,7 +28,7 @@ const HIGHEST_BOUNCE: f32 = 5.0;
 const LONGEST_CHAIN: u8 = 2;
 const DEATH_HOP: Vec2 = Vec2::new(-1.5, -11.0);
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Player {
     pub legs: Legs,
     pub health: u16,

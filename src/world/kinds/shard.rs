@@ -1,11 +1,11 @@
 use glam::Vec2;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::world::{Behaviour, Body, CueKind, Step};
 
 const SIZE: Vec2 = Vec2::splat(0.8);
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Shard;
 
 impl Shard {

@@ -1,5 +1,5 @@
 use glam::Vec2;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::level::spec;
 use crate::time::count_down;
@@ -8,7 +8,7 @@ use crate::world::{Behaviour, Body, CueKind, Ground, Id, Solidity, Step};
 const SIZE: Vec2 = Vec2::new(1.0, 0.5);
 
 /// Throws whatever stands on it. Frozen or spent, it is only a step.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Spring {
     pub height: f32,
     /// How many throws it has left, if they are counted.

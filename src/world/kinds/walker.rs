@@ -1,5 +1,5 @@
 use glam::Vec2;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::creature::{Creature, Mind};
 use crate::level::spec;
@@ -11,7 +11,7 @@ const SIZE: Vec2 = Vec2::new(0.9, 0.8);
 const POSSESSED_JUMP: f32 = 1.5;
 
 /// Paces to and fro, turning at walls and, unless reckless, at edges and spikes.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Walker {
     pub creature: Creature,
     pub speed: f32,

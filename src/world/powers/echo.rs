@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::level::Clock;
 use crate::time::TICK;
@@ -10,7 +10,7 @@ use crate::world::kinds::{Echo, Key};
 use crate::world::{Body, CueKind, Entity, Id, Kind, Step};
 
 /// The frames that the echo retraces, and how far it has got.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct EchoRun {
     /// The player's frames, from the one that the rewind ended on.
     #[serde(skip)]

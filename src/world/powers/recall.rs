@@ -1,7 +1,7 @@
 //! The player alone flies back along their own path, and the spot that they leave explodes.
 
 use glam::Vec2;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::config;
 use crate::ease::{lerp, smoothstep};
@@ -13,7 +13,7 @@ use crate::world::{Body, CueKind, Entity, Ground, Id, Kind, Legs, Step};
 /// A blast throws things this much upwards for each tile outwards, so that they clear the floor.
 const LOFT: f32 = 0.6;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Recall {
     /// Seconds until it is ready.
     pub cooldown: f32,
@@ -22,7 +22,7 @@ pub struct Recall {
     pub flight: Option<Flight>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Flight {
     pub trail: Trail,
     /// Ticks since the blast.
@@ -30,7 +30,7 @@ pub struct Flight {
 }
 
 /// A stretch of the player's frames.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Trail {
     /// Where a recall along it lands.
     pub oldest: u32,
@@ -159,19 +159,19 @@ pub(in crate::world) fn fly(player: &mut Player, mut flight: Flight, body: &mut 
     let cuts_corner = step.space(body.rect(), body.id, |_| false).is_in_terrain(Rect::around(between, body.half));
     let pos = if cuts_corner { later.body.pos } else { between };
     (body.vel, body.pos, body.ground) = ((pos - body.pos) / TICK, pos, Ground::Air);
-    player.legs = legs_of(later);
+    player.legs = legs_of(&later);
     player.recall.flight = Some(flight);
 }
 
 fn land(player: &mut Player, trail: Trail, body: &mut Body, step: &mut Step) {
     let past = step.cx.past;
-    let goal = past.get(trail.oldest);
-    let is_free = |then: &&Entity| step.space(then.body.rect(), body.id, |_| true).is_free(then.body.rect());
-    let miss = |then: &&Entity| then.body.pos.distance_squared(goal.body.pos);
-    let frames = (trail.oldest..=trail.newest).map(|frame| past.get(frame));
+    let goal = *past.get(trail.oldest);
+    let is_free = |then: &Entity| step.space(then.body.rect(), body.id, |_| true).is_free(then.body.rect());
+    let miss = |then: &Entity| then.body.pos.distance_squared(goal.body.pos);
+    let frames = (trail.oldest..=trail.newest).map(|frame| *past.get(frame));
     let then = frames.filter(is_free).min_by(|a, b| miss(a).total_cmp(&miss(b))).unwrap_or(goal);
     (body.pos, body.vel, body.ground) = (then.body.pos, then.body.vel, Ground::Air);
-    player.legs = legs_of(then);
+    player.legs = legs_of(&then);
     player.health = player.health.max(then.kind.player().map_or(0, |then| then.health));
     player.recall = Recall { cooldown: step.cx.config.recall.cooldown, landed: past.newest() + 1, flight: None };
     step.cue(CueKind::Arrive, body);

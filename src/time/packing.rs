@@ -1,0 +1,88 @@
+//! Shrinks a run of old frames. Each is nearly the same as the one before, so their differences are mostly zeros.
+
+use std::fmt::Debug;
+use std::sync::Arc;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+/// The middle of deflate's range: the highest levels save little here, and take longer.
+const EFFORT: u8 = 4;
+
+/// A frame that can be turned into bytes and back. `first` is its timeline's frame 0, which it need not repeat.
+pub trait Pack: Sized {
+    /// The part of a frame that is kept as it is.
+    type Rest: Debug;
+
+    fn pack(&self, first: &Self) -> (Vec<u8>, Self::Rest);
+
+    /// `bytes` may run on past what was packed.
+    fn unpack(bytes: &[u8], rest: &Self::Rest, first: &Self) -> Self;
+
+    /// The memory that it owns beyond its own size, and does not share with the frame before.
+    fn bytes_beyond(&self, _earlier: Option<&Self>) -> usize {
+        0
+    }
+}
+
+/// A frame that is packed by serialising all of it.
+pub trait Plain: Serialize + DeserializeOwned {}
+
+impl Plain for f64 {}
+
+impl<Frame: Plain> Pack for Frame {
+    type Rest = ();
+
+    fn pack(&self, _first: &Self) -> (Vec<u8>, ()) {
+        (to_bytes(self), ())
+    }
+
+    fn unpack(bytes: &[u8], _rest: &(), _first: &Self) -> Self {
+        from_bytes(bytes)
+    }
+}
+
+pub fn to_bytes(value: &impl Serialize) -> Vec<u8> {
+    postcard::to_stdvec(value).expect("plain data always serialises")
+}
+
+pub fn from_bytes<T: DeserializeOwned>(bytes: &[u8]) -> T {
+    postcard::from_bytes(bytes).expect("these bytes were made from such a value")
+}
+
+#[derive(Debug)]
+pub(super) struct Packed<Frame: Pack> {
+    /// For each place in a frame's bytes, how it changes from frame to frame. Deflated.
+    bytes: Box<[u8]>,
+    rests: Box<[Frame::Rest]>,
+}
+
+impl<Frame: Pack> Packed<Frame> {
+    pub fn new(frames: &[Arc<Frame>], first: &Frame) -> Self {
+        let (rows, rests): (Vec<_>, Vec<_>) = frames.iter().map(|frame| frame.pack(first)).unzip();
+        let width = rows.iter().map(Vec::len).max().unwrap_or(0);
+        let mut changes = Vec::with_capacity(width * rows.len());
+        for place in 0..width {
+            let mut last = 0;
+            let column = rows.iter().map(|row| row.get(place).copied().unwrap_or(0));
+            changes.extend(column.map(|byte| byte.wrapping_sub(std::mem::replace(&mut last, byte))));
+        }
+        Self { bytes: miniz_oxide::deflate::compress_to_vec(&changes, EFFORT).into(), rests: rests.into() }
+    }
+
+    pub fn frames(&self, first: &Frame) -> Vec<Arc<Frame>> {
+        let changes = miniz_oxide::inflate::decompress_to_vec(&self.bytes).expect("they were deflated here");
+        let mut row = vec![0_u8; changes.len() / self.rests.len()];
+        let unpack = |(index, rest)| {
+            for (byte, change) in row.iter_mut().zip(changes.iter().skip(index).step_by(self.rests.len())) {
+                *byte = byte.wrapping_add(*change);
+            }
+            Arc::new(Frame::unpack(&row, rest, first))
+        };
+        self.rests.iter().enumerate().map(unpack).collect()
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of::<Self>() + self.bytes.len() + size_of_val(&*self.rests)
+    }
+}
