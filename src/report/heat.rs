@@ -19,16 +19,15 @@ pub struct Layer {
     noun: &'static str,
     /// None for the ends of unfinished runs.
     turn: Option<Turn>,
-    pub shown_at_first: bool,
 }
 
 const LAYERS: [Layer; 6] = [
-    Layer { class: "deaths", title: "Deaths", noun: "death", turn: Some(Turn::Death), shown_at_first: true },
-    Layer { class: "rewinds", title: "Rewinds", noun: "rewind", turn: Some(Turn::Rewind), shown_at_first: false },
-    Layer { class: "freezes", title: "Freezes", noun: "freeze", turn: Some(Turn::Freeze), shown_at_first: false },
-    Layer { class: "recalls", title: "Recalls", noun: "recall", turn: Some(Turn::Recall), shown_at_first: false },
-    Layer { class: "restarts", title: "Restarts", noun: "restart", turn: Some(Turn::Restart), shown_at_first: false },
-    Layer { class: "quits", title: "Gave up", noun: "unfinished run", turn: None, shown_at_first: true },
+    Layer { class: "deaths", title: "Deaths", noun: "death", turn: Some(Turn::Death) },
+    Layer { class: "rewinds", title: "Rewinds", noun: "rewind", turn: Some(Turn::Rewind) },
+    Layer { class: "freezes", title: "Freezes", noun: "freeze", turn: Some(Turn::Freeze) },
+    Layer { class: "recalls", title: "Recalls", noun: "recall", turn: Some(Turn::Recall) },
+    Layer { class: "restarts", title: "Restarts", noun: "restart", turn: Some(Turn::Restart) },
+    Layer { class: "quits", title: "Gave up", noun: "unfinished run", turn: None },
 ];
 
 pub struct Heat {
@@ -68,6 +67,11 @@ impl Heat {
         Self { layer, spots }
     }
 
+    /// The counts of two turns would hide each other, so only one is shown at a time. Pins go with any.
+    pub fn is_of_a_turn(&self) -> bool {
+        self.layer.turn.is_some()
+    }
+
     pub fn total(&self) -> usize {
         self.spots.iter().map(|spot| spot.count).sum()
     }
@@ -84,7 +88,7 @@ impl Heat {
         let centre = |spot: &Spot| format!("translate({} {})", spot.column as f32 + 0.5, spot.row as f32 + 0.5);
         html! {
             g class={ "layer " (self.layer.class) } {
-                @for spot in self.spots.iter().filter(|_| self.layer.turn.is_some()) {
+                @for spot in self.spots.iter().filter(|_| self.is_of_a_turn()) {
                     @let heat = (spot.count as f32 / hottest).sqrt();
                     circle.glow transform=(centre(spot)) r=(format!("{:.2}", 0.9 + 1.3 * heat))
                         opacity=(format!("{:.2}", 0.3 + 0.7 * heat)) fill={ "url(#glow-" (self.layer.class) ")" } {}
@@ -92,13 +96,13 @@ impl Heat {
                 @for spot in &self.spots {
                     g.spot transform=(centre(spot)) {
                         title { (self.describe(spot)) }
-                        @if self.layer.turn.is_some() {
-                            circle r="0.42" {}
-                            text y="0.19" { (spot.count) }
+                        @if self.is_of_a_turn() {
+                            circle r="0.36" {}
+                            text y="0.165" { (spot.count) }
                         } @else {
-                            // A pin stands above the cell, so that it hides no count.
-                            path d="M0 -.45l-.36-.6a.45 .45 0 1 1 .72 0z" {}
-                            text y="-1.13" { (spot.count) }
+                            // A pin stands in the corner of its cell, so that it hides no count.
+                            path d="M.2 -.2v-.3a.3 .3 0 1 1 .3 .3z" {}
+                            text x="0.5" y="-0.36" { (spot.count) }
                         }
                     }
                 }

@@ -108,9 +108,13 @@ fn level(index: usize, played: &Played) -> Markup {
             }
             div.switches {
                 label.paths { input type="checkbox" checked; "Paths" }
-                @for heat in &heats {
+                @for (place, heat) in heats.iter().enumerate() {
                     label class=(heat.layer.class) {
-                        input type="checkbox" checked[heat.layer.shown_at_first];
+                        @if heat.is_of_a_turn() {
+                            input type="radio" name={ "heat-" (index + 1) } checked[place == 0];
+                        } @else {
+                            input type="checkbox" checked;
+                        }
                         (heat.layer.title) " " small { (heat.total()) }
                     }
                 }
