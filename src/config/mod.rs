@@ -3,6 +3,7 @@
 mod bindings;
 mod gameplay;
 mod presentation;
+mod saving;
 
 use std::path::Path;
 

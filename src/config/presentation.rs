@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::files::bounds::{Percent, Within};
+use crate::files::bounds::{Percent, Whole, Within};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -23,7 +23,7 @@ impl Default for Audio {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[schemars(default)]
 pub struct Video {
@@ -31,6 +31,15 @@ pub struct Video {
     pub fullscreen: bool,
     /// `low` suits machines without a graphics card.
     pub quality: Quality,
+    /// The most frames a second, where the screen's own rate does not limit them.
+    #[serde(with = "Whole::<15, 1000>")]
+    pub frame_cap: u16,
+}
+
+impl Default for Video {
+    fn default() -> Self {
+        Self { fullscreen: false, quality: Quality::default(), frame_cap: 250 }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

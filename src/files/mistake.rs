@@ -51,9 +51,15 @@ impl Mistake {
         self
     }
 
+<<<<<<< Updated upstream
     /// The same cause, found in text that came from another file.
     pub fn moved_to(self, file: impl Display) -> Self {
         Self { file: file.to_string(), place: None, ..self }
+=======
+    /// Such a file is sound, and must be left for the version that wrote it.
+    pub fn is_about_a_newer_format(&self) -> bool {
+        self.cause.starts_with("this file has format ")
+>>>>>>> Stashed changes
     }
 
     /// The place and the cause, on one line.
