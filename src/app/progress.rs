@@ -6,7 +6,11 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::notices::Notice;
 use crate::files::{FORMAT, Mistake, Source, TOML_LIMIT, write_atomically};
+
+const FILE: &str = "progress.toml";
+const NOT_SAVING: &str = "Progress is not being saved";
 
 /// A level has one from the first time it is entered.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -46,12 +50,12 @@ pub struct Progress {
     /// Missing for a user with no home directory.
     path: Option<PathBuf>,
     saved: Saved,
-    trouble: Option<String>,
+    trouble: Option<Notice>,
 }
 
 impl Progress {
     pub fn open(data_folder: Option<&Path>) -> Self {
-        let mut progress = Self { path: data_folder.map(|folder| folder.join("progress.toml")), ..Self::default() };
+        let mut progress = Self { path: data_folder.map(|folder| folder.join(FILE)), ..Self::default() };
         progress.exchange(false);
         progress
     }
@@ -72,14 +76,14 @@ impl Progress {
     }
 
     /// What the player should be told about the last load or save.
-    pub fn take_trouble(&mut self) -> Option<String> {
+    pub fn take_trouble(&mut self) -> Option<Notice> {
         self.trouble.take()
     }
 
     /// Takes in what the file has, and then perhaps writes the sum back.
     fn exchange(&mut self, write: bool) {
         let Some(path) = self.path.clone() else {
-            self.trouble = Some("Progress is not being saved: there is no home directory.".into());
+            self.trouble = Some(Notice::new(NOT_SAVING, Mistake::in_file(FILE, "there is no home directory")));
             return;
         };
         let _lock = lock(&path);
@@ -95,7 +99,7 @@ impl Progress {
             write_atomically(&path, format!("format = {FORMAT}\n{text}").as_bytes())
         });
         if let Err(mistake) = result {
-            self.trouble = Some(format!("Progress is not being saved.\n{mistake}"));
+            self.trouble = Some(Notice::new(NOT_SAVING, mistake));
         }
     }
 
@@ -115,7 +119,8 @@ impl Progress {
         let name = |number: u32| path.with_file_name(format!("progress-damaged-{number}.toml"));
         let aside = (1..).map(name).find(|aside| !aside.exists()).expect("some name is free");
         std::fs::rename(path, &aside).map_err(|error| cannot("set it aside", error))?;
-        self.trouble = Some(format!("The saved game is damaged, and was set aside as {}.\n{mistake}", aside.display()));
+        let aside = aside.file_name().unwrap_or_default().display();
+        self.trouble = Some(Notice::new(format!("The saved game is damaged, and was set aside as {aside}"), mistake));
         Ok(Saved::default())
     }
 }
@@ -193,7 +198,7 @@ mod tests {
             std::fs::write(folder.path().join("progress.toml"), damaged).unwrap();
             let mut progress = Progress::open(Some(folder.path()));
             let aside = format!("progress-damaged-{number}.toml");
-            assert!(progress.take_trouble().unwrap().contains(&aside));
+            assert!(progress.take_trouble().unwrap().to_string().contains(&aside));
             progress.note("new", finish(1, 1), None);
             assert_eq!(text_of(&folder, &aside), damaged);
             assert_eq!(Progress::open(Some(folder.path())).of("new"), Some(finish(1, 1)));
@@ -206,7 +211,7 @@ mod tests {
         let folder = folder_with(newer);
         let mut progress = Progress::open(Some(folder.path()));
         progress.note("new", finish(1, 1), None);
-        assert!(progress.take_trouble().unwrap().contains("newer Erstwhile"));
+        assert!(progress.take_trouble().unwrap().to_string().contains("newer Erstwhile"));
         assert_eq!((progress.of("new"), text_of(&folder, "progress.toml").as_str()), (Some(finish(1, 1)), newer));
     }
 }

@@ -93,7 +93,8 @@ mod tests {
     fn a_file_that_cannot_or_must_not_be_written_is_refused_at_once() {
         let folder = tempfile::tempdir().unwrap();
         std::fs::write(folder.path().join("newer.csv"), "tick,event,value\n0,format,2\n").unwrap();
-        for (name, cause) in [("level.toml", ".csv"), ("no/such.csv", "cannot write"), ("newer.csv", "newer Erstwhile")] {
+        for (name, cause) in [("level.toml", ".csv"), ("no/such.csv", "cannot write"), ("newer.csv", "newer Erstwhile")]
+        {
             assert!(Scribe::open(&folder.path().join(name)).err().unwrap().to_string().contains(cause), "{name}");
         }
     }

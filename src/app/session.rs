@@ -1,6 +1,7 @@
 //! A level being played: the controls go in, at any frame rate, and recorded ticks come out. It needs no window.
 
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use super::controls::{Controls, Latch};
 use super::stepper::Stepper;
@@ -17,6 +18,8 @@ pub struct Session {
     recorder: Recorder,
     stepper: Stepper,
     pub latch: Latch,
+    /// How long the last tick took.
+    pub tick_time: Duration,
 }
 
 impl Session {
@@ -24,7 +27,8 @@ impl Session {
     pub fn new(level: Arc<Level>, config: Arc<Config>, name: String) -> Self {
         let sim = Sim::new(level, config);
         let (attempt, recorder) = (sim.clone(), Recorder::new(&sim, name));
-        Self { sim, attempt, restarted_at: 0, recorder, stepper: Stepper::default(), latch: Latch::default() }
+        let (stepper, latch, tick_time) = Default::default();
+        Self { sim, attempt, restarted_at: 0, recorder, stepper, latch, tick_time }
     }
 
     pub fn sim(&self) -> &Sim {
@@ -61,7 +65,9 @@ impl Session {
     pub fn advance(&mut self, seconds: f32, controls: &Controls, mut observe: impl FnMut(&Sim)) {
         self.latch.note(controls);
         for _ in 0..self.stepper.advance(seconds, self.sim.config().accessibility.game_speed) {
+            let began = Instant::now();
             self.recorder.tick(&mut self.sim, self.latch.take(controls));
+            self.tick_time = began.elapsed();
             if self.sim.events().contains(&Event::Restarted) {
                 (self.attempt, self.restarted_at) = (self.sim.clone(), self.sim.ticks());
             }
@@ -111,10 +117,12 @@ mod tests {
     #[test]
     fn one_recording_gives_one_checksum_at_30_60_and_144_frames_a_second() {
         for session in RATES.map(played_at) {
-            let recording = Recording::parse(&Source::new("run.csv", &String::from_utf8(session.recording().to_csv()).unwrap()));
+            let recording =
+                Recording::parse(&Source::new("run.csv", &String::from_utf8(session.recording().to_csv()).unwrap()));
             let recording = Arc::new(recording.unwrap());
             for rate in RATES {
-                let (mut playback, mut stepper) = (Playback::new(recording.clone(), room(), Arc::default()), Stepper::default());
+                let (mut playback, mut stepper) =
+                    (Playback::new(recording.clone(), room(), Arc::default()), Stepper::default());
                 while !playback.is_over() {
                     for _ in 0..stepper.advance(1.0 / rate as f32, 1.0) {
                         playback.tick();

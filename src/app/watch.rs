@@ -41,7 +41,8 @@ impl Watch {
         let parents = names.filter_map(|file| Some((whole(file.parent()?)?, RecursiveMode::NonRecursive)));
         let mut folders: Vec<Folder> = Vec::new();
         for (path, mode) in trees.chain(parents) {
-            let covers = |it: &Folder| it.path == path || it.mode == RecursiveMode::Recursive && path.starts_with(&it.path);
+            let covers =
+                |it: &Folder| it.path == path || it.mode == RecursiveMode::Recursive && path.starts_with(&it.path);
             if !folders.iter().any(covers) {
                 folders.push(Folder { path, mode, watched: false });
             }

@@ -13,7 +13,7 @@ pub struct LevelFile {
 }
 
 impl LevelFile {
-    pub(super) fn on_disk(id: String, path: PathBuf) -> Self {
+    pub fn on_disk(id: String, path: PathBuf) -> Self {
         Self { id, path: Some(path) }
     }
 

@@ -18,7 +18,7 @@ pub struct WorldFolder {
     pub story: Vec<String>,
     /// The lines of `ending.txt`, told after its last.
     pub ending: Vec<String>,
-    /// False for the loose files in `levels/`, and for all in the user's own folder.
+    /// Whether it is a numbered folder of `levels/`. The rest are always open, and no part of the story.
     pub in_campaign: bool,
     /// Never empty.
     pub levels: Vec<LevelFile>,
@@ -57,7 +57,7 @@ impl WorldFolder {
             theme: theme_named_in(&id),
             story: story.collect(),
             ending: lines("ending.txt"),
-            in_campaign: !matches!(id.split('/').next(), Some("" | USER_PREFIX)),
+            in_campaign: id.starts_with(|first: char| first.is_ascii_digit()),
             levels: vec![level],
             id,
         }

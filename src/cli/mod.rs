@@ -3,6 +3,7 @@
 
 mod check;
 mod pictures;
+mod play;
 mod recorded;
 mod render;
 mod report;
@@ -35,6 +36,10 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Play one level, reloading it and the config when they are saved
+    Play(play::Play),
+    /// Show a recording
+    Replay(Recorded),
     /// Validate the config and levels
     Check(check::Check),
     /// Play each level's solution, which must take every shard and reach the exit
@@ -59,6 +64,8 @@ pub fn run() -> ExitCode {
     let home = Home::find(arguments.config);
     let ending = match arguments.command {
         None => Err(Mistake::in_file("erstwhile", "this build has no window")),
+        Some(Command::Play(play)) => play.run(home),
+        Some(Command::Replay(recorded)) => play::replay(recorded, home),
         Some(Command::Check(check)) => check.run(&home),
         Some(Command::Verify(verify)) => verify.run(&home),
         Some(Command::Trace(recorded)) => trace::run(&recorded, &home),

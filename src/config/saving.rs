@@ -89,9 +89,10 @@ mod tests {
 
     #[test]
     fn settings_are_added_to_a_sparse_file_in_its_own_style() {
-        let (_, text) = saved(Some("# mine\r\naudio.music = 0.5 # quiet\r\nvideo = { quality = 'low' }\r\n"), |config| {
-            (config.audio.effects, config.video.fullscreen, config.accessibility.shake) = (0.5, true, false);
-        });
+        let (_, text) =
+            saved(Some("# mine\r\naudio.music = 0.5 # quiet\r\nvideo = { quality = 'low' }\r\n"), |config| {
+                (config.audio.effects, config.video.fullscreen, config.accessibility.shake) = (0.5, true, false);
+            });
         assert!(text.starts_with("# mine\r\naudio.music = 0.5 # quiet\r\naudio.effects = 0.5\r\n"), "{text}");
     }
 

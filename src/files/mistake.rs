@@ -51,15 +51,26 @@ impl Mistake {
         self
     }
 
-<<<<<<< Updated upstream
     /// The same cause, found in text that came from another file.
     pub fn moved_to(self, file: impl Display) -> Self {
         Self { file: file.to_string(), place: None, ..self }
-=======
+    }
+
     /// Such a file is sound, and must be left for the version that wrote it.
     pub fn is_about_a_newer_format(&self) -> bool {
         self.cause.starts_with("this file has format ")
->>>>>>> Stashed changes
+    }
+
+    /// The file and place, the cause and the help, for a display that lays them out itself.
+    pub fn parts(&self) -> (String, &str, Option<&str>) {
+        let place = self.place.as_ref().map_or(String::new(), |place| format!(":{}:{}", place.line, place.column));
+        (format!("{}{place}", self.file), &self.cause, self.help.as_deref())
+    }
+
+    /// The line that it is on: before the mistake, the mistake itself, and after it.
+    pub fn excerpt(&self) -> Option<[&str; 3]> {
+        let Place { text, span, .. } = self.place.as_deref()?;
+        Some([&text[..span.start], &text[span.clone()], &text[span.end..]])
     }
 
     /// The place and the cause, on one line.

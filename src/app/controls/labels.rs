@@ -26,8 +26,11 @@ impl Controls {
             Some(_) => self.cap(Control::Pad(PadButton::from_listed(button))),
             None => self.cap(Control::Key(Key::from_listed(key))),
         };
-        let menu =
-            [("accept", fixed("Enter", "South")), ("back", fixed("Escape", "East")), ("erase", fixed("Delete", "North"))];
+        let menu = [
+            ("accept", fixed("Enter", "South")),
+            ("back", fixed("Escape", "East")),
+            ("erase", fixed("Delete", "North")),
+        ];
         let actions = Action::all().map(|action| (action.name(), first(action)));
         actions.chain(menu).map(|(name, cap)| (name.to_owned(), cap)).collect()
     }
@@ -80,7 +83,10 @@ fn pad_label(button: PadButton, maker: Maker) -> String {
         direction => {
             let words = [("RightStick", "RS "), ("Stick", "LS "), ("Dpad", "D-pad ")];
             let arrows = [("Left", "←"), ("Right", "→"), ("Up", "↑"), ("Down", "↓")];
-            return words.iter().chain(&arrows).fold(direction.into(), |name: String, (from, to)| name.replace(from, to));
+            return words
+                .iter()
+                .chain(&arrows)
+                .fold(direction.into(), |name: String, (from, to)| name.replace(from, to));
         }
     };
     by_maker[maker as usize].into()

@@ -30,13 +30,26 @@ pub enum Control {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Signal {
     /// `code` tells apart two keys of one name.
-    Key { key: Key, code: u32, down: bool },
+    Key {
+        key: Key,
+        code: u32,
+        down: bool,
+    },
     /// `amount` is from 0 to 1, with a stick's dead zone already taken off.
-    Pad { pad: usize, maker: Maker, button: PadButton, amount: f32 },
-    Unplugged { pad: usize },
+    Pad {
+        pad: usize,
+        maker: Maker,
+        button: PadButton,
+        amount: f32,
+    },
+    Unplugged {
+        pad: usize,
+    },
     /// In the interface's units.
     PointerMoved(Vec2),
-    PointerButton { down: bool },
+    PointerButton {
+        down: bool,
+    },
     /// A wheel or the second mouse button.
     PointerNav(Nav),
     Focus(bool),
@@ -125,7 +138,7 @@ impl Controls {
         match signal {
             Signal::Key { key, code, down } => {
                 if self.touch(Control::Key(key), code as usize, f32::from(down)) {
-                    self.pad = None;
+                    (self.pad, self.focused) = (None, true);
                 }
             }
             // A pad reports to every program, so it is not ours while another has the focus.
@@ -143,6 +156,7 @@ impl Controls {
             Signal::PointerButton { down } => {
                 self.pointer.held = down;
                 self.pointer.clicked |= down;
+                self.focused |= down;
             }
             Signal::PointerNav(nav) => self.navs.push(nav),
             Signal::Focus(true) => self.focused = true,
@@ -258,7 +272,7 @@ impl Controls {
             matches!(control, Control::Key(key) if key.name() == "Escape")
                 && !Action::all().any(|action| self.does(control, action))
         };
-        self.interrupted || self.was_pressed(Action::Pause) || self.presses.iter().any(escape)
+        self.interrupted || !self.focused || self.was_pressed(Action::Pause) || self.presses.iter().any(escape)
     }
 
     /// From −1 to 1. Of two opposite keys the later wins, so rolling from one to the other never stops the player.

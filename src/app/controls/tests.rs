@@ -139,7 +139,10 @@ fn prompts_name_the_binding_on_the_device_used_last() {
 #[test]
 fn menus_answer_their_fixed_keys_whatever_is_bound() {
     let mut rig = Rig::new("[keys]\njump = 'Down'\ndown = []\npause = []");
-    assert_eq!(rig.frame(&[down("Down"), down("Enter"), down("Escape")]).controls.navs(), [Nav::Down, Nav::Accept, Nav::Back]);
+    assert_eq!(
+        rig.frame(&[down("Down"), down("Enter"), down("Escape")]).controls.navs(),
+        [Nav::Down, Nav::Accept, Nav::Back]
+    );
     assert!(rig.controls.wants_pause());
 }
 

@@ -66,8 +66,11 @@ struct Mapping {
 
 impl Mapping {
     fn translate(&mut self, pad: usize, maker: Maker, change: Change, dead_zone: f32) -> Vec<Signal> {
-        let signal = |(name, amount): (&'static str, f32)| {
-            Signal::Pad { pad, maker, button: PadButton::from_listed(name), amount: amount.clamp(0.0, 1.0) }
+        let signal = |(name, amount): (&'static str, f32)| Signal::Pad {
+            pad,
+            maker,
+            button: PadButton::from_listed(name),
+            amount: amount.clamp(0.0, 1.0),
         };
         match change {
             Change::Button(button, amount) => name_of(button).map(|name| signal((name, amount))).into_iter().collect(),
@@ -141,7 +144,8 @@ mod tests {
     /// The input that the simulation sees once these changes have settled, under the default bindings.
     fn input_after(changes: &[Change]) -> Input {
         let config = Arc::new(Config::default());
-        let (mut mapping, mut controls, mut latch) = (Mapping::default(), Controls::new(config.clone()), Latch::default());
+        let (mut mapping, mut controls, mut latch) =
+            (Mapping::default(), Controls::new(config.clone()), Latch::default());
         let mut input = Input::default();
         for &change in changes {
             controls.begin_frame(0.01, mapping.translate(0, Maker::Xbox, change, config.analogue.dead_zone));

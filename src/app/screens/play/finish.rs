@@ -1,0 +1,149 @@
+//! The end of a level: the result, over a quick playback of the run that can be left at any moment.
+
+use std::time::{Duration, Instant};
+
+use glam::vec2;
+
+use super::{Play, Wish};
+use crate::app::App;
+use crate::app::stepper::Stepper;
+use crate::app::widgets::{self, Choice, FAINT, Layout, MIDDLE, Menu, SMALL, STAGE};
+use crate::ease::smoothstep;
+use crate::geometry::Rect;
+use crate::replay::Recording;
+use crate::sim::Sim;
+use crate::time::ticks;
+use crate::view::{Align, Canvas, Colour, Font, Overlay, Style, UI_SIZE, View, frame, sprite};
+
+/// The hero is seen to arrive before the playback starts.
+const BEAT_SECONDS: f32 = 0.9;
+/// A jump that was meant for the level must not choose from the menu.
+const DEAF_SECONDS: f32 = 0.4;
+const DIP_SECONDS: f32 = 0.2;
+/// Of a longer run only the end is shown.
+const LONGEST_PLAYBACK: f32 = 7.0;
+/// The most of a frame that is spent on getting to that end.
+const SEEK_BUDGET: Duration = Duration::from_millis(6);
+const TOP_BAR: f32 = 92.0;
+const BOTTOM_BAR: f32 = 72.0;
+const MOST_SHARDS_DRAWN: usize = 7;
+
+pub struct Finish {
+    sim: Sim,
+    view: View,
+    stepper: Stepper,
+    speed: f32,
+    /// The ticks that are played back.
+    shown: std::ops::Range<u32>,
+    /// How long the playback has been on the screen, negative until then.
+    playing: f32,
+    age: f32,
+    items: Vec<(Wish, &'static str)>,
+    menu: Menu,
+}
+
+impl Finish {
+    pub fn new(play: &Play, app: &App) -> Self {
+        let (sim, end) = (play.session.attempt().clone(), play.session.sim().ticks());
+        // Rewinds and freezes change the whole picture's colour, and must not flicker.
+        let speed = if app.config().accessibility.flashes { 3.0 } else { 1.5 };
+        let items = vec![(Wish::Leave, "Done"), (Wish::Again, "Play again")];
+        let first = vec2(MIDDLE - 120.0 * (items.len() - 1) as f32, UI_SIZE.y - BOTTOM_BAR / 2.0);
+        Self {
+            view: View::new(&sim, play.file.theme(sim.level())),
+            shown: end.saturating_sub(ticks(LONGEST_PLAYBACK * speed))..end,
+            stepper: Stepper::default(),
+            playing: -BEAT_SECONDS,
+            age: 0.0,
+            menu: Menu::new(Layout { first, step: vec2(240.0, 0.0), size: vec2(240.0, 44.0), visible: items.len() }, 0),
+            sim,
+            speed,
+            items,
+        }
+    }
+
+    fn tick(&mut self, recording: &Recording) {
+        self.sim.tick(recording.input_at(self.sim.ticks()));
+        self.view.observe(&self.sim);
+    }
+
+    pub(super) fn update(&mut self, app: &mut App, recording: &Recording) -> Option<Wish> {
+        self.age += app.seconds;
+        let began = Instant::now();
+        while self.sim.ticks() < self.shown.start && began.elapsed() < SEEK_BUDGET {
+            self.tick(recording);
+        }
+        if self.sim.ticks() >= self.shown.start || self.playing + app.seconds < -DIP_SECONDS {
+            self.playing += app.seconds;
+        }
+        if self.playing >= 0.0 {
+            let speed = if self.sim.ticks() < self.shown.end { self.speed } else { 1.0 };
+            (0..self.stepper.advance(app.seconds, speed)).for_each(|_| self.tick(recording));
+        }
+        if self.age < DEAF_SECONDS {
+            return None;
+        }
+        match self.menu.update(app, self.items.len())? {
+            Choice::Accept => Some(self.items[self.menu.chosen].0),
+            Choice::Back => Some(self.items[0].0),
+            Choice::Adjust(_) | Choice::Erase => None,
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, app: &App, play: &Play) {
+        if self.playing < 0.0 {
+            play.draw_level(canvas, app, false);
+        } else {
+            let overlay = Overlay { labels: &app.labels, hud: false, debug: false, tick_time: Duration::ZERO };
+            self.view.draw(canvas, &self.sim, self.stepper.alpha(), &overlay);
+        }
+        if self.playing.abs() < DIP_SECONDS {
+            canvas.fill(STAGE, Colour::INK.fade(smoothstep(1.0 - self.playing.abs() / DIP_SECONDS)));
+        }
+        canvas.faded(smoothstep(self.age / DEAF_SECONDS), |canvas| {
+            self.draw_bars(canvas);
+            self.draw_result(canvas, play);
+            self.menu.draw_words(canvas, &self.items.iter().map(|item| item.1).collect::<Vec<_>>(), 25.0);
+        });
+    }
+
+    /// The lower one's rule fills as the playback goes.
+    fn draw_bars(&self, canvas: &mut Canvas) {
+        let (bar, rule, low) = (Colour::INK.fade(0.88), Colour::GOLD.fade(0.45), UI_SIZE.y - BOTTOM_BAR);
+        canvas.fill(Rect { max: vec2(UI_SIZE.x, TOP_BAR), ..STAGE }, bar);
+        canvas.fill(Rect { min: vec2(0.0, low), ..STAGE }, bar);
+        for y in [TOP_BAR, low] {
+            canvas.line(vec2(0.0, y), vec2(UI_SIZE.x, y), 1.0, rule);
+        }
+        if self.playing >= 0.0 && self.sim.ticks() < self.shown.end {
+            let done = (self.sim.ticks() - self.shown.start) as f32 / self.shown.len() as f32;
+            canvas.line(vec2(0.0, low), vec2(UI_SIZE.x * done, low), 3.0, Colour::GOLD);
+            let at = vec2(48.0, low + BOTTOM_BAR / 2.0);
+            sprite("icon/rewind").at(at).stretch(-20.0, 20.0).tint(FAINT).draw(canvas);
+            canvas.text(&format!("Your run, at {}×", self.speed), at + vec2(20.0, 0.0), SMALL.colour(FAINT));
+        }
+    }
+
+    fn draw_result(&self, canvas: &mut Canvas, play: &Play) {
+        let (level, y) = (play.level(), TOP_BAR / 2.0);
+        let name = Style::new(Font::Title, 38.0).centred();
+        canvas.text(&canvas.elide(&level.name, 620.0, name), vec2(MIDDLE, y), name);
+        let figures = Style::new(Font::Interface, 22.0);
+        canvas.text(&widgets::clock_time(play.session.ticks_since_restart()), vec2(40.0, y), figures);
+
+        let (taken, all, right) = (play.session.sim().shards_taken(), level.shard_count(), UI_SIZE.x - 40.0);
+        if all > MOST_SHARDS_DRAWN {
+            return widgets::tally(canvas, (taken, all), vec2(right, y), figures.align(Align::Right));
+        }
+        for index in 0..all {
+            let at = vec2(right - 14.0 - 40.0 * (all - 1 - index) as f32, y);
+            sprite("shard/spin/0").at(at).scale(46.0).tint(Colour::hex(0x4a4468)).draw(canvas);
+            let arrived = smoothstep((self.age - 0.3 - 0.16 * index as f32) / 0.25);
+            if index < taken {
+                let spin = frame("shard/spin", (self.age * 8.0) as usize + index);
+                sprite("fx/glow").at(at).scale(80.0).tint(Colour::GOLD).fade(0.35 * arrived).glow(1.0).draw(canvas);
+                spin.at(at).scale(54.0 + 50.0 * (1.0 - arrived)).fade(arrived).draw(canvas);
+            }
+        }
+    }
+}

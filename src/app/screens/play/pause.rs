@@ -1,0 +1,60 @@
+//! The pause menu.
+
+use glam::vec2;
+
+use super::{Play, Wish};
+use crate::app::App;
+use crate::app::widgets::{self, Choice, FAINT, Layout, MIDDLE, Menu, SMALL, STAGE};
+use crate::ease::smoothstep;
+use crate::geometry::Rect;
+use crate::view::{Canvas, Colour, UI_SIZE, accent};
+
+const ROW: f32 = 44.0;
+/// The part of the panel above the menu.
+const HEAD: f32 = 150.0;
+
+pub struct Pause {
+    items: Vec<(Wish, &'static str)>,
+    menu: Menu,
+    panel: Rect,
+    age: f32,
+}
+
+impl Pause {
+    pub fn new(play: &Play) -> Self {
+        let mut items = vec![(Wish::Resume, "Resume"), (Wish::Restart, "Restart")];
+        items.extend((!play.level().hints.is_empty()).then_some((Wish::Hint, "Hint")));
+        items.push((Wish::Leave, "Leave"));
+        let panel = Rect::around(UI_SIZE / 2.0, vec2(470.0, HEAD + ROW * items.len() as f32 + 34.0) / 2.0);
+        let layout = Layout::column(vec2(MIDDLE, panel.min.y + HEAD + ROW / 2.0), vec2(360.0, ROW), items.len());
+        Self { items, menu: Menu::new(layout, 0), panel, age: 0.0 }
+    }
+
+    pub(super) fn update(&mut self, app: &mut App) -> Option<Wish> {
+        self.age += app.seconds;
+        match self.menu.update(app, self.items.len())? {
+            Choice::Accept => Some(self.items[self.menu.chosen].0),
+            Choice::Back => Some(Wish::Resume),
+            Choice::Adjust(_) | Choice::Erase => None,
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, app: &App, play: &Play) {
+        let (level, top) = (play.level(), self.panel.min.y);
+        canvas.faded(smoothstep(self.age / 0.12), |canvas| {
+            canvas.fill(STAGE, Colour::INK.fade(0.5));
+            canvas.panel(self.panel);
+            canvas.text("Paused", vec2(MIDDLE, top + 40.0), SMALL.centred().colour(FAINT));
+            widgets::heading(
+                canvas,
+                &level.name,
+                vec2(MIDDLE, top + 78.0),
+                36.0,
+                410.0,
+                accent(play.file.theme(level)),
+            );
+            self.menu.draw_words(canvas, &self.items.iter().map(|item| item.1).collect::<Vec<_>>(), 26.0);
+            widgets::prompts(canvas, app, &[("accept", "Choose"), ("back", "Resume")]);
+        });
+    }
+}

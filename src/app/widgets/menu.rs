@@ -1,0 +1,181 @@
+//! A row or column of things to choose from, by key, pad or mouse.
+
+use glam::{Vec2, vec2};
+
+use super::FAINT;
+use crate::app::App;
+use crate::app::controls::{Controls, Nav};
+use crate::audio::MenuSound;
+use crate::geometry::Rect;
+use crate::view::{Canvas, Colour, Font, Style, sprite};
+
+/// How quickly the highlight closes on the chosen item, each second.
+const GLIDE_RATE: f32 = 24.0;
+
+#[derive(Clone, Copy)]
+pub struct Layout {
+    /// The centre of the first item.
+    pub first: Vec2,
+    /// From one item to the next: along x for a row, along y for a column.
+    pub step: Vec2,
+    pub size: Vec2,
+    /// With more items than this, it scrolls.
+    pub visible: usize,
+}
+
+impl Layout {
+    pub const fn column(first: Vec2, size: Vec2, visible: usize) -> Self {
+        Self { first, step: vec2(0.0, size.y), size, visible }
+    }
+
+    fn area(self, place: f32) -> Rect {
+        Rect::around(self.first + self.step * place, self.size / 2.0)
+    }
+}
+
+/// What was done to the chosen item.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Choice {
+    Accept,
+    /// Across the menu: −1 or 1.
+    Adjust(i32),
+    Erase,
+    Back,
+}
+
+pub struct Menu {
+    layout: Layout,
+    pub chosen: usize,
+    /// The first item that is in view.
+    top: usize,
+    /// Where the highlight is, in places from the top.
+    glide: f32,
+}
+
+impl Menu {
+    pub fn new(layout: Layout, chosen: usize) -> Self {
+        let top = (chosen + 1).saturating_sub(layout.visible);
+        Self { layout, chosen, top, glide: (chosen - top) as f32 }
+    }
+
+    pub fn update(&mut self, app: &mut App, count: usize) -> Option<Choice> {
+        let before = self.chosen;
+        let choice = self.steer(&app.controls, count);
+        match choice {
+            Some(Choice::Accept) => app.audio.menu(MenuSound::Accept),
+            Some(Choice::Back) => app.audio.menu(MenuSound::Back),
+            _ if self.chosen != before => app.audio.menu(MenuSound::Move),
+            _ => (),
+        }
+        self.glide += ((self.chosen - self.top) as f32 - self.glide) * (1.0 - (-GLIDE_RATE * app.seconds).exp());
+        choice
+    }
+
+    fn steer(&mut self, controls: &Controls, count: usize) -> Option<Choice> {
+        let count = count.max(1);
+        self.chosen = self.chosen.min(count - 1);
+        let pointer = controls.pointer;
+        let pointed = self.in_view(count).find(|&index| self.area(index).distance_to(pointer.at) == 0.0);
+        if let Some(index) = pointed.filter(|_| pointer.moved || pointer.clicked) {
+            self.chosen = index;
+        }
+        let is_row = self.layout.step.x != 0.0;
+        let choice = controls.navs().iter().find_map(|nav| {
+            match (nav, is_row) {
+                (Nav::Up, false) | (Nav::Left, true) => self.chosen = (self.chosen + count - 1) % count,
+                (Nav::Down, false) | (Nav::Right, true) => self.chosen = (self.chosen + 1) % count,
+                (Nav::Left | Nav::Up, _) => return Some(Choice::Adjust(-1)),
+                (Nav::Right | Nav::Down, _) => return Some(Choice::Adjust(1)),
+                (Nav::Accept, _) => return Some(Choice::Accept),
+                (Nav::Erase, _) => return Some(Choice::Erase),
+                (Nav::Back, _) => return Some(Choice::Back),
+            }
+            None
+        });
+        let visible = self.layout.visible;
+        self.top =
+            self.top.min(count.saturating_sub(visible)).clamp((self.chosen + 1).saturating_sub(visible), self.chosen);
+        choice.or(pointed.filter(|_| pointer.clicked).map(|_| Choice::Accept))
+    }
+
+    fn in_view(&self, count: usize) -> std::ops::Range<usize> {
+        self.top..count.min(self.top + self.layout.visible)
+    }
+
+    pub fn area(&self, index: usize) -> Rect {
+        self.layout.area(index as f32 - self.top as f32)
+    }
+
+    /// The highlight, and then each item in view, given its index and its area.
+    pub fn draw(&self, canvas: &mut Canvas, count: usize, mut item: impl FnMut(&mut Canvas, usize, Rect)) {
+        let stroke = self.layout.area(self.glide);
+        sprite("ui/highlight").over(stroke).tint(Colour::GOLD).fade(0.24).draw(canvas);
+        self.in_view(count).for_each(|index| item(canvas, index, self.area(index)));
+        let visible = self.layout.visible;
+        if count > visible {
+            let (top, bottom) = (self.layout.area(0.0), self.layout.area(visible as f32 - 1.0));
+            let y = |index: usize| top.min.y + (bottom.max.y - top.min.y) * index as f32 / count as f32;
+            let bar = |from, to| Rect { min: vec2(top.max.x + 8.0, y(from)), max: vec2(top.max.x + 12.0, y(to) + 4.0) };
+            canvas.rounded(bar(0, count), 2.0, FAINT.fade(0.2));
+            canvas.rounded(bar(self.top, self.top + visible), 2.0, Colour::GOLD.fade(0.8));
+        }
+    }
+
+    /// A menu of plain words. The chosen one stands between two sparks, so that it is not told by colour alone.
+    pub fn draw_words(&self, canvas: &mut Canvas, words: &[&str], size: f32) {
+        self.draw(canvas, words.len(), |canvas, index, area| {
+            let style = Style::new(Font::Title, size).centred().shadowed().colour(self.colour(index));
+            let width = canvas.text(words[index], area.centre(), style);
+            for side in [-1.0, 1.0].into_iter().filter(|_| index == self.chosen) {
+                let at = area.centre() + vec2(side * (width / 2.0 + size * 0.75), 0.0);
+                sprite("fx/sparkle").at(at).scale(size * 0.85).tint(Colour::GOLD).draw(canvas);
+            }
+        });
+    }
+
+    pub fn colour(&self, index: usize) -> Colour {
+        if index == self.chosen { Colour::GOLD } else { Colour::PAPER }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::app::controls::Signal;
+
+    /// Three of nine items are in view, at y = 100, 140 and 180.
+    fn menu() -> Menu {
+        Menu::new(Layout::column(vec2(100.0, 100.0), vec2(200.0, 40.0), 3), 0)
+    }
+
+    fn steer(menu: &mut Menu, count: usize, signals: &[Signal]) -> (Option<Choice>, usize) {
+        let mut controls = Controls::new(Arc::default());
+        controls.begin_frame(0.01, signals.iter().copied());
+        (menu.steer(&controls, count), menu.chosen)
+    }
+
+    #[test]
+    fn steps_made_within_one_frame_all_count_and_wrap_round() {
+        let steps = [Nav::Up, Nav::Up, Nav::Accept, Nav::Down].map(Signal::PointerNav);
+        assert_eq!(steer(&mut menu(), 9, &steps), (Some(Choice::Accept), 7));
+    }
+
+    #[test]
+    fn a_click_takes_what_is_under_it_after_scrolling_and_nothing_beside_the_menu() {
+        let mut menu = menu();
+        let click = |x| [Signal::PointerMoved(vec2(x, 100.0)), Signal::PointerButton { down: true }];
+        steer(&mut menu, 9, &[Signal::PointerNav(Nav::Up)]);
+        assert_eq!(steer(&mut menu, 9, &click(500.0)), (None, 8));
+        assert_eq!(steer(&mut menu, 9, &click(100.0)), (Some(Choice::Accept), 6));
+    }
+
+    #[test]
+    fn the_choice_stays_in_a_list_that_shrinks() {
+        let mut menu = menu();
+        steer(&mut menu, 9, &[Signal::PointerNav(Nav::Up)]);
+        assert_eq!((steer(&mut menu, 2, &[]).1, menu.in_view(2)), (1, 0..2));
+        assert_eq!(steer(&mut menu, 0, &[Signal::PointerNav(Nav::Down)]).1, 0);
+    }
+}
