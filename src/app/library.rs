@@ -39,12 +39,6 @@ impl Entry {
 }
 
 impl Chapter {
-    /// How many have been found, and how many there are.
-    pub fn shards(&self, progress: &Progress) -> (usize, usize) {
-        let found = self.entries.iter().map(|entry| entry.shards_found(progress)).sum();
-        (found, self.entries.iter().map(|entry| entry.shards).sum())
-    }
-
     pub fn is_visited(&self, progress: &Progress) -> bool {
         self.entries.iter().any(|entry| progress.of(entry.id()).is_some())
     }
@@ -67,10 +61,6 @@ impl Library {
         };
         let chapter = |folder: WorldFolder| Chapter { entries: folder.levels.iter().map(entry).collect(), folder };
         self.chapters = worlds.into_iter().map(chapter).collect();
-    }
-
-    pub fn chapter(&self, id: &str) -> Option<&Chapter> {
-        self.chapters.iter().find(|chapter| chapter.folder.id == id)
     }
 
     pub fn find(&self, id: &str) -> Option<(&Chapter, &Entry)> {
@@ -103,10 +93,6 @@ impl Library {
         !self.campaign().skip_while(|entry| entry.id() != frontier.id()).skip(1).any(|entry| entry.id() == id)
     }
 
-    pub fn is_chapter_open(&self, chapter: &Chapter, progress: &Progress) -> bool {
-        chapter.entries.iter().any(|entry| self.is_open(entry.id(), progress))
-    }
-
     /// Where the player left off.
     pub fn to_continue(&self, progress: &Progress) -> Option<&Entry> {
         let current = progress.current().and_then(|id| self.find(id)).map(|(_, entry)| entry);
@@ -115,9 +101,13 @@ impl Library {
 
     /// The campaign's shards: found, and in all.
     pub fn shards(&self, progress: &Progress) -> (usize, usize) {
-        let found = self.campaign().map(|entry| entry.shards_found(progress)).sum();
-        (found, self.campaign().map(|entry| entry.shards).sum())
+        count_shards(self.campaign(), progress)
     }
+}
+
+/// How many have been found in these levels, and how many there are.
+pub fn count_shards<'a>(entries: impl IntoIterator<Item = &'a Entry>, progress: &Progress) -> (usize, usize) {
+    entries.into_iter().fold((0, 0), |(found, all), entry| (found + entry.shards_found(progress), all + entry.shards))
 }
 
 #[cfg(test)]

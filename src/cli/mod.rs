@@ -63,7 +63,7 @@ pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
     let home = Home::find(arguments.config);
     let ending = match arguments.command {
-        None => Err(Mistake::in_file("erstwhile", "this build has no window")),
+        None => play::game(home),
         Some(Command::Play(play)) => play.run(home),
         Some(Command::Replay(recorded)) => play::replay(recorded, home),
         Some(Command::Check(check)) => check.run(&home),

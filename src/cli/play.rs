@@ -30,6 +30,10 @@ impl Play {
     }
 }
 
+pub fn game(home: Home) -> Ending {
+    in_window(home, None, |app| Ok(screens::Title::new(app)))
+}
+
 pub fn replay(recorded: Recorded, home: Home) -> Ending {
     let (playback, file) = recorded.open(&home)?;
     in_window(home, Some(&playback.sim().level().name.clone()), move |app| {

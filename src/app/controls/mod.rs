@@ -134,6 +134,11 @@ impl Controls {
         (self.pointer.moved, self.pointer.clicked) = (false, false);
     }
 
+    /// Keeps a direction that is held now from going on stepping through a menu.
+    pub fn stop_repeating(&mut self) {
+        self.repeating = None;
+    }
+
     fn receive(&mut self, signal: Signal) {
         match signal {
             Signal::Key { key, code, down } => {

@@ -1,13 +1,21 @@
 //! What the window can show. A new screen implements [`Screen`], and another opens it by returning a [`Go`].
 
+mod campaign;
+mod credits;
+mod levels;
+mod map;
+mod options;
 mod play;
 mod replay;
+mod story;
+mod title;
 
 use super::App;
 use crate::files::Mistake;
 use crate::view::Canvas;
 pub use play::{Occasion, Play};
 pub use replay::Replay;
+pub use title::Title;
 
 pub trait Screen {
     /// Called once a frame while it is on top.
@@ -64,4 +72,10 @@ pub enum Go {
     /// Replaces every screen, behind the curtain.
     To(Opener),
     Quit,
+}
+
+impl Go {
+    pub fn to<S: Screen + 'static>(open: impl FnOnce(&mut App) -> S + 'static) -> Self {
+        Self::To(opener(|app| Ok(open(app))))
+    }
 }

@@ -59,28 +59,48 @@ impl Menu {
     }
 
     pub fn update(&mut self, app: &mut App, count: usize) -> Option<Choice> {
+        let navs = app.controls.navs().to_vec();
+        let choice = self.follow(app, &navs, count);
+        self.glide(app.seconds);
+        choice
+    }
+
+    /// Follows the mouse and these steps, up to the first choice.
+    pub fn follow(&mut self, app: &mut App, navs: &[Nav], count: usize) -> Option<Choice> {
         let before = self.chosen;
-        let choice = self.steer(&app.controls, count);
+        let choice = self.steer(&app.controls, navs, count);
         match choice {
             Some(Choice::Accept) => app.audio.menu(MenuSound::Accept),
             Some(Choice::Back) => app.audio.menu(MenuSound::Back),
             _ if self.chosen != before => app.audio.menu(MenuSound::Move),
             _ => (),
         }
-        self.glide += ((self.chosen - self.top) as f32 - self.glide) * (1.0 - (-GLIDE_RATE * app.seconds).exp());
         choice
     }
 
-    fn steer(&mut self, controls: &Controls, count: usize) -> Option<Choice> {
+    pub fn glide(&mut self, seconds: f32) {
+        self.scroll();
+        self.glide += ((self.chosen - self.top) as f32 - self.glide) * (1.0 - (-GLIDE_RATE * seconds).exp());
+    }
+
+    fn scroll(&mut self) {
+        self.top = self.top.clamp((self.chosen + 1).saturating_sub(self.layout.visible), self.chosen);
+    }
+
+    /// The item under the mouse.
+    pub fn pointed(&self, controls: &Controls, count: usize) -> Option<usize> {
+        self.in_view(count).find(|&index| self.area(index).distance_to(controls.pointer.at) == 0.0)
+    }
+
+    fn steer(&mut self, controls: &Controls, navs: &[Nav], count: usize) -> Option<Choice> {
         let count = count.max(1);
         self.chosen = self.chosen.min(count - 1);
-        let pointer = controls.pointer;
-        let pointed = self.in_view(count).find(|&index| self.area(index).distance_to(pointer.at) == 0.0);
+        let (pointer, pointed) = (controls.pointer, self.pointed(controls, count));
         if let Some(index) = pointed.filter(|_| pointer.moved || pointer.clicked) {
             self.chosen = index;
         }
         let is_row = self.layout.step.x != 0.0;
-        let choice = controls.navs().iter().find_map(|nav| {
+        let choice = navs.iter().find_map(|nav| {
             match (nav, is_row) {
                 (Nav::Up, false) | (Nav::Left, true) => self.chosen = (self.chosen + count - 1) % count,
                 (Nav::Down, false) | (Nav::Right, true) => self.chosen = (self.chosen + 1) % count,
@@ -92,9 +112,8 @@ impl Menu {
             }
             None
         });
-        let visible = self.layout.visible;
-        self.top =
-            self.top.min(count.saturating_sub(visible)).clamp((self.chosen + 1).saturating_sub(visible), self.chosen);
+        self.top = self.top.min(count.saturating_sub(self.layout.visible));
+        self.scroll();
         choice.or(pointed.filter(|_| pointer.clicked).map(|_| Choice::Accept))
     }
 
@@ -102,14 +121,18 @@ impl Menu {
         self.top..count.min(self.top + self.layout.visible)
     }
 
-    pub fn area(&self, index: usize) -> Rect {
+    fn area(&self, index: usize) -> Rect {
         self.layout.area(index as f32 - self.top as f32)
     }
 
     /// The highlight, and then each item in view, given its index and its area.
-    pub fn draw(&self, canvas: &mut Canvas, count: usize, mut item: impl FnMut(&mut Canvas, usize, Rect)) {
+    pub fn draw(&self, canvas: &mut Canvas, count: usize, item: impl FnMut(&mut Canvas, usize, Rect)) {
         let stroke = self.layout.area(self.glide);
         sprite("ui/highlight").over(stroke).tint(Colour::GOLD).fade(0.24).draw(canvas);
+        self.draw_unlit(canvas, count, item);
+    }
+
+    pub fn draw_unlit(&self, canvas: &mut Canvas, count: usize, mut item: impl FnMut(&mut Canvas, usize, Rect)) {
         self.in_view(count).for_each(|index| item(canvas, index, self.area(index)));
         let visible = self.layout.visible;
         if count > visible {
@@ -153,7 +176,7 @@ mod tests {
     fn steer(menu: &mut Menu, count: usize, signals: &[Signal]) -> (Option<Choice>, usize) {
         let mut controls = Controls::new(Arc::default());
         controls.begin_frame(0.01, signals.iter().copied());
-        (menu.steer(&controls, count), menu.chosen)
+        (menu.steer(&controls, controls.navs(), count), menu.chosen)
     }
 
     #[test]

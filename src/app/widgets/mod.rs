@@ -5,6 +5,7 @@ mod menu;
 use glam::{Vec2, vec2};
 
 use super::App;
+use crate::ease::smoothstep;
 use crate::geometry::Rect;
 use crate::time::TICKS_PER_SECOND;
 use crate::view::{Align, Canvas, Colour, Font, Style, UI_SIZE, sprite};
@@ -20,11 +21,6 @@ pub fn heading(canvas: &mut Canvas, text: &str, at: Vec2, size: f32, width: f32,
     let style = Style::new(Font::Title, size).centred().shadowed();
     canvas.text(&canvas.elide(text, width, style), at, style);
     sprite("ui/divider").at(at + vec2(0.0, size * 0.6 + 14.0)).scale(34.0 + size * 0.55).tint(rule).draw(canvas);
-}
-
-/// A soft dark pool, for text to be read on.
-pub fn shade(canvas: &mut Canvas, centre: Vec2, size: Vec2, opacity: f32) {
-    sprite("fx/glow").at(centre).stretch(size.x, size.y).tint(Colour::INK).fade(opacity).draw(canvas);
 }
 
 /// Says what the keys do, along the bottom. Each is a name from the labels and its meaning.
@@ -62,4 +58,38 @@ pub fn tally(canvas: &mut Canvas, (found, all): (usize, usize), at: Vec2, style:
 pub fn clock_time(ticks: u32) -> String {
     let tenths = ticks / (TICKS_PER_SECOND / 10);
     format!("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10)
+}
+
+/// A dark band across the stage, this tall about this height, that fades out above and below.
+pub fn band(canvas: &mut Canvas, centre: f32, height: f32, opacity: f32) {
+    const FADE: f32 = 130.0;
+    canvas.fill(Rect::around(vec2(MIDDLE, centre), vec2(MIDDLE, height / 2.0)), Colour::INK.fade(opacity));
+    for side in [-1.0, 1.0] {
+        fade_out(
+            canvas,
+            vec2(0.0, centre + side * height / 2.0),
+            vec2(UI_SIZE.x, 0.0),
+            vec2(0.0, side * FADE),
+            opacity,
+        );
+    }
+}
+
+/// Darkens the stage from its left side to `full`, and less and less from there to `clear`.
+pub fn veil(canvas: &mut Canvas, full: f32, clear: f32, opacity: f32) {
+    canvas.fill(Rect { max: vec2(full, UI_SIZE.y), ..STAGE }, Colour::INK.fade(opacity));
+    fade_out(canvas, vec2(full, 0.0), vec2(0.0, UI_SIZE.y), vec2(clear - full, 0.0), opacity);
+}
+
+/// Eased, because the eye sees an edge at each end of a straight gradient.
+fn fade_out(canvas: &mut Canvas, corner: Vec2, along: Vec2, outwards: Vec2, opacity: f32) {
+    const STEPS: usize = 8;
+    let point = |start: Vec2, step: usize| {
+        let out = step as f32 / STEPS as f32;
+        (start + outwards * out, Colour::INK.fade(opacity * smoothstep(1.0 - out)))
+    };
+    for step in 0..STEPS {
+        let far = corner + along;
+        canvas.solid([point(corner, step), point(far, step), point(far, step + 1), point(corner, step + 1)]);
+    }
 }

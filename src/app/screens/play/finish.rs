@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use glam::vec2;
 
-use super::{Play, Wish};
+use super::{Occasion, Play, Wish};
 use crate::app::App;
 use crate::app::stepper::Stepper;
 use crate::app::widgets::{self, Choice, FAINT, Layout, MIDDLE, Menu, SMALL, STAGE};
@@ -38,6 +38,8 @@ pub struct Finish {
     /// How long the playback has been on the screen, negative until then.
     playing: f32,
     age: f32,
+    /// The best time before this run.
+    best: Option<u32>,
     items: Vec<(Wish, &'static str)>,
     menu: Menu,
 }
@@ -47,7 +49,13 @@ impl Finish {
         let (sim, end) = (play.session.attempt().clone(), play.session.sim().ticks());
         // Rewinds and freezes change the whole picture's colour, and must not flicker.
         let speed = if app.config().accessibility.flashes { 3.0 } else { 1.5 };
-        let items = vec![(Wish::Leave, "Done"), (Wish::Again, "Play again")];
+        let items = match play.occasion {
+            Occasion::Campaign => {
+                vec![(Wish::Onwards, "Continue"), (Wish::Again, "Play again"), (Wish::Map, "World map")]
+            }
+            Occasion::Alone if play.scribe.is_some() => vec![(Wish::Leave, "Done"), (Wish::Again, "Record again")],
+            Occasion::Alone => vec![(Wish::Leave, "Done"), (Wish::Again, "Play again")],
+        };
         let first = vec2(MIDDLE - 120.0 * (items.len() - 1) as f32, UI_SIZE.y - BOTTOM_BAR / 2.0);
         Self {
             view: View::new(&sim, play.file.theme(sim.level())),
@@ -55,6 +63,7 @@ impl Finish {
             stepper: Stepper::default(),
             playing: -BEAT_SECONDS,
             age: 0.0,
+            best: app.progress.of(play.file.id()).and_then(|record| record.best_ticks),
             menu: Menu::new(Layout { first, step: vec2(240.0, 0.0), size: vec2(240.0, 44.0), visible: items.len() }, 0),
             sim,
             speed,
@@ -129,7 +138,13 @@ impl Finish {
         let name = Style::new(Font::Title, 38.0).centred();
         canvas.text(&canvas.elide(&level.name, 620.0, name), vec2(MIDDLE, y), name);
         let figures = Style::new(Font::Interface, 22.0);
-        canvas.text(&widgets::clock_time(play.session.ticks_since_restart()), vec2(40.0, y), figures);
+        let time = play.session.ticks_since_restart();
+        let after = vec2(54.0 + canvas.text(&widgets::clock_time(time), vec2(40.0, y), figures), y + 2.0);
+        match self.best {
+            Some(best) if time < best => canvas.text("your best yet", after, SMALL.colour(Colour::GOLD)),
+            Some(best) => canvas.text(&format!("best {}", widgets::clock_time(best)), after, SMALL.colour(FAINT)),
+            None => 0.0,
+        };
 
         let (taken, all, right) = (play.session.sim().shards_taken(), level.shard_count(), UI_SIZE.x - 40.0);
         if all > MOST_SHARDS_DRAWN {

@@ -8,7 +8,9 @@ use std::sync::Arc;
 
 use glam::vec2;
 
-use super::{Go, Screen};
+use super::map::Map;
+use super::options::Options;
+use super::{Go, Screen, Title, campaign};
 use crate::app::notices::{Notice, Topic};
 use crate::app::session::Session;
 use crate::app::widgets::{MIDDLE, SMALL};
@@ -41,6 +43,11 @@ enum Wish {
     Hint,
     Restart,
     Again,
+    Options,
+    Skip,
+    Onwards,
+    Map,
+    Title,
     Leave,
 }
 
@@ -93,6 +100,10 @@ impl Play {
         }
         if self.session.sim().mode() == Mode::Won {
             self.phase = Phase::Finished(Box::new(Finish::new(self, app)));
+            if self.occasion == Occasion::Campaign {
+                let (shards, ticks) = (self.session.sim().shards_taken(), self.session.ticks_since_restart());
+                campaign::finish(app, self.file.id(), shards, ticks);
+            }
         } else if app.controls.wants_pause() {
             app.audio.pause();
             self.phase = Phase::Paused(Pause::new(self));
@@ -114,6 +125,11 @@ impl Play {
             Wish::Hint => self.hints.ask(&self.session.sim().level().hints),
             Wish::Restart => self.session.latch.restart(),
             Wish::Again => self.begin_again(app, self.level().clone()),
+            Wish::Options => return Go::Push(Box::new(Options::default())),
+            Wish::Skip => return campaign::skip(app, self.file.id()),
+            Wish::Onwards => return Go::To(campaign::onwards(app, self.file.id())),
+            Wish::Map => return Map::at(self.file.id()),
+            Wish::Title => return Go::to(Title::new),
             Wish::Leave => return Go::Back,
         }
         self.phase = Phase::Playing;

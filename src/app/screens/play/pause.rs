@@ -2,7 +2,7 @@
 
 use glam::vec2;
 
-use super::{Play, Wish};
+use super::{Occasion, Play, Wish};
 use crate::app::App;
 use crate::app::widgets::{self, Choice, FAINT, Layout, MIDDLE, Menu, SMALL, STAGE};
 use crate::ease::smoothstep;
@@ -24,7 +24,13 @@ impl Pause {
     pub fn new(play: &Play) -> Self {
         let mut items = vec![(Wish::Resume, "Resume"), (Wish::Restart, "Restart")];
         items.extend((!play.level().hints.is_empty()).then_some((Wish::Hint, "Hint")));
-        items.push((Wish::Leave, "Leave"));
+        items.push((Wish::Options, "Options"));
+        match play.occasion {
+            Occasion::Campaign => {
+                items.extend([(Wish::Skip, "Skip this level"), (Wish::Map, "World map"), (Wish::Title, "Title")]);
+            }
+            Occasion::Alone => items.push((Wish::Leave, "Leave")),
+        }
         let panel = Rect::around(UI_SIZE / 2.0, vec2(470.0, HEAD + ROW * items.len() as f32 + 34.0) / 2.0);
         let layout = Layout::column(vec2(MIDDLE, panel.min.y + HEAD + ROW / 2.0), vec2(360.0, ROW), items.len());
         Self { items, menu: Menu::new(layout, 0), panel, age: 0.0 }

@@ -1,0 +1,111 @@
+//! The painted map's road, and which world stands where on it.
+
+use std::sync::LazyLock;
+
+use glam::{Vec2, vec2};
+use serde::Deserialize;
+
+use crate::app::library::{Chapter, Entry, Library};
+use crate::level::Theme;
+use crate::view::built_in;
+
+/// The manifest is in tiles.
+const UNITS_PER_TILE: f32 = 40.0;
+/// Beside the painted boat, where the levels that have no place on the road are.
+const HARBOUR: Vec2 = vec2(490.0, 628.0);
+
+#[derive(Deserialize)]
+struct Manifest {
+    places: Vec<Place>,
+}
+
+#[derive(Deserialize)]
+struct Place {
+    theme: Theme,
+    at: Vec2,
+    /// To the next place.
+    road: Vec<Vec2>,
+}
+
+static PLACES: LazyLock<Vec<Place>> = LazyLock::new(|| built_in::<Manifest>("art/map.toml").places);
+
+/// Somewhere that the player can choose.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stop {
+    pub title: String,
+    /// Its number along the road. The harbour has none.
+    pub place: Option<usize>,
+    /// Its worlds' ids: one on the road, any number in the harbour.
+    worlds: Vec<String>,
+}
+
+impl Stop {
+    /// Each world of the campaign stands at its theme's place, if that is further along than the last world's.
+    pub fn all(library: &Library) -> Vec<Self> {
+        let (mut stops, mut abroad) = (Vec::<Self>::new(), Vec::new());
+        for folder in library.chapters.iter().map(|chapter| &chapter.folder) {
+            let place = PLACES.iter().position(|place| place.theme == folder.theme);
+            if folder.in_campaign && place > stops.last().and_then(|last| last.place) {
+                stops.push(Self { title: folder.title.clone(), place, worlds: vec![folder.id.clone()] });
+            } else {
+                abroad.push(folder.id.clone());
+            }
+        }
+        if !abroad.is_empty() {
+            stops.push(Self { title: "Other Shores".into(), place: None, worlds: abroad });
+        }
+        stops
+    }
+
+    pub fn at(&self) -> Vec2 {
+        self.place.map_or(HARBOUR, |place| along_road(place as f32))
+    }
+
+    pub fn chapters<'a>(&self, library: &'a Library) -> impl Iterator<Item = &'a Chapter> {
+        library.chapters.iter().filter(|chapter| self.worlds.contains(&chapter.folder.id))
+    }
+
+    pub fn entries<'a>(&self, library: &'a Library) -> impl Iterator<Item = &'a Entry> {
+        self.chapters(library).flat_map(|chapter| &chapter.entries)
+    }
+}
+
+/// The point that is this many places along the road.
+pub fn along_road(places: f32) -> Vec2 {
+    let index = (places as usize).min(PLACES.len() - 1);
+    let (from, to) = (&PLACES[index], PLACES.get(index + 1).unwrap_or(&PLACES[index]));
+    let point = |step: usize| if step == 0 { from.at } else { from.road.get(step - 1).copied().unwrap_or(to.at) };
+    let steps = places.fract() * (from.road.len() + 1) as f32;
+    point(steps as usize).lerp(point(steps as usize + 1), steps.fract()) * UNITS_PER_TILE
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::catalogue::WorldFolder;
+
+    #[test]
+    fn the_road_is_unbroken_and_passes_every_theme() {
+        assert!(Theme::ALL.iter().all(|&theme| PLACES.iter().any(|place| place.theme == theme)));
+        let points: Vec<_> = (0..=(PLACES.len() - 1) * 100).map(|step| along_road(step as f32 / 100.0)).collect();
+        assert!(points.array_windows().all(|[a, b]| a.distance(*b) < 8.0));
+    }
+
+    #[test]
+    fn worlds_with_no_place_of_their_own_share_the_harbour() {
+        let chapter = |(id, theme, in_campaign): (&str, _, _)| {
+            let (title, story, ending, levels) = Default::default();
+            let folder = WorldFolder { id: id.into(), title, theme, story, ending, in_campaign, levels };
+            Chapter { folder, entries: Vec::new() }
+        };
+        let worlds = [
+            ("1", Theme::Orchard, true),
+            ("2", Theme::Lake, true),
+            ("3", Theme::Lake, true),
+            ("user", Theme::Summit, false),
+        ];
+        let stops = Stop::all(&Library { chapters: worlds.map(chapter).into() });
+        let found: Vec<_> = stops.iter().map(|stop| (stop.place, stop.worlds.join(" "))).collect();
+        assert_eq!(found, [(Some(0), "1".into()), (Some(4), "2".into()), (None, "3 user".into())]);
+    }
+}

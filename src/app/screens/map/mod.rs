@@ -1,0 +1,208 @@
+//! The world map, where the hero walks the road from world to world.
+
+mod island;
+
+use glam::{Vec2, vec2};
+
+use super::levels::Levels;
+use super::{Go, Screen, Title, campaign};
+use crate::app::App;
+use crate::app::controls::Nav;
+use crate::app::library::{Entry, count_shards};
+use crate::app::progress::Record;
+use crate::app::widgets::{self, FAINT, MIDDLE, SMALL, STAGE};
+use crate::audio::{MenuSound, Piece};
+use crate::ease::approach;
+use crate::geometry::Rect;
+use crate::view::{Canvas, Colour, Font, Picture, Sprite, Style, frame, sprite};
+pub use island::Stop;
+use island::along_road;
+
+/// In places a second. A longer walk is faster.
+const PACE: f32 = 0.9;
+/// The mouse chooses a stop from this near.
+const REACH: f32 = 64.0;
+const HERO_SCALE: f32 = 40.0;
+
+pub struct Map {
+    picture: Picture,
+    stops: Vec<Stop>,
+    chosen: usize,
+    /// How many places along the road the hero is.
+    hero: f32,
+    facing: f32,
+    /// The levels of each stop, by id.
+    levels: Vec<Vec<String>>,
+    age: f32,
+}
+
+impl Map {
+    /// The hero stands at the world of this level, or else where the player left off.
+    pub fn new(app: &mut App, level: Option<&str>) -> Self {
+        app.audio.play_music(Piece::Title);
+        let picture = Picture::load("art/map.png").expect("the map is built in");
+        let (stops, levels) = Default::default();
+        let mut map = Self { picture, stops, levels, chosen: 0, hero: 0.0, facing: 1.0, age: 0.0 };
+        map.files_changed(app);
+        for id in [app.library.to_continue(&app.progress).map(|entry| entry.id()), level].into_iter().flatten() {
+            map = map.heading_for(id);
+            map.hero = map.goal();
+        }
+        map
+    }
+
+    pub fn at(level: &str) -> Go {
+        let level = level.to_owned();
+        Go::to(move |app| Self::new(app, Some(&level)))
+    }
+
+    /// Sets the hero walking to the world of this level.
+    pub fn heading_for(self, level: &str) -> Self {
+        let stop = self.levels.iter().position(|ids| ids.iter().any(|id| id == level));
+        Self { chosen: stop.unwrap_or(self.chosen), ..self }
+    }
+
+    /// While the harbour is chosen, the hero waits at the nearest world.
+    fn goal(&self) -> f32 {
+        self.stops.get(self.chosen).and_then(|stop| stop.place).map_or(self.hero.round(), |place| place as f32)
+    }
+
+    fn is_open(&self, stop: usize, app: &App) -> bool {
+        self.levels.get(stop).is_some_and(|ids| ids.iter().any(|id| app.library.is_open(id, &app.progress)))
+    }
+
+    /// A world that is new to the player starts at once, with its story.
+    fn enter(&self, app: &mut App) -> Go {
+        let Some(stop) = self.stops.get(self.chosen).cloned() else { return Go::Stay };
+        app.audio.menu(MenuSound::Accept);
+        let is_new = stop.place.is_some() && !stop.chapters(&app.library).any(|it| it.is_visited(&app.progress));
+        let first = stop.entries(&app.library).find(|entry| entry.mistake.is_none()).filter(|_| is_new);
+        match first {
+            Some(first) => Go::To(campaign::enter(app, first)),
+            None => Go::to(move |app| Levels::new(app, stop)),
+        }
+    }
+
+    fn draw_stop(&self, canvas: &mut Canvas, app: &App, index: usize) {
+        let (stop, is_chosen) = (&self.stops[index], index == self.chosen);
+        let at = stop.at();
+        if !self.is_open(index, app) {
+            sprite("ui/medallion").at(at - vec2(0.0, 10.0)).scale(30.0).tint(FAINT).draw(canvas);
+            return sprite("icon/lock").at(at - vec2(0.0, 10.0)).scale(22.0).tint(FAINT).draw(canvas);
+        }
+        if is_chosen {
+            let pulse = 0.6 + 0.15 * (self.age * 3.0).sin();
+            sprite("fx/glow").at(at).stretch(170.0, 110.0).tint(Colour::GOLD).fade(pulse).glow(1.0).draw(canvas);
+        }
+        if stop.place.is_none_or(|place| (place as f32 - self.hero).abs() > 0.12) {
+            let passed = |entry: &Entry| app.progress.of(entry.id()).is_some_and(Record::is_passed);
+            let icon = if stop.entries(&app.library).all(passed) { "icon/tick" } else { "icon/play" };
+            sprite("ui/medallion").at(at - vec2(0.0, 10.0)).scale(30.0).draw(canvas);
+            sprite(icon).at(at - vec2(0.0, 10.0)).scale(20.0).tint(Colour::GOLD).draw(canvas);
+        }
+        let colour = if is_chosen { Colour::GOLD } else { Colour::PAPER };
+        let style = Style::new(Font::Title, if is_chosen { 24.0 } else { 18.0 }).centred().colour(colour);
+        let (title, shards) =
+            (canvas.elide(&stop.title, 220.0, style), count_shards(stop.entries(&app.library), &app.progress));
+        let size = vec2(
+            canvas.text_width(&title, style).max(60.0) + 36.0,
+            style.size + if shards.1 > 0 { 40.0 } else { 20.0 },
+        );
+        let plate = Rect::around(at + vec2(0.0, 19.0 + size.y / 2.0), size / 2.0);
+        canvas.nine_slice(
+            sprite("ui/panel"),
+            plate,
+            0.25,
+            14.0,
+            Colour::WHITE.fade(if is_chosen { 1.0 } else { 0.85 }),
+        );
+        canvas.text(&title, vec2(at.x, plate.min.y + 11.0 + style.size / 2.0), style);
+        if shards.1 > 0 {
+            widgets::tally(canvas, shards, vec2(at.x, plate.max.y - 18.0), Style { size: 13.0, ..SMALL }.centred());
+        }
+    }
+
+    fn draw_hero(&self, canvas: &mut Canvas) {
+        let feet = along_road(self.hero) + vec2(0.0, 2.0);
+        let pose = if self.hero == self.goal() {
+            frame("hero/idle", (self.age * 3.0) as usize % 5)
+        } else {
+            frame("hero/run", (self.age * 20.0) as usize)
+        };
+        sprite("fx/glow").at(feet).stretch(44.0, 16.0).tint(Colour::INK).draw(canvas);
+        let hero = pose.at(feet - Vec2::Y * 0.7 * HERO_SCALE).stretch(self.facing * HERO_SCALE, HERO_SCALE);
+        let scarf = Sprite { bounds: Rect { min: vec2(0.0, -5.0), max: vec2(28.0, 5.0) }, ..sprite("hero/scarf") };
+        let droop = if self.hero == self.goal() { 0.7 } else { 0.1 } + 0.12 * (self.age * 4.0).sin();
+        scarf.at(hero.mark()).turn(droop).stretch(-self.facing, 1.0).draw(canvas);
+        hero.draw(canvas);
+    }
+}
+
+impl Screen for Map {
+    fn update(&mut self, app: &mut App) -> Go {
+        self.age += app.seconds;
+        let open: Vec<usize> = (0..self.stops.len()).filter(|&stop| self.is_open(stop, app)).collect();
+        let (before, pointer) = (self.chosen, app.controls.pointer);
+        let pointed = open.iter().copied().find(|&stop| self.stops[stop].at().distance(pointer.at) < REACH);
+        self.chosen = pointed.filter(|_| pointer.moved || pointer.clicked).unwrap_or(self.chosen);
+        for nav in app.controls.navs().to_vec() {
+            let next = match nav {
+                Nav::Right | Nav::Up => open.iter().find(|&&stop| stop > self.chosen).or(open.first()),
+                Nav::Left | Nav::Down => open.iter().rfind(|&&stop| stop < self.chosen).or(open.last()),
+                Nav::Accept if open.contains(&self.chosen) => return self.enter(app),
+                Nav::Back => {
+                    app.audio.menu(MenuSound::Back);
+                    return Go::to(Title::new);
+                }
+                Nav::Accept | Nav::Erase => None,
+            };
+            self.chosen = next.copied().unwrap_or(self.chosen);
+        }
+        if pointer.clicked && pointed.is_some() {
+            return self.enter(app);
+        }
+        if self.chosen != before {
+            app.audio.menu(MenuSound::Move);
+        }
+        let (goal, from) = (self.goal(), along_road(self.hero));
+        self.hero = approach(self.hero, goal, PACE * (1.0 + (goal - self.hero).abs()) * app.seconds);
+        let step = along_road(self.hero).x - from.x;
+        self.facing = if step == 0.0 { self.facing } else { step.signum() };
+        Go::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, app: &App) {
+        self.picture.sprite().over(STAGE).draw(canvas);
+        let others = (0..self.stops.len()).filter(|&stop| stop != self.chosen);
+        others
+            .chain((self.chosen < self.stops.len()).then_some(self.chosen))
+            .for_each(|stop| self.draw_stop(canvas, app, stop));
+        self.draw_hero(canvas);
+        let shards = app.library.shards(&app.progress);
+        if shards.1 > 0 {
+            let plate = Rect::around(vec2(104.0, 52.0), vec2(74.0, 24.0));
+            canvas.nine_slice(sprite("ui/panel"), plate, 0.25, 16.0, Colour::WHITE);
+            widgets::tally(canvas, shards, plate.centre(), Style { size: 18.0, ..SMALL }.centred());
+        }
+        if self.stops.is_empty() {
+            widgets::band(canvas, 360.0, 60.0, 0.8);
+            canvas.text(
+                "There are no levels in the levels folder.",
+                vec2(MIDDLE, 360.0),
+                Style::new(Font::Story, 30.0).centred(),
+            );
+        }
+        widgets::prompts(canvas, app, &[("right", "Travel"), ("accept", "Enter"), ("back", "Title")]);
+    }
+
+    fn status(&self) -> String {
+        format!("map: {}", self.stops.get(self.chosen).map_or("empty", |stop| &stop.title))
+    }
+
+    fn files_changed(&mut self, app: &mut App) {
+        self.stops = Stop::all(&app.library);
+        let ids = |stop: &Stop| stop.entries(&app.library).map(|entry| entry.id().to_owned()).collect();
+        self.levels = self.stops.iter().map(ids).collect();
+        self.chosen = self.chosen.min(self.stops.len().saturating_sub(1));
+    }
+}

@@ -1,0 +1,118 @@
+//! How the options look.
+
+use glam::vec2;
+
+use super::rows::{Dial, Kind, Page};
+use super::{Options, PANEL, SLOTS, TRACK, tab_area};
+use crate::app::App;
+use crate::app::controls::Control;
+use crate::app::widgets::{self, FAINT, MIDDLE, SMALL, STAGE};
+use crate::config::{Action, Config};
+use crate::ease::lerp;
+use crate::geometry::Rect;
+use crate::view::{Align, Canvas, Colour, Font, Style, sprite};
+
+const NAME: Style = Style::new(Font::Title, 23.0);
+const VALUE: Style = Style::new(Font::Interface, 17.0);
+
+pub fn draw(options: &Options, canvas: &mut Canvas, app: &App) {
+    canvas.fill(STAGE, Colour::INK.fade(0.5));
+    canvas.panel(PANEL);
+    widgets::heading(canvas, "Options", vec2(MIDDLE, PANEL.min.y + 46.0), 38.0, 400.0, Colour::GOLD);
+    tabs(options, canvas);
+    let rows = |canvas: &mut Canvas, index: usize, area: Rect| row(options, canvas, app, index, area);
+    if options.on_tabs {
+        options.menu.draw_unlit(canvas, options.rows.len(), rows);
+        return widgets::prompts(canvas, app, &[("right", "Page"), ("down", "Choose"), ("back", "Back")]);
+    }
+    options.menu.draw(canvas, options.rows.len(), rows);
+
+    let chosen = &options.rows[options.menu.chosen];
+    let about = match options.listening {
+        Some(left) => {
+            let what = if options.page == Page::Gamepad { "a button" } else { "a key" };
+            format!("Press {what} for {}, or wait {:.0} s to keep it as it is.", chosen.name, left.ceil())
+        }
+        None => chosen.about.to_owned(),
+    };
+    canvas.text(&about, vec2(MIDDLE, PANEL.max.y - 34.0), Style::new(Font::Story, 20.0).centred().colour(FAINT));
+    let prompts: &[_] = match chosen.kind {
+        _ if options.listening.is_some() => return,
+        Kind::Binding(_) => &[("accept", "Rebind"), ("erase", "Clear"), ("back", "Back")],
+        Kind::Dial(_) => &[("left", "Less"), ("right", "More"), ("back", "Back")],
+        Kind::Switch(..) | Kind::Reset(_) => &[("accept", "Change"), ("back", "Back")],
+    };
+    widgets::prompts(canvas, app, prompts);
+}
+
+fn tabs(options: &Options, canvas: &mut Canvas) {
+    let (first, last) = (tab_area(Page::General), tab_area(Page::Gamepad));
+    canvas.line(vec2(first.min.x, first.max.y), last.max, 1.0, FAINT.fade(0.25));
+    for page in Page::ALL {
+        let (area, is_open) = (tab_area(page), page == options.page);
+        if is_open && options.on_tabs {
+            sprite("ui/highlight").over(area).tint(Colour::GOLD).fade(0.24).draw(canvas);
+        }
+        if is_open {
+            canvas.line(vec2(area.min.x + 16.0, area.max.y), area.max - vec2(16.0, 0.0), 2.5, Colour::GOLD);
+        }
+        canvas.text(page.name(), area.centre(), NAME.centred().colour(if is_open { Colour::GOLD } else { FAINT }));
+    }
+}
+
+fn row(options: &Options, canvas: &mut Canvas, app: &App, index: usize, area: Rect) {
+    let (row, y) = (&options.rows[index], area.centre().y);
+    let is_chosen = index == options.menu.chosen && !options.on_tabs;
+    let colour = if is_chosen { Colour::GOLD } else { Colour::PAPER };
+    canvas.text(&row.name, vec2(area.min.x + 40.0, y), NAME.colour(colour));
+    match &row.kind {
+        Kind::Switch(names, is_on, _) => switch(canvas, *names, is_on(app.config()), y),
+        Kind::Dial(it) => dial(canvas, it, app.config(), y),
+        Kind::Binding(action) => binding(options, canvas, app, *action, is_chosen, y),
+        Kind::Reset(_) => (),
+    }
+}
+
+fn switch(canvas: &mut Canvas, names: [&str; 2], is_on: bool, y: f32) {
+    let whole = Rect { min: vec2(TRACK[0] - 8.0, y - 15.0), max: vec2(TRACK[1] + 8.0, y + 15.0) };
+    canvas.rounded(whole, 15.0, Colour::BLACK.fade(0.3));
+    for (side, name) in names.into_iter().enumerate() {
+        let quarter = vec2(whole.size().x / 4.0, 15.0);
+        let half = Rect::around(whole.min + quarter + vec2(2.0 * quarter.x * side as f32, 0.0), quarter);
+        let is_set = side == usize::from(is_on);
+        if is_set {
+            canvas.rounded(half.grown(-2.0), 13.0, Colour::GOLD);
+        }
+        canvas.text(name, half.centre(), SMALL.centred().colour(if is_set { Colour::INK } else { FAINT }));
+    }
+}
+
+fn dial(canvas: &mut Canvas, dial: &Dial, config: &Config, y: f32) {
+    let knob = lerp(TRACK[0], TRACK[1], dial.share(config));
+    let track = |to: f32| Rect { min: vec2(TRACK[0] - 3.0, y - 3.0), max: vec2(to + 3.0, y + 3.0) };
+    canvas.rounded(track(TRACK[1]), 3.0, FAINT.fade(0.25));
+    canvas.rounded(track(knob), 3.0, Colour::GOLD);
+    sprite("fx/disc").at(vec2(knob, y)).scale(18.0).tint(Colour::PAPER).draw(canvas);
+    canvas.text(&dial.text(config), vec2(TRACK[1] + 76.0, y), VALUE.align(Align::Right));
+}
+
+fn binding(options: &Options, canvas: &mut Canvas, app: &App, action: Action, is_chosen: bool, y: f32) {
+    let bound: Vec<Control> = match options.page {
+        Page::Gamepad => app.config().pad.of(action).iter().copied().map(Control::Pad).collect(),
+        _ => app.config().keys.of(action).iter().copied().map(Control::Key).collect(),
+    };
+    for (slot, x) in SLOTS.into_iter().enumerate() {
+        let (area, is_chosen) = (Rect::around(vec2(x, y), vec2(68.0, 18.0)), is_chosen && slot == options.slot);
+        if is_chosen {
+            canvas.rounded(area.grown(2.0), 10.0, Colour::GOLD);
+        }
+        canvas.rounded(area, 8.0, if is_chosen { Colour::INK } else { Colour::BLACK.fade(0.25) });
+        match bound.get(slot) {
+            _ if is_chosen && options.listening.is_some() => {
+                canvas.text("Press…", area.centre(), SMALL.centred().colour(Colour::GOLD));
+            }
+            Some(&control) => canvas.cap(&app.controls.cap(control), area.centre(), 27.0),
+            None => canvas.line(vec2(x - 6.0, y), vec2(x + 6.0, y), 1.5, FAINT.fade(0.5)),
+        }
+    }
+}

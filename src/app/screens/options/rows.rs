@@ -1,0 +1,219 @@
+//! What is on each page of the options.
+
+use crate::config::{Action, Analogue, Bindings, Config, Quality};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Page {
+    #[default]
+    General,
+    Accessibility,
+    Keyboard,
+    Gamepad,
+}
+
+pub struct Row {
+    pub name: String,
+    /// One line, shown while the row is chosen.
+    pub about: &'static str,
+    pub kind: Kind,
+}
+
+pub enum Kind {
+    /// Its two states' names, off first.
+    Switch([&'static str; 2], fn(&Config) -> bool, fn(&mut Config)),
+    Dial(Dial),
+    Binding(Action),
+    Reset(fn(&mut Config)),
+}
+
+/// A number that is chosen from a list of notches.
+pub struct Dial {
+    notches: Vec<f32>,
+    get: fn(&Config) -> f32,
+    set: fn(&mut Config, f32),
+    spell: fn(f32) -> String,
+}
+
+impl Dial {
+    pub fn text(&self, config: &Config) -> String {
+        (self.spell)((self.get)(config))
+    }
+
+    /// How far along its notches it is, from 0 to 1.
+    pub fn share(&self, config: &Config) -> f32 {
+        let last = self.notches.len() - 1;
+        self.notches.partition_point(|&notch| notch < (self.get)(config)).min(last) as f32 / last as f32
+    }
+
+    pub fn set_share(&self, config: &mut Config, share: f32) {
+        (self.set)(config, self.notches[(share.clamp(0.0, 1.0) * (self.notches.len() - 1) as f32).round() as usize]);
+    }
+
+    /// To the next notch that way, since the file may hold a value between two of them, or beyond them all.
+    pub fn step(&self, config: &mut Config, direction: i32) {
+        let (now, mut notches) = ((self.get)(config), self.notches.iter().copied());
+        let next = if direction > 0 { notches.find(|&notch| notch > now) } else { notches.rfind(|&notch| notch < now) };
+        (self.set)(config, next.unwrap_or(now));
+    }
+}
+
+fn percent(share: f32) -> String {
+    format!("{:.0}%", share * 100.0)
+}
+
+fn multiple(factor: f32) -> String {
+    format!("{factor}×")
+}
+
+fn twentieths(range: std::ops::RangeInclusive<u8>) -> Vec<f32> {
+    range.map(|step| f32::from(step) / 20.0).collect()
+}
+
+/// A dial for this field of the config.
+macro_rules! dial {
+    ($($field:ident).+, $notches:expr, $spell:expr) => {
+        Kind::Dial(Dial {
+            notches: $notches.into(),
+            get: |config| config.$($field).+.into(),
+            set: |config, value| config.$($field).+ = value as _,
+            spell: $spell,
+        })
+    };
+}
+
+macro_rules! switch {
+    ($($field:ident).+, $names:expr) => {
+        Kind::Switch($names, |config| config.$($field).+, |config| config.$($field).+ ^= true)
+    };
+}
+
+const OFF_ON: [&str; 2] = ["Off", "On"];
+
+impl Page {
+    pub const ALL: [Self; 4] = [Self::General, Self::Accessibility, Self::Keyboard, Self::Gamepad];
+
+    pub fn name(self) -> &'static str {
+        ["Sound & picture", "Accessibility", "Keyboard", "Gamepad"][self as usize]
+    }
+
+    pub fn rows(self) -> Vec<Row> {
+        let (bindings, rest) = match self {
+            Self::General => (false, general()),
+            Self::Accessibility => (false, accessibility()),
+            Self::Keyboard => (true, vec![row(RESET, "", Kind::Reset(|config| config.keys = Bindings::default()))]),
+            Self::Gamepad => (true, gamepad()),
+        };
+        Action::all().filter(|_| bindings).map(binding).chain(rest).collect()
+    }
+}
+
+const RESET: &str = "Restore the defaults";
+
+fn row(name: &str, about: &'static str, kind: Kind) -> Row {
+    Row { name: name.to_owned(), about, kind }
+}
+
+fn general() -> Vec<Row> {
+    let quality = Kind::Switch(
+        ["Low", "High"],
+        |config| config.video.quality == Quality::High,
+        |config| {
+            config.video.quality = if config.video.quality == Quality::High { Quality::Low } else { Quality::High }
+        },
+    );
+    let cap = dial!(video.frame_cap, [30.0, 60.0, 90.0, 120.0, 144.0, 250.0, 360.0], |cap| cap.to_string());
+    vec![
+        row("Music", "", dial!(audio.music, twentieths(0..=20), percent)),
+        row("Effects", "Everything that is heard is also shown.", dial!(audio.effects, twentieths(0..=20), percent)),
+        row("Fullscreen", "", switch!(video.fullscreen, OFF_ON)),
+        row("Quality", "Low is for machines without a graphics card.", quality),
+        row("Frame cap", "The most frames a second. The game itself always runs at the same rate.", cap),
+    ]
+}
+
+fn accessibility() -> Vec<Row> {
+    let window = dial!(rewind.window, [5.0, 10.0, 15.0, 20.0, 30.0, 60.0, 120.0, 300.0, 600.0], |it| format!("{it} s"));
+    vec![
+        row(
+            "Rewind",
+            "Toggled, one press starts a rewind and the next ends it.",
+            switch!(accessibility.rewind_toggles, ["Hold", "Toggle"]),
+        ),
+        row(
+            "Game speed",
+            "Slows everything down. Jumps and puzzles stay exactly the same.",
+            dial!(accessibility.game_speed, twentieths(10..=20), percent),
+        ),
+        row("Rewind window", "How much can be undone, except where a puzzle depends on it.", window),
+        row("Screen shake", "", switch!(accessibility.shake, OFF_ON)),
+        row("Flashes", "Off leaves out the bright moments of a blast.", switch!(accessibility.flashes, OFF_ON)),
+    ]
+}
+
+fn gamepad() -> Vec<Row> {
+    let slowest = dial!(analogue.slowest_rewind, [0.1, 0.25, 0.5, 0.75, 1.0], multiple);
+    let fastest = dial!(analogue.fastest_rewind, [1.0, 1.5, 2.0, 3.0, 4.0, 6.0, 8.0], multiple);
+    vec![
+        row(
+            "Dead zone",
+            "How far a stick moves before it counts.",
+            dial!(analogue.dead_zone, twentieths(1..=16), percent),
+        ),
+        row("Slowest rewind", "At a trigger's lightest touch.", slowest),
+        row("Fastest rewind", "At a trigger's full pull.", fastest),
+        row(
+            RESET,
+            "",
+            Kind::Reset(|config| (config.pad, config.analogue) = (Bindings::default(), Analogue::default())),
+        ),
+    ]
+}
+
+fn binding(action: Action) -> Row {
+    let about = match action {
+        Action::Up => "Climbs. In a rewind, steps towards forwards.",
+        Action::Down => "Climbs down. In a rewind, steps towards 8× back.",
+        Action::Use => "Pulls a lever.",
+        Action::Restart => "Held briefly.",
+        Action::Debug => "The overlay that shows what is recorded.",
+        _ => "",
+    };
+    let (first, rest) = action.name().split_at(1);
+    Row { name: first.to_uppercase() + rest, about, kind: Kind::Binding(action) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_notch_and_switch_saves_to_a_config_that_loads_the_same() {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, mut config) = (folder.path().join("config.toml"), Config::default());
+        for direction in [-1, 1] {
+            let before = config.clone();
+            for row in Page::ALL.into_iter().flat_map(Page::rows) {
+                let untouched = config.clone();
+                match row.kind {
+                    Kind::Switch(_, _, flip) => flip(&mut config),
+                    Kind::Dial(dial) => (0..30).for_each(|_| dial.step(&mut config, direction)),
+                    Kind::Binding(_) | Kind::Reset(_) => continue,
+                }
+                assert_ne!(config, untouched, "{}", row.name);
+            }
+            config.save_changes(&before, &path).unwrap();
+            assert_eq!(Config::load(&path).unwrap(), config);
+        }
+    }
+
+    #[test]
+    fn a_value_from_the_file_steps_to_the_nearest_notch_that_way() {
+        let Kind::Dial(window) = accessibility().remove(2).kind else { panic!("the window is the third row") };
+        for (from, direction, to) in [(12.0, 1, 15.0), (12.0, -1, 10.0), (3600.0, 1, 3600.0), (3600.0, -1, 600.0)] {
+            let mut config = Config::default();
+            config.rewind.window = from;
+            window.step(&mut config, direction);
+            assert_eq!(config.rewind.window, to);
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! A world's few lines of story, told one after another over its landscape.
+
+use glam::vec2;
+
+use super::{Go, Opener, Screen, opener};
+use crate::app::App;
+use crate::app::controls::Nav;
+use crate::app::widgets::{self, MIDDLE};
+use crate::audio::{MenuSound, Piece};
+use crate::catalogue::WorldFolder;
+use crate::ease::smoothstep;
+use crate::level::Theme;
+use crate::view::{Canvas, Font, Style, accent, draw_backdrop};
+
+const LINES_TO_A_PAGE: usize = 4;
+const FIRST_LINE_SECONDS: f32 = 0.7;
+const LINE_SECONDS: f32 = 1.7;
+const WIDTH: f32 = 900.0;
+const WORDS: Style = Style::new(Font::Story, 30.0).centred().shadowed();
+const GAP: f32 = 16.0;
+
+pub struct Story {
+    title: Option<String>,
+    theme: Theme,
+    /// This page's and those to come.
+    lines: Vec<String>,
+    then: Option<Opener>,
+    age: f32,
+    /// How many of the page's lines have appeared.
+    told: f32,
+}
+
+impl Story {
+    pub fn opening(world: &WorldFolder, then: Opener) -> Opener {
+        Self::before(then, Some(world.title.clone()), world.theme, world.story.clone())
+    }
+
+    pub fn ending(world: &WorldFolder, then: Opener) -> Opener {
+        Self::before(then, None, world.theme, world.ending.clone())
+    }
+
+    fn before(then: Opener, title: Option<String>, theme: Theme, lines: Vec<String>) -> Opener {
+        if lines.is_empty() {
+            return then;
+        }
+        opener(move |app| {
+            app.audio.play_music(Piece::Of(theme));
+            Ok(Self { title, theme, lines, then: Some(then), age: 0.0, told: -FIRST_LINE_SECONDS / LINE_SECONDS })
+        })
+    }
+
+    fn page(&self) -> &[String] {
+        &self.lines[..self.lines.len().min(LINES_TO_A_PAGE)]
+    }
+
+    fn is_page_told(&self) -> bool {
+        self.told >= self.page().len() as f32 - 0.5
+    }
+}
+
+impl Screen for Story {
+    fn update(&mut self, app: &mut App) -> Go {
+        self.age += app.seconds;
+        self.told += app.seconds / LINE_SECONDS;
+        let skips = app.controls.navs().contains(&Nav::Back);
+        // It is told already if what follows could not be opened.
+        if self.then.is_none() {
+            return Go::to(super::Title::new);
+        } else if !app.controls.wants_to_skip() {
+            return Go::Stay;
+        } else if !skips && !self.is_page_told() {
+            self.told = self.page().len() as f32;
+            return Go::Stay;
+        }
+        app.audio.menu(MenuSound::Accept);
+        if skips || self.lines.len() <= LINES_TO_A_PAGE {
+            return self.then.take().map_or(Go::Stay, Go::To);
+        }
+        self.lines.drain(..LINES_TO_A_PAGE);
+        self.told = 0.0;
+        Go::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, app: &App) {
+        draw_backdrop(canvas, self.theme, self.age * 0.8, self.age);
+        let lines: Vec<_> = self.page().iter().map(|line| canvas.caption(line, &app.labels, WIDTH, WORDS)).collect();
+        let head = if self.title.is_some() { 130.0 } else { 0.0 };
+        let height = head + lines.iter().map(|line| line.size().y + GAP).sum::<f32>();
+        widgets::band(canvas, 330.0, height + 50.0, 0.66);
+        let mut y = 330.0 - height / 2.0 + 30.0;
+        if let Some(title) = &self.title {
+            widgets::heading(canvas, title, vec2(MIDDLE, y + 6.0), 62.0, 1100.0, accent(self.theme));
+        }
+        y += head;
+        for (index, line) in lines.iter().enumerate() {
+            let shown = smoothstep((self.told - index as f32) * 2.0);
+            canvas.faded(shown, |canvas| line.draw(canvas, vec2(MIDDLE, y + 8.0 * (1.0 - shown))));
+            y += line.size().y + GAP;
+        }
+        canvas.faded(smoothstep(self.age - 0.5), |canvas| {
+            widgets::prompts(canvas, app, &[("accept", "Go on"), ("back", "Skip")]);
+        });
+    }
+
+    fn status(&self) -> String {
+        format!("story: {}", self.title.as_deref().unwrap_or("ending"))
+    }
+}

@@ -1,0 +1,80 @@
+//! The scene behind the title: the real game, in which the hero takes a few leaps and takes them back, for ever.
+
+use std::ops::Range;
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::app::App;
+use crate::app::stepper::Stepper;
+use crate::config::Config;
+use crate::files::Source;
+use crate::input::{Axis, Button, Input};
+use crate::level::{Level, Theme};
+use crate::sim::Sim;
+use crate::view::{Canvas, Overlay, View};
+
+/// In ticks from the start of the loop.
+const RUN: Range<u32> = 300..432;
+const JUMPS: [Range<u32>; 2] = [336..366, 386..416];
+const REWIND: Range<u32> = 560..760;
+const REWIND_SPEED: f32 = 3.0;
+
+pub struct Diorama {
+    sim: Sim,
+    view: View,
+    stepper: Stepper,
+}
+
+impl Diorama {
+    pub fn new(theme: Theme) -> Self {
+        let sim = Sim::new(level(), Arc::default());
+        Self { view: View::new(&sim, theme), sim, stepper: Stepper::default() }
+    }
+
+    pub fn update(&mut self, app: &App) {
+        // The player's own tuning would send the hero astray, so only the look is taken from it.
+        let Config { video, accessibility, .. } = Config::clone(app.config());
+        if (&video, &accessibility) != (&self.sim.config().video, &self.sim.config().accessibility) {
+            self.sim.set_config(Arc::new(Config { video, accessibility, ..Config::default() }));
+        }
+        for _ in 0..self.stepper.advance(app.seconds, 1.0) {
+            self.sim.tick(input_at(self.sim.ticks()));
+            self.view.observe(&self.sim);
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, app: &App) {
+        let overlay = Overlay { labels: &app.labels, hud: false, debug: false, tick_time: Duration::ZERO };
+        self.view.draw(canvas, &self.sim, self.stepper.alpha(), &overlay);
+    }
+}
+
+fn level() -> Arc<Level> {
+    Arc::new(Level::parse(&Source::new("scene.toml", include_str!("scene.toml"))).expect("a test reads it"))
+}
+
+fn input_at(tick: u32) -> Input {
+    let tick = tick % REWIND.end;
+    let mut input = Input { move_x: Axis::new(f32::from(RUN.contains(&tick))), ..Input::default() };
+    input.held.set(Button::Jump, JUMPS.iter().any(|jump| jump.contains(&tick)));
+    input.held.set(Button::Rewind, REWIND.contains(&tick));
+    input.rewind_speed = REWIND.contains(&tick).then_some(Axis::new(REWIND_SPEED));
+    input
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_loop_crosses_the_pit_alive_and_is_undone_to_the_first_frame() {
+        let mut sim = Sim::new(level(), Arc::default());
+        for _ in 0..3 {
+            (0..REWIND.start).for_each(|_| sim.tick(input_at(sim.ticks())));
+            let (body, player) = sim.player();
+            assert!(player.is_alive() && body.is_grounded() && body.pos.x > 26.0, "{body:?}");
+            REWIND.for_each(|_| sim.tick(input_at(sim.ticks())));
+            assert_eq!((sim.playhead().frame(), sim.shards_taken()), (0, 0));
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! The title and its menu.
+
+mod diorama;
+
+use glam::vec2;
+
+use super::credits::Credits;
+use super::map::Map;
+use super::options::Options;
+use super::{Go, Screen, campaign};
+use crate::app::App;
+use crate::app::widgets::{self, Choice, Layout, Menu, SMALL};
+use crate::audio::Piece;
+use crate::ease::smoothstep;
+use crate::level::Theme;
+use crate::view::{Align, Canvas, Colour, Font, Style, UI_SIZE, accent, sprite};
+use diorama::Diorama;
+
+const COLUMN: f32 = 330.0;
+const MENU: Layout = Layout::column(vec2(COLUMN, 300.0), vec2(320.0, 45.0), 5);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Item {
+    Play,
+    Map,
+    Options,
+    Credits,
+    Quit,
+}
+
+pub struct Title {
+    diorama: Diorama,
+    theme: Theme,
+    menu: Menu,
+    age: f32,
+}
+
+impl Title {
+    /// It is set in the world that the player has reached.
+    pub fn new(app: &mut App) -> Self {
+        app.open_campaign();
+        app.audio.play_music(Piece::Title);
+        let world = app.library.to_continue(&app.progress).and_then(|entry| app.library.find(entry.id()));
+        let theme = world.map_or(Theme::default(), |(chapter, _)| chapter.folder.theme);
+        Self { diorama: Diorama::new(theme), theme, menu: Menu::new(MENU, 0), age: 0.0 }
+    }
+}
+
+fn items(app: &App) -> Vec<(Item, &'static str)> {
+    let has_begun = app.library.chapters.iter().any(|chapter| chapter.is_visited(&app.progress));
+    let play =
+        app.library.to_continue(&app.progress).map(|_| (Item::Play, if has_begun { "Continue" } else { "Begin" }));
+    let rest = [(Item::Map, "World map"), (Item::Options, "Options"), (Item::Credits, "Credits"), (Item::Quit, "Quit")];
+    play.into_iter().chain(rest).collect()
+}
+
+impl Screen for Title {
+    fn update(&mut self, app: &mut App) -> Go {
+        self.age += app.seconds;
+        self.diorama.update(app);
+        let items = items(app);
+        match self.menu.update(app, items.len()) {
+            Some(Choice::Accept) => (),
+            Some(Choice::Back) => {
+                self.menu.chosen = items.len() - 1;
+                return Go::Stay;
+            }
+            _ => return Go::Stay,
+        }
+        match items[self.menu.chosen].0 {
+            Item::Play => {
+                app.library.to_continue(&app.progress).map_or(Go::Stay, |it| Go::To(campaign::enter(app, it)))
+            }
+            Item::Map => Go::to(|app| Map::new(app, None)),
+            Item::Options => Go::Push(Box::new(Options::default())),
+            Item::Credits => Go::to(Credits::new),
+            Item::Quit => Go::Quit,
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, app: &App) {
+        self.diorama.draw(canvas, app);
+        widgets::veil(canvas, 420.0, 900.0, 0.62);
+        let name = Style::new(Font::Title, 118.0).centred();
+        let at = vec2(COLUMN, 136.0);
+        canvas.text("Erstwhile", at + vec2(0.0, 3.0), name.colour(Colour::INK.fade(0.5)));
+        // The name has just been a little to the right.
+        for echo in [3.0, 2.0, 1.0] {
+            let behind = vec2(echo * 5.0 * (1.0 + 4.0 * (1.0 - smoothstep(self.age / 1.2))), 0.0);
+            canvas.text("Erstwhile", at + behind, name.colour(Colour::GOLD.fade(0.2 / echo)));
+        }
+        canvas.text("Erstwhile", at, name);
+        sprite("ui/divider").at(at + vec2(0.0, 84.0)).scale(92.0).tint(accent(self.theme)).draw(canvas);
+
+        self.menu.draw_words(canvas, &items(app).iter().map(|item| item.1).collect::<Vec<_>>(), 29.0);
+        let shards = app.library.shards(&app.progress);
+        if shards.0 > 0 {
+            widgets::tally(
+                canvas,
+                shards,
+                vec2(UI_SIZE.x - 36.0, 38.0),
+                Style { size: 18.0, ..SMALL }.align(Align::Right).shadowed(),
+            );
+        }
+        let version = Style { size: 13.0, ..SMALL }.align(Align::Right).colour(Colour::PAPER.fade(0.5));
+        canvas.text(env!("CARGO_PKG_VERSION"), UI_SIZE - vec2(24.0, 24.0), version);
+        widgets::prompts(canvas, app, &[("accept", "Choose")]);
+    }
+
+    fn draw_beneath(&self, canvas: &mut Canvas, app: &App) {
+        self.diorama.draw(canvas, app);
+    }
+
+    fn status(&self) -> String {
+        "title".into()
+    }
+}
