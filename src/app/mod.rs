@@ -1,6 +1,5 @@
 //! The program around the levels: the window, the devices, the screens and the saves.
 
-pub mod panels;
 pub mod controls;
 mod curtain;
 mod devices;
@@ -8,6 +7,7 @@ mod journal;
 mod library;
 mod main_loop;
 pub mod notices;
+pub mod panels;
 mod progress;
 pub mod screens;
 mod scribe;

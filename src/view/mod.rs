@@ -28,8 +28,8 @@ use cast::Links;
 use land::Look;
 pub use land::{accent, draw_backdrop};
 pub use paint::{
-    Align, Canvas, Cap, Colour, Font, Labels, Picture, Screen, Sprite, Stamp, Style, Tone, UI_SIZE, built_in, frame, sprite,
-    with_gpu,
+    Align, Canvas, Cap, Colour, Font, Labels, Picture, Screen, Sprite, Stamp, Style, Tone, UI_SIZE, built_in, frame,
+    sprite, with_gpu,
 };
 use present::Present;
 use scene::Scene;
