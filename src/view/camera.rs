@@ -1,4 +1,6 @@
-//! The camera. It always frames 32 by 18 tiles, and moves once a tick so that a picture depends only on its tick.
+//! The camera. It frames 32 by 18 tiles in any window, and moves once a tick so that a picture depends only on its tick.
+
+use std::ops::RangeInclusive;
 
 use glam::{Vec2, vec2};
 
@@ -6,7 +8,8 @@ use super::land::STAGE;
 use crate::geometry::Rect;
 use crate::time::TICK;
 
-const HALF: Vec2 = vec2(STAGE.max.x / 2.0, STAGE.max.y / 2.0);
+/// A map about as wide as the stage is scaled to fit it exactly, which spares a sliver of wall or of scrolling.
+pub const FITTED_WIDTHS: RangeInclusive<f32> = 28.0..=36.0;
 /// How far ahead it looks, and how much of that one tile of travel earns. Turning on the spot does not move it.
 const LEAD: f32 = 4.5;
 const LEAD_PER_TILE: f32 = 0.8;
@@ -31,6 +34,7 @@ pub struct Subject {
 pub struct Camera {
     /// Where its centre may be, unless the subject leaves through the map's open top.
     limits: Rect,
+    half: Vec2,
     centre: Vec2,
     previous: Vec2,
     velocity: Vec2,
@@ -43,14 +47,16 @@ pub struct Camera {
 
 impl Camera {
     pub fn new(map: Vec2, subject: Vec2) -> Self {
-        let lowest = map.y + ((STAGE.max.y - map.y) / 2.0).clamp(0.0, PLINTH) - HALF.y;
+        let half = STAGE.centre() * if FITTED_WIDTHS.contains(&map.x) { map.x / STAGE.max.x } else { 1.0 };
+        let lowest = map.y + (half.y - map.y / 2.0).clamp(0.0, PLINTH) - half.y;
         let limits = Rect {
-            min: vec2(HALF.x.min(map.x / 2.0), HALF.y.min(lowest)),
-            max: vec2((map.x - HALF.x).max(map.x / 2.0), lowest),
+            min: vec2(half.x.min(map.x / 2.0), half.y.min(lowest)),
+            max: vec2((map.x - half.x).max(map.x / 2.0), lowest),
         };
         let zero = Vec2::ZERO;
         let mut camera = Self {
             limits,
+            half,
             centre: zero,
             previous: zero,
             velocity: zero,
@@ -80,7 +86,7 @@ impl Camera {
         let error = self.confine(self.aim()) - self.centre;
         self.velocity = (self.velocity + error * pull * pull * TICK) / (1.0 + pull * TICK).powf(2.0);
         self.previous = self.centre;
-        let reach = HALF - MARGIN;
+        let reach = self.half - MARGIN;
         let free = self.centre + self.velocity * TICK;
         let leashed = self.confine(free.clamp(subject.at - reach, subject.at + reach));
         self.gliding &= leashed != free;
@@ -94,7 +100,7 @@ impl Camera {
 
     /// What it sees, `alpha` of the way through the last tick.
     pub fn frame(&self, alpha: f32) -> Rect {
-        Rect::around(self.previous.lerp(self.centre, alpha), HALF)
+        Rect::around(self.previous.lerp(self.centre, alpha), self.half)
     }
 
     /// How far this frame is to the right of the map's bottom left corner, and how far above it.
@@ -107,7 +113,7 @@ impl Camera {
     }
 
     fn confine(&self, centre: Vec2) -> Vec2 {
-        let highest = self.limits.min.y.min(self.subject.y + HALF.y - 1.0);
+        let highest = self.limits.min.y.min(self.subject.y + self.half.y - 1.0);
         centre.clamp(vec2(self.limits.min.x, highest), self.limits.max)
     }
 }
@@ -161,6 +167,14 @@ mod tests {
         let mut camera = Camera::new(vec2(20.0, 6.0), vec2(1.5, 4.3));
         (0..200).for_each(|_| camera.follow(Subject { at: vec2(18.5, 1.0), grounded: true }));
         assert_eq!(camera.frame(1.0), Rect { min: vec2(-6.0, -9.0), max: vec2(26.0, 9.0) });
+    }
+
+    #[test]
+    fn a_map_about_as_wide_as_the_stage_is_shown_from_wall_to_wall() {
+        for width in [28.0, 30.0, 36.0] {
+            let frame = Camera::new(vec2(width, 40.0), vec2(3.0, 20.0)).frame(1.0);
+            assert_eq!((frame.min.x, frame.size()), (0.0, vec2(width, width * 9.0 / 16.0)));
+        }
     }
 
     #[test]

@@ -55,7 +55,7 @@ impl<'a> Scene<'a> {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         let seconds = self.seconds(Clock::World);
-        let (hero, ground) = (&self.hero().body, Ground(&self.level.terrain));
+        let (hero, ground) = (&self.hero().body, Ground::of(&self.level.terrain));
         let dressing = Dressing { ground, look: self.look, seconds, feet: hero.pos + vec2(0.0, hero.half.y) };
         let near = self.frame.grown(3.0);
         let cast: Vec<&Entity> = self.glimpse.entities.iter().filter(|it| it.body.rect().overlaps(near)).collect();
@@ -73,6 +73,7 @@ impl<'a> Scene<'a> {
             });
             self.look.weather.draw(canvas, self.travel, seconds);
         });
+        effects::draw_in_front(canvas, self);
         if let Some(distortion) = effects::distortion(self).filter(|_| self.is_lavish()) {
             canvas.distort(distortion);
         }

@@ -1,1 +1,272 @@
+//! The view, played and drawn without a window: a picture here is its list of vertices.
 
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use glam::{UVec2, Vec2, uvec2, vec2};
+
+use super::land::{Dressing, Ground, Look, STAGE};
+use super::paint::Vertex;
+use super::*;
+use crate::geometry::Rect;
+use crate::level::spec::Spec;
+use crate::level::{Terrain, Tile};
+use crate::scenarios::Key::*;
+use crate::scenarios::{Game, Key};
+
+const WINDOW: UVec2 = uvec2(1280, 720);
+
+/// Every kind that a level can place, on every clock, with every gauge.
+const ZOO: &str = r"
+    ................................
+    ..q.....PPP....AA...oo...*......
+    ..u.............................
+    ..c.g.p.r.b..B..t.s..k..D.......
+    ##########################H#####
+    ....................G.....H.....
+    ....................G.....H.....
+    ....1.@..a..f.......G.w.h.H..E..
+    ################################";
+const ZOO_TABLES: &str = "
+    powers = ['rewind', 'freeze', 'recall', 'possess', 'ring', 'echo']
+    health = 3
+    cannon.fire = { glyph = 'q', direction = 'right', every = 0.5 }
+    cannon.cloud = { glyph = 'u', direction = 'right', every = 0.5, fires = 'cloud', clock = 'reversed' }
+    platform.ferry = { glyph = 'P', path = [[3, 0]], switch = 'timed', route = 'once' }
+    anchor.still = { glyph = 'A' }
+    crumble.step = { glyph = 'o' }
+    crate.green = { glyph = 'g', clock = 'immune' }
+    crate.placed = { glyph = 'p', clock = 'place' }
+    crate.reversed = { glyph = 'r', clock = 'reversed' }
+    ball.slow = { glyph = 'b', rate = 0.5 }
+    brittle.wall = { glyph = 'B', strength = 0.5 }
+    thorns.bush = { glyph = 't' }
+    spring.twice = { glyph = 's', uses = 2 }
+    sign.hello = { glyph = '1', text = '{jump} jumps' }
+    lever.timed = { glyph = 'a', seconds = 2 }
+    plate.slow = { glyph = 'f', charge = 1, count = 2, once = true }
+    gate.bars = { glyph = 'G', switch = ['timed', 'slow'], ordered = true }
+    hopper.hare = { glyph = 'h' }";
+
+/// A game with a view that has seen every tick.
+struct Watched {
+    game: Game,
+    view: View,
+    canvas: Canvas,
+}
+
+impl Watched {
+    fn new(game: Game, theme: Theme) -> Self {
+        Self { view: View::new(&game.sim, theme), game, canvas: Canvas::default() }
+    }
+
+    fn zoo(theme: Theme) -> Self {
+        Self::new(Game::new(ZOO, ZOO_TABLES), theme)
+    }
+
+    fn play(&mut self, keys: &[Key], ticks: u32) -> &mut Self {
+        for _ in 0..ticks {
+            self.view.observe(&self.game.tick(keys).sim);
+        }
+        self
+    }
+
+    /// The whole picture, with the HUD.
+    fn picture(&mut self, window: UVec2, debug: bool) -> Vec<Vertex> {
+        self.canvas.begin(window);
+        let overlay = Overlay { labels: &Labels::default(), hud: true, debug, tick_time: Duration::ZERO };
+        self.view.draw(&mut self.canvas, &self.game.sim, 1.0, &overlay);
+        self.canvas.vertices().to_vec()
+    }
+
+    /// One part of the picture, in the level's units.
+    fn part(&mut self, draw: impl FnOnce(&mut Canvas, &Scene)) -> Vec<Vertex> {
+        let labels = Labels::default();
+        let scene = Scene::new(&self.view, &self.game.sim, 1.0, &labels);
+        self.canvas.begin(WINDOW);
+        self.canvas.framed(scene.frame, |canvas| draw(canvas, &scene));
+        self.canvas.vertices().to_vec()
+    }
+
+    fn particles(&mut self) -> Vec<Vertex> {
+        self.part(effects::draw_before_cast).into_iter().map(|vertex| Vertex { tone: [0; 4], ..vertex }).collect()
+    }
+
+    fn frame(&self) -> Rect {
+        self.view.camera.frame(1.0)
+    }
+}
+
+/// Uses every power in turn, each for long enough to show.
+const TOUR: [(&[Key], u32); 14] = [
+    (&[Right], 30),
+    (&[Use], 4),
+    (&[Right, Jump], 40),
+    (&[Ring], 10),
+    (&[Freeze], 30),
+    (&[Right], 60),
+    (&[Possess], 20),
+    (&[Freeze], 4),
+    (&[Rewind], 60),
+    (&[Left], 40),
+    (&[Recall], 70),
+    (&[Possess], 4),
+    (&[Restart], 60),
+    (&[], 4),
+];
+
+#[test]
+fn every_kind_has_art_of_its_own_where_it_stands() {
+    let mut zoo = Watched::zoo(Theme::default());
+    zoo.play(&[Right], 60).play(&[Rewind], 20).play(&[], 2);
+    let (mut kinds, mut pictures, frame) = (BTreeSet::new(), BTreeSet::new(), zoo.frame());
+    for entity in zoo.game.entities().iter().filter(|it| it.body.rect().overlaps(frame)) {
+        let (name, drawn) = (entity.kind.name(), zoo.part(|canvas, scene| cast::draw_shape(canvas, scene, entity)));
+        let place = |vertex: &Vertex| frame.min + vertex.position / UI_SIZE * frame.size();
+        assert!(!drawn.is_empty(), "{name} is not drawn");
+        assert!(drawn.iter().all(|vertex| entity.body.rect().distance_to(place(vertex)) < 2.0), "{name} is astray");
+        if kinds.insert(name) && name != "echo" {
+            let corner = drawn[drawn.len() - 1].uv.to_array().map(f32::to_bits);
+            assert!(pictures.insert(corner), "{name} looks like another kind");
+        }
+    }
+    let expected = Spec::KINDS.iter().chain(&["player", "echo", "fireball", "cloud"]);
+    assert_eq!(kinds, expected.copied().collect());
+}
+
+#[test]
+fn every_theme_shows_every_power_within_the_draw_call_budget() {
+    for theme in Theme::ALL {
+        let mut zoo = Watched::zoo(theme);
+        for (keys, ticks) in TOUR {
+            for _ in 0..2 {
+                let picture = zoo.play(keys, ticks / 2).picture(WINDOW, theme == Theme::default());
+                assert!(picture.iter().all(|vertex| vertex.position.is_finite() && vertex.uv.is_finite()));
+                assert!(zoo.canvas.draw_calls() <= 25, "{} calls in {theme:?}", zoo.canvas.draw_calls());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_picture_depends_on_the_ticks_and_not_on_the_frames_drawn_before_it() {
+    let (mut watched, mut unwatched) = (Watched::zoo(Theme::default()), Watched::zoo(Theme::default()));
+    for (keys, ticks) in &TOUR[..11] {
+        watched.play(keys, *ticks).picture(WINDOW, false);
+        unwatched.play(keys, *ticks);
+    }
+    // Where a glyph is kept does depend on what was written before.
+    let seen = |game: &mut Watched| game.picture(WINDOW, false).iter().map(|it| (it.position, it.colour)).collect();
+    let pictures: [Vec<_>; 2] = [seen(&mut watched), seen(&mut unwatched)];
+    assert!(pictures[0] == pictures[1]);
+}
+
+#[test]
+fn any_window_shows_the_same_part_of_the_level() {
+    let mut zoo = Watched::zoo(Theme::default());
+    let hero = zoo.play(&[Right], 20).game.entities()[0];
+    let mut place = |window: UVec2| {
+        let labels = Labels::default();
+        let scene = Scene::new(&zoo.view, &zoo.game.sim, 1.0, &labels);
+        zoo.canvas.begin(window);
+        let scale = zoo.canvas.pixels_per_unit();
+        zoo.canvas.framed(scene.frame, |canvas| cast::draw_shape(canvas, &scene, &hero));
+        zoo.canvas.vertices()[0].position / scale
+    };
+    let usual = place(WINDOW);
+    for window in [uvec2(333, 999), uvec2(3440, 1440), uvec2(801, 601), uvec2(3840, 2160)] {
+        assert!(place(window).distance(usual) < 2.0, "{window}");
+    }
+}
+
+#[test]
+fn the_camera_leads_either_way_and_a_restart_cuts_back() {
+    let mut plain = Watched::new(Game::on_a_plain(""), Theme::default());
+    let opening = plain.frame();
+    for (key, sign) in [(Right, 1.0), (Left, -1.0), (Right, 1.0)] {
+        plain.play(&[key], 180);
+        assert!((plain.frame().centre().x - plain.game.pos().x) * sign > 1.0);
+    }
+    assert_eq!(plain.play(&[Restart], 90).frame(), opening);
+}
+
+#[test]
+fn the_camera_goes_with_a_possessed_creature_and_returns() {
+    let map = format!(".\n.\n{}@.v\n{}", ".".repeat(30), "#".repeat(120));
+    let mut game = Watched::new(Game::new(&map, "walker.host = { glyph = 'v', facing = 'right' }"), Theme::default());
+    game.play(&[], 2).play(&[Possess], 2).play(&[Right], 900);
+    let (host, body) = (game.game.at("host"), game.game.pos());
+    assert!(game.frame().distance_to(host) == 0.0 && game.frame().distance_to(body) > 0.0);
+    assert_eq!(game.play(&[Possess], 120).frame().distance_to(body), 0.0);
+}
+
+#[test]
+fn dust_settles_backwards_through_the_very_same_pictures() {
+    let mut room =
+        Watched::new(Game::new("....\n.@..\n....\n....\n....\n####", "powers = ['rewind']"), Theme::default());
+    let forwards: Vec<_> = (0..50).map(|_| room.play(&[], 1).particles()).collect();
+    assert!(forwards.array_windows().filter(|[before, after]| before != after).count() > 10);
+    for _ in 0..40 {
+        let backwards = room.play(&[Rewind], 1).particles();
+        assert!(backwards == forwards[room.game.frame() as usize - 1], "frame {}", room.game.frame());
+    }
+}
+
+#[test]
+fn weather_and_a_crates_dust_hang_still_in_a_freeze() {
+    let mut room = Watched::new(Game::new("...c\n....\n....\n....\n@...\n####", ""), Theme::default());
+    let weather = |room: &mut Watched| {
+        room.part(|canvas, scene| {
+            scene.look.weather.draw(canvas, Vec2::ZERO, scene.seconds(crate::level::Clock::World))
+        })
+    };
+    room.play(&[], 40).play(&[Freeze], 2).play(&[], 100);
+    let held = (room.particles(), weather(&mut room));
+    assert!(!held.0.is_empty() && !held.1.is_empty());
+    room.play(&[], 30);
+    assert!((room.particles(), weather(&mut room)) == held);
+    room.play(&[Freeze], 5);
+    assert!(room.particles() != held.0 && weather(&mut room) != held.1);
+}
+
+#[test]
+fn a_recall_leaves_eight_afterimages_and_moves_the_frame_only_if_shake_is_on() {
+    for shake in [true, false] {
+        let game = Game::on_a_plain("").tuned(&format!("accessibility.shake = {shake}"));
+        let mut plain = Watched::new(game, Theme::default());
+        plain.play(&[Right], 200).play(&[Recall], 30);
+        let camera = plain.frame();
+        plain.part(|_, scene| assert_eq!(scene.frame != camera, shake));
+        assert_eq!(plain.play(&[], 40).view.present.afterimages.len(), 8);
+    }
+}
+
+#[test]
+fn the_time_bar_forgets_a_jump_that_was_undone() {
+    let mut plain = Watched::new(Game::on_a_plain(""), Theme::default());
+    plain.play(&[], 10).play(&[Jump], 60).play(&[], 10).play(&[Jump], 30);
+    assert_eq!(plain.view.present.deeds.len(), 2);
+    assert_eq!(plain.play(&[Rewind], 35).play(&[], 2).view.present.deeds.len(), 1);
+}
+
+#[test]
+fn any_map_is_dressed_in_any_theme() {
+    const TILES: &[u8] = br"......####=/\H^";
+    let (mut dice, mut canvas) = (noise::Dice::new(1), Canvas::default());
+    for theme in Theme::ALL.into_iter().cycle().take(21) {
+        let mut terrain = Terrain::empty(1 + dice.index() as i32 % 40, 1 + dice.index() as i32 % 24);
+        let map = Rect { min: Vec2::ZERO, max: vec2(terrain.width as f32, terrain.height as f32) };
+        for (column, row) in map.cells() {
+            terrain.set(column, row, Tile::from_glyph(TILES[dice.index() % TILES.len()].into()).unwrap());
+        }
+        let dressing = Dressing { ground: Ground::of(&terrain), look: Look::of(theme), seconds: 0.0, feet: Vec2::ZERO };
+        canvas.begin(WINDOW);
+        canvas.framed(STAGE, |canvas| dressing.draw(canvas, STAGE));
+        let middle = |quad: &[Vertex]| quad.iter().map(|it| it.position).sum::<Vec2>() / 4.0 / UI_SIZE * STAGE.max;
+        let dressed: BTreeSet<_> = canvas.vertices().chunks(4).map(|quad| middle(quad).as_ivec2().to_array()).collect();
+        for (column, row) in STAGE.cells().filter(|&(column, row)| column < terrain.width && row < terrain.height) {
+            let tile = terrain.tile(column, row);
+            assert!(tile == Tile::Empty || dressed.contains(&[column, row]), "{tile:?} is bare in {theme:?}");
+        }
+    }
+}

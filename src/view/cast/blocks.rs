@@ -4,9 +4,10 @@ use std::f32::consts::FRAC_PI_2;
 
 use glam::{IVec2, Vec2, vec2};
 
+use super::wires::dots;
 use crate::ease::smoothstep;
 use crate::geometry::Rect;
-use crate::level::spec::Spec;
+use crate::level::spec::{Route, Spec};
 use crate::view::noise::Dice;
 use crate::view::paint::{Canvas, Colour, frame, sprite};
 use crate::view::scene::Scene;
@@ -111,27 +112,26 @@ pub fn door(canvas: &mut Canvas, scene: &Scene, body: &Body, door: &Door) {
     piece("door/lock", body.pos, 1.0 - swung);
 }
 
-/// A dotted line along each platform's path, with a stud at each turn.
+/// A rail along each platform's path, with a wheel at each turn. One that is run only once has arrows along it.
 pub fn draw_tracks(canvas: &mut Canvas, scene: &Scene) {
-    const SPACING: f32 = 0.4;
-    let mut stud = |at: Vec2, size: f32| {
-        sprite("fx/dot").at(at).scale(size + 0.07).tint(Colour::INK).fade(0.3).draw(canvas);
-        sprite("fx/dot").at(at).scale(size).tint(Colour::PAPER).fade(0.6).draw(canvas);
-    };
-    let (middle, reach) = (scene.frame.centre(), scene.frame.size().length() / 2.0);
+    const BRASS: Colour = Colour::hex(0xe9c489);
     for thing in &scene.level.things {
         let (Spec::Platform(spec) | Spec::Anchor(spec)) = &thing.spec else { continue };
-        let mut from = thing.cells.centre();
-        for to in spec.path.iter().map(|offset| thing.cells.centre() + offset.0) {
-            let (direction, length) = (to - from).normalize_and_length();
-            let nearest = (middle - from).dot(direction);
-            if (middle - from).perp_dot(direction).abs() < reach {
-                let dots =
-                    ((nearest - reach) / SPACING).max(1.0) as u32..((nearest + reach).min(length) / SPACING) as u32;
-                dots.for_each(|dot| stud(from + direction * dot as f32 * SPACING, 0.08));
-                [from, to].into_iter().for_each(|end| stud(end, 0.22));
+        let start = thing.cells.centre();
+        let stops = || std::iter::once(start).chain(spec.path.iter().map(|offset| start + offset.0));
+        for (from, to) in stops().zip(stops().skip(1)) {
+            canvas.line(from, to, 0.12, Colour::INK.fade(0.5));
+            canvas.line(from, to, 0.045, BRASS.fade(0.9));
+            for (_, at) in dots(from, to, 1.0, scene.frame).skip(1).filter(|_| spec.route == Route::Once) {
+                let arrow = sprite("icon/play").at(at).turn((to - from).to_angle());
+                arrow.scale(0.44).tint(Colour::INK).fade(0.6).draw(canvas);
+                arrow.scale(0.3).tint(BRASS).draw(canvas);
             }
-            from = to;
+        }
+        for stop in stops().filter(|_| !spec.path.is_empty()) {
+            for (size, colour) in [(0.36, Colour::INK.fade(0.7)), (0.27, BRASS), (0.11, Colour::INK)] {
+                sprite("fx/disc").at(stop).scale(size).tint(colour).draw(canvas);
+            }
         }
     }
 }

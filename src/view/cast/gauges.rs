@@ -2,30 +2,29 @@
 
 use glam::{Vec2, vec2};
 
-use super::links::{BADGE, badge_place};
+use super::links::{BADGE, badge_under};
 use crate::geometry::Rect;
-use crate::view::paint::{Canvas, Colour, Font, Style};
+use crate::view::paint::{Canvas, Colour, Font, Style, sprite};
 use crate::world::{Entity, Kind};
 
-const FIGURES: Style = Style::new(Font::Interface, 0.32).centred();
+const FIGURES: Style = Style::new(Font::Interface, 0.36).centred();
 
 pub fn draw(canvas: &mut Canvas, entity: &Entity) {
     let body = &entity.body;
-    let round_badge =
-        |canvas: &mut Canvas, share| dial(canvas, badge_place(entity), BADGE / 2.0 + 0.08, 0.09, share, Colour::PAPER);
+    let badge = badge_under(body.rect());
     match entity.kind {
-        Kind::Lever(lever) if lever.seconds > 0.0 => round_badge(canvas, lever.left / lever.seconds),
+        Kind::Lever(lever) => {
+            let seconds = if lever.on { lever.left } else { lever.seconds };
+            let timer = (lever.seconds > 0.0).then(|| (lever.left / lever.seconds, seconds));
+            switch(canvas, badge, timer, None, lever.once);
+        }
         Kind::Plate(plate) => {
-            if plate.charge > 0.0 {
-                round_badge(canvas, 1.0 - plate.left / plate.charge);
-            }
-            if plate.count > 1 {
-                tag(canvas, badge_place(entity) + vec2(0.0, 0.62), &format!("{} / {}", plate.load, plate.count));
-            }
+            let timer = (plate.charge > 0.0).then(|| (1.0 - plate.left / plate.charge, plate.left));
+            switch(canvas, badge, timer, (plate.count > 1).then_some((plate.load, plate.count)), plate.once);
         }
         Kind::Spring(spring) => {
             if let Some(uses) = spring.uses {
-                tag(canvas, badge_place(entity), &uses.to_string());
+                tag(canvas, badge, &format!("× {uses}"));
             }
         }
         Kind::Brittle(wall) if wall.strength > 0.0 => tag(canvas, body.pos, &format!("{:.0}%", wall.strength * 100.0)),
@@ -39,6 +38,26 @@ pub fn draw(canvas: &mut Canvas, entity: &Entity) {
     }
 }
 
+/// A timer is a share of the dial and the seconds to go; a load is what is on a plate and what it wants.
+fn switch(canvas: &mut Canvas, badge: Vec2, timer: Option<(f32, f32)>, load: Option<(u16, u16)>, once: bool) {
+    let mut below = badge + vec2(0.0, BADGE / 2.0 + 0.34);
+    if let Some((share, seconds)) = timer {
+        dial(canvas, badge, BADGE / 2.0 + 0.08, 0.11, share, Colour::PAPER);
+        if seconds > 0.0 {
+            tag(canvas, below + vec2(0.0, 0.06), &format!("{seconds:.1} s"));
+            below.y += 0.58;
+        }
+    }
+    if let Some((load, count)) = load {
+        tag(canvas, below, &format!("{load} / {count}"));
+    }
+    if once {
+        let corner = badge + vec2(0.95, 0.55) * BADGE / 2.0;
+        sprite("fx/disc").at(corner).scale(0.4).tint(Colour::INK).draw(canvas);
+        sprite("icon/lock").at(corner).scale(0.34).tint(Colour::PAPER).draw(canvas);
+    }
+}
+
 /// A ring that is filled clockwise from the top by this share.
 pub fn dial(canvas: &mut Canvas, centre: Vec2, radius: f32, width: f32, share: f32, colour: Colour) {
     canvas.arc(centre, radius, 0.0..1.0, width * 1.5, Colour::INK.fade(0.6));
@@ -48,7 +67,7 @@ pub fn dial(canvas: &mut Canvas, centre: Vec2, radius: f32, width: f32, share: f
 }
 
 pub fn tag(canvas: &mut Canvas, at: Vec2, text: &str) {
-    let half = vec2((canvas.text_width(text, FIGURES) / 2.0 + 0.13).max(0.23), 0.23);
+    let half = vec2((canvas.text_width(text, FIGURES) / 2.0 + 0.13).max(0.25), 0.25);
     canvas.rounded(Rect::around(at, half), half.y, Colour::INK.fade(0.85));
     canvas.text(text, at, FIGURES);
 }

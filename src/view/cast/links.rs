@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use glam::{Vec2, vec2};
 
+use super::wires::Wire;
+use crate::geometry::Rect;
 use crate::level::Level;
 use crate::level::spec::Spec;
 use crate::view::paint::{Canvas, Colour, frame, sprite};
@@ -12,28 +14,39 @@ use crate::world::{Entity, Id, Kind};
 
 /// Seven colours over eight shapes, so that a pair comes round again only after 56.
 const COLOURS: [u32; 7] = [0xffd24a, 0x6fd3ff, 0xff8f7a, 0xd9a8ff, 0xb9ee6a, 0xffffff, 0xffab4d];
-pub const BADGE: f32 = 0.6;
+pub const BADGE: f32 = 0.68;
 
-/// The number of each switch's badge, by its index among the level's things.
 #[derive(Clone)]
-pub struct Links(BTreeMap<usize, usize>);
+pub struct Links {
+    /// The number of each switch's badge, by its index among the level's things.
+    badges: BTreeMap<usize, usize>,
+    pub(super) wires: Vec<Wire>,
+}
 
 impl Links {
     pub fn of(level: &Level) -> Self {
         let switches = level.things.iter().enumerate().filter(|(_, thing)| thing.spec.is_switch());
-        Self(switches.map(|(index, _)| index).zip(0..).collect())
+        let badges: BTreeMap<usize, usize> = switches.map(|(index, _)| index).zip(0..).collect();
+        let wires = level.things.iter().flat_map(|thing| {
+            thing.switches.iter().map(|&switch| Wire::new(level, switch, badges[&switch], thing.cells))
+        });
+        Self { wires: wires.collect(), badges }
     }
 }
 
 /// Where a switch wears its badge: on the ground under it, where nothing that stands there hides it.
-pub fn badge_place(switch: &Entity) -> Vec2 {
-    switch.body.pos + vec2(0.0, switch.body.half.y + 0.5)
+pub fn badge_under(switch: Rect) -> Vec2 {
+    vec2(switch.centre().x, switch.max.y + 0.55)
+}
+
+pub fn badge_colour(number: usize) -> Colour {
+    Colour::hex(COLOURS[number % COLOURS.len()])
 }
 
 pub fn draw(canvas: &mut Canvas, scene: &Scene, entity: &Entity) {
     let Some(index) = entity.body.id.thing() else { return };
     if let Some(on) = entity.kind.is_on() {
-        return badge(canvas, scene, index, badge_place(entity), 1.0, on);
+        return badge(canvas, scene, index, badge_under(entity.body.rect()), 1.0, on);
     }
     let (thing, body) = (&scene.level.things[index], &entity.body);
     let ordered = matches!(&thing.spec, Spec::Gate(gate) if gate.ordered);
@@ -66,8 +79,8 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, entity: &Entity) {
 
 /// Off, a coloured mark on a dark ground; on, a dark mark on a bright one.
 fn badge(canvas: &mut Canvas, scene: &Scene, switch: usize, at: Vec2, size: f32, on: bool) {
-    let Some(&number) = scene.links.0.get(&switch) else { return };
-    let (colour, width) = (Colour::hex(COLOURS[number % COLOURS.len()]), BADGE * size);
+    let Some(&number) = scene.links.badges.get(&switch) else { return };
+    let (colour, width) = (badge_colour(number), BADGE * size);
     let disc = sprite("fx/disc").at(at);
     if on {
         sprite("fx/glow").at(at).scale(width * 2.6).tint(colour).glow(0.8).fade(0.6).draw(canvas);

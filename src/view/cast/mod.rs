@@ -6,6 +6,7 @@ mod gauges;
 pub mod hero;
 mod links;
 mod things;
+mod wires;
 
 use glam::{Vec2, vec2};
 
@@ -36,6 +37,7 @@ pub fn draw_behind_terrain(canvas: &mut Canvas, scene: &Scene, cast: &[&Entity])
 }
 
 pub fn draw_before_terrain(canvas: &mut Canvas, scene: &Scene, cast: &[&Entity]) {
+    canvas.toned(Tone::PLAIN, |canvas| wires::draw(canvas, scene));
     cast.iter().for_each(|entity| draw_shadow(canvas, entity));
     (1..=4).for_each(|number| draw_layer(canvas, scene, cast, number));
     canvas.toned(Tone::PLAIN, |canvas| {

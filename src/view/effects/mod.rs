@@ -1,6 +1,7 @@
 //! Time made visible: grades, lenses, ghosts and particles.
 
 mod bursts;
+mod frost;
 mod lens;
 mod particles;
 mod powers;
@@ -18,6 +19,11 @@ pub fn draw_behind_cast(canvas: &mut Canvas, scene: &Scene) {
         powers::draw_possession(canvas, scene);
         recall::draw_behind(canvas, scene);
     });
+}
+
+/// What lies on the glass, in front of the whole level.
+pub fn draw_in_front(canvas: &mut Canvas, scene: &Scene) {
+    frost::draw(canvas, scene.present.freeze.at(scene.alpha));
 }
 
 pub fn draw_before_cast(canvas: &mut Canvas, scene: &Scene) {

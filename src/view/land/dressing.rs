@@ -165,7 +165,7 @@ impl Dressing<'_> {
                 }
             }
             _ => {
-                let points = self.ground.0.spike_direction(column, row);
+                let points = self.ground.terrain.spike_direction(column, row);
                 let root = corner + 0.5 - (points + points.perp()) / 2.0;
                 let spikes = self.look.terrain.frame("spikes", (column + row) as usize);
                 spikes.at(root).turn(points.perp().to_angle()).draw(canvas);

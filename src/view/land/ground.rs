@@ -5,28 +5,37 @@ use glam::vec2;
 use super::backdrop::{Horizon, STAGE};
 use crate::geometry::Rect;
 use crate::level::{Terrain, Tile};
+use crate::view::camera::FITTED_WIDTHS;
 
 /// Ground is darkest this many tiles from the air.
 const DEEPEST: i32 = 3;
 
 #[derive(Clone, Copy)]
-pub struct Ground<'a>(pub &'a Terrain);
+pub struct Ground<'a> {
+    pub terrain: &'a Terrain,
+    /// Its top row is all ground, so that nobody can get above it.
+    roofed: bool,
+}
 
 /// The two sides of a cell, as steps along a row.
 pub const SIDES: [i32; 2] = [-1, 1];
 
-impl Ground<'_> {
+impl<'a> Ground<'a> {
+    pub fn of(terrain: &'a Terrain) -> Self {
+        Self { terrain, roofed: (0..terrain.width).all(|column| terrain.tile(column, 0) == Tile::Ground) }
+    }
+
     /// The map's edge cells repeat beyond it, except that a map narrow enough to show its sides has walls there.
     pub fn tile(self, column: i32, row: i32) -> Tile {
-        let Terrain { width, height, .. } = *self.0;
+        let Terrain { width, height, .. } = *self.terrain;
         let (beside, below) = (column < 0 || column >= width, row >= height);
         if row < 0 {
-            return Tile::Empty;
+            return if self.roofed { Tile::Ground } else { Tile::Empty };
         }
-        if beside && (width as f32) < STAGE.max.x {
+        if beside && (width as f32) < *FITTED_WIDTHS.start() {
             return Tile::Ground;
         }
-        match self.0.tile(column.clamp(0, width - 1), row.min(height - 1)) {
+        match self.terrain.tile(column.clamp(0, width - 1), row.min(height - 1)) {
             tile if !beside && !below => tile,
             Tile::Ground | Tile::SlopeUp | Tile::SlopeDown => Tile::Ground,
             // Spikes in the last row need something to stand on.
@@ -73,8 +82,8 @@ impl Ground<'_> {
     pub fn horizon(self, frame: Rect) -> Horizon {
         let (scale, rows) = (frame.size() / STAGE.max, frame.min.y.floor() as i32..frame.max.y.ceil() as i32);
         Horizon(std::array::from_fn(|x| {
-            let sides = [x, x + 1].map(|x| (frame.min.x + x as f32 * scale.x).floor() as i32);
-            let open = rows.clone().rfind(|&row| sides.iter().any(|&column| self.tile(column, row) != Tile::Ground));
+            let [left, right] = [x, x + 1].map(|x| (frame.min.x + x as f32 * scale.x).floor() as i32);
+            let open = rows.clone().rfind(|&row| (left..=right).any(|column| self.tile(column, row) != Tile::Ground));
             open.map_or(0.0, |row| ((row as f32 + 1.1 - frame.min.y) / scale.y).min(STAGE.max.y))
         }))
     }
@@ -133,7 +142,7 @@ mod tests {
     #[test]
     fn a_slope_carries_the_surface_on_and_a_step_ends_it() {
         let terrain = terrain(&["........", "../#\\.#.", "########"]);
-        let ground = Ground(&terrain);
+        let ground = Ground::of(&terrain);
         assert_eq!([2, 3, 4].map(|column| ground.surface(column, 1)), [Some([2, 1]), Some([1, 1]), Some([1, 2])]);
         assert_eq!(ground.surface(2, 2), None);
         assert!(ground.continues(1, 1, 2) && ground.continues(2, 1, 1) && ground.continues(4, 1, 2));
@@ -144,7 +153,7 @@ mod tests {
     #[test]
     fn a_narrow_map_has_walls_and_its_pits_stay_open() {
         let terrain = terrain(&["...", "#.#"]);
-        let ground = Ground(&terrain);
+        let ground = Ground::of(&terrain);
         assert!(ground.is_ground(-1, 0) && ground.is_ground(3, 0) && !ground.is_ground(-1, -1));
         assert!(ground.is_ground(0, 9) && !ground.is_ground(1, 9));
     }
@@ -152,7 +161,7 @@ mod tests {
     #[test]
     fn ground_darkens_with_its_distance_from_the_air() {
         let terrain = terrain(&["#.#", "###"]);
-        let depths = Ground(&terrain).depths(Rect { min: vec2(-1.0, 0.0), max: vec2(4.0, 6.0) });
+        let depths = Ground::of(&terrain).depths(Rect { min: vec2(-1.0, 0.0), max: vec2(4.0, 6.0) });
         assert_eq!([1, 2, 4, 6].map(|y| depths.at(1, y)), [0.0, 1.0 / 3.0, 1.0, 1.0]);
         assert_eq!(depths.at(3, 2), 2f32.sqrt() / 3.0);
     }

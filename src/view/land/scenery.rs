@@ -59,7 +59,7 @@ fn sweep(thing: &Thing) -> Rect {
 fn wild(level: &Level, look: &Look, area: Rect) -> Vec<Scenery> {
     const LARGE: [Piece; 6] = [Piece::Tree, Piece::Tall, Piece::Tree, Piece::Lamp, Piece::Tree, Piece::Monument];
     const SMALL: [Piece; 3] = [Piece::Bush, Piece::Rock, Piece::Bush];
-    let ground = Ground(&level.terrain);
+    let ground = Ground::of(&level.terrain);
     let mut pieces = Vec::new();
     for stretch in (area.min.x as i32).div_euclid(STRETCH)..=(area.max.x as i32).div_euclid(STRETCH) {
         for row in area.min.y as i32..=area.max.y as i32 {

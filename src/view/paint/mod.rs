@@ -23,6 +23,8 @@ mod tests;
 mod text;
 
 pub use atlas::{Atlas, Sprite, built_in, frame, sprite};
+#[cfg(test)]
+pub use canvas::Vertex;
 pub use canvas::{Canvas, Corner, Distortion, Grade, Tone, UI_SIZE};
 pub use caption::{Cap, Labels};
 pub use colour::Colour;
