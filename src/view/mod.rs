@@ -16,6 +16,7 @@ mod scene;
 mod tests;
 pub mod timings;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use glam::Vec2;
@@ -25,7 +26,7 @@ use crate::sim::{Event, Sim};
 use crate::world::{Body, Id};
 use camera::{Camera, Subject};
 use cast::Links;
-use land::Look;
+use land::{Caves, Ground, Look, STAGE, backdrop};
 pub use land::{accent, draw_backdrop};
 pub use paint::{
     Align, Canvas, Cap, Colour, Font, Labels, Picture, Screen, Sprite, Stamp, Style, Tone, UI_SIZE, built_in, frame,
@@ -48,7 +49,10 @@ pub struct Overlay<'a> {
 #[derive(Clone)]
 pub struct View {
     look: &'static Look,
-    links: Links,
+    caves: Arc<Caves>,
+    /// How far the backdrop is panned, to show its landmark when the level opens.
+    vantage: f32,
+    links: Arc<Links>,
     camera: Camera,
     following: Id,
     present: Present,
@@ -56,10 +60,18 @@ pub struct View {
 
 impl View {
     pub fn new(sim: &Sim, theme: Theme) -> Self {
+        let (look, camera, terrain) = (Look::of(theme), opening_camera(sim), &sim.level().terrain);
+        let (caves, ground, frame) = (Caves::of(terrain), Ground::of(terrain), camera.frame(1.0));
+        let is_clear = |on_stage: Vec2| {
+            let cell = (frame.min + on_stage / STAGE.max * frame.size()).floor().as_ivec2();
+            !ground.is_ground(cell.x, cell.y) && !caves.has(cell.into())
+        };
         Self {
-            look: Look::of(theme),
-            links: Links::of(sim.level()),
-            camera: opening_camera(sim),
+            look,
+            vantage: backdrop::vantage(look, camera.travel(frame), is_clear),
+            caves: Arc::new(caves),
+            links: Arc::new(Links::of(sim.level())),
+            camera,
             following: Id::PLAYER,
             present: Present::new(sim),
         }

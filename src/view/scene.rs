@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::cast::{self, Links};
-use super::land::{Dressing, Ground, Look, backdrop, scenery};
+use super::land::{Caves, Dressing, Ground, Look, backdrop, scenery};
 use super::paint::{Canvas, Labels, Tone, UI_SIZE};
 use super::present::Present;
 use super::{View, effects, steered};
@@ -15,11 +15,15 @@ use crate::sim::{Glimpse, Sim};
 use crate::time::TICK;
 use crate::world::{Body, Entity, Id, find};
 
+/// How far the backdrop is washed out, so that the ground and the cast stand forward even against a dark sky.
+const BACKDROP_HAZE: f32 = 0.13;
+
 pub struct Scene<'a> {
     pub sim: &'a Sim,
     pub level: &'a Level,
     pub config: &'a Config,
     pub look: &'a Look,
+    caves: &'a Caves,
     pub links: &'a Links,
     pub present: &'a Present,
     pub labels: &'a Labels,
@@ -39,6 +43,7 @@ impl<'a> Scene<'a> {
             level: sim.level(),
             config: sim.config(),
             look: view.look,
+            caves: &view.caves,
             links: &view.links,
             present: &view.present,
             labels,
@@ -49,7 +54,7 @@ impl<'a> Scene<'a> {
             travel: Vec2::ZERO,
         };
         scene.frame = effects::jolted_frame(&scene);
-        scene.travel = view.camera.travel(scene.frame);
+        scene.travel = view.camera.travel(scene.frame) + Vec2::X * view.vantage;
         scene
     }
 
@@ -62,8 +67,11 @@ impl<'a> Scene<'a> {
 
         canvas.grade = effects::grade(self);
         canvas.toned(Tone::SCENE, |canvas| {
-            backdrop::draw(canvas, self.look, self.travel, seconds, ground.horizon(self.frame));
+            canvas.toned(Tone { veil: self.look.haze.fade(BACKDROP_HAZE), shaded: 0.5, ..Tone::SCENE }, |canvas| {
+                backdrop::draw(canvas, self.look, self.travel, seconds, ground.horizon(self.frame));
+            });
             canvas.framed(self.frame, |canvas| {
+                dressing.draw_caves(canvas, self.caves, self.frame);
                 scenery::draw(canvas, self.level, self.look, self.frame, seconds);
                 cast::draw_behind_terrain(canvas, self, &cast);
                 dressing.draw(canvas, self.frame);

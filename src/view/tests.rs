@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use glam::{UVec2, Vec2, uvec2, vec2};
 
-use super::land::{Dressing, Ground, Look, STAGE};
+use super::land::Dressing;
 use super::paint::Vertex;
 use super::*;
 use crate::geometry::Rect;

@@ -4,6 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use glam::{IVec2, Vec2, vec2};
 
+use super::links::hangs;
 use super::wires::dots;
 use crate::ease::smoothstep;
 use crate::geometry::Rect;
@@ -64,8 +65,9 @@ pub fn platform(canvas: &mut Canvas, scene: &Scene, body: &Body, deck: &Deck) {
 
 pub fn plate(canvas: &mut Canvas, scene: &Scene, body: &Body, plate: &Plate) {
     let row = if plate.is_pressed() || plate.on { &PLATE_DOWN } else { &PLATE_UP };
-    for cell in cells(scene, body.rect()).filter(|cell| cell.place.y == cell.last.y) {
-        sprite(cell.piece(row)).at(cell.centre).draw(canvas);
+    let hanging = hangs(&scene.level.terrain, body.rect());
+    for cell in cells(scene, body.rect()).filter(|cell| cell.place.y == if hanging { 0 } else { cell.last.y }) {
+        sprite(cell.piece(row)).at(cell.centre).stretch(1.0, if hanging { -1.0 } else { 1.0 }).draw(canvas);
     }
 }
 

@@ -6,6 +6,7 @@ use glam::{Vec2, vec2};
 
 use super::draw_outline;
 use super::gauges::tag;
+use super::links::hangs;
 use super::things::own_seconds;
 use crate::geometry::Rect;
 use crate::level::Clock;
@@ -33,35 +34,43 @@ fn shown_clock(scene: &Scene, entity: &Entity) -> Option<(Clock, Colour)> {
 }
 
 /// The part of it that there is something to see in.
-fn extent(Entity { body, kind }: &Entity) -> Rect {
+fn extent(scene: &Scene, Entity { body, kind }: &Entity) -> Rect {
     let rect = body.rect();
     match kind {
+        Kind::Plate(_) if hangs(&scene.level.terrain, rect) => Rect { max: vec2(rect.max.x, rect.min.y + 0.3), ..rect },
         Kind::Plate(_) => Rect { min: vec2(rect.min.x, rect.max.y - 0.3), ..rect },
         _ => kind.solid_part(body),
     }
+}
+
+/// The wash of its clock's colour over the thing itself.
+pub fn wash(scene: &Scene, entity: &Entity) -> Colour {
+    let shown = shown_clock(scene, entity).filter(|&(clock, _)| clock == Clock::Immune);
+    shown.map_or(Colour::CLEAR, |(_, colour)| colour.mix(Colour::INK, 0.25).fade(0.25))
 }
 
 pub fn draw_halo(canvas: &mut Canvas, scene: &Scene, entity: &Entity) {
     let Some((_, colour)) = shown_clock(scene, entity) else { return };
     let strength = 0.8 + 0.12 * (own_seconds(scene, &entity.body) * 2.5).sin();
     canvas.toned(Tone { glow: 0.25, ..Tone::PLAIN }, |canvas| {
-        let area = extent(entity).grown(0.75);
+        let area = extent(scene, entity).grown(0.75);
         canvas.nine_slice(sprite("fx/glow"), area, 0.5, 1.25, colour.fade(strength));
     });
     draw_outline(canvas, scene, entity, colour, 0.055);
 }
 
 pub fn draw_emblem(canvas: &mut Canvas, scene: &Scene, entity: &Entity) {
-    let (area, body) = (extent(entity), &entity.body);
+    let (area, body) = (extent(scene, entity), &entity.body);
     match shown_clock(scene, entity) {
         Some((Clock::Immune, colour)) => sparks(canvas, entity, area, colour, scene.seconds(Clock::Immune)),
         // Its shape is its emblem.
         Some((Clock::Echo, _)) | None => {}
         Some((clock, colour)) => {
             let name = if clock == Clock::Place { "clock/place" } else { "clock/reversed" };
-            let size = if body.id.parent().is_some() { 0.44 } else { 0.6 };
+            let size = if body.id.parent().is_some() { 0.42 } else { 0.56 };
             let at = vec2(area.max.x, area.min.y) + vec2(-0.05, -0.12);
-            sprite(name).at(at).scale(size).tint(colour.mix(Colour::WHITE, 0.45)).draw(canvas);
+            sprite("fx/disc").at(at).scale(size).tint(Colour::INK).fade(0.85).draw(canvas);
+            sprite(name).at(at).scale(size * 0.88).tint(colour.mix(Colour::WHITE, 0.45)).draw(canvas);
         }
     }
     if body.rate != 1.0 && body.id.thing().is_some() {
@@ -71,7 +80,7 @@ pub fn draw_emblem(canvas: &mut Canvas, scene: &Scene, entity: &Entity) {
 
 /// Each wanes and comes back elsewhere along the top, out of step so that one always shows.
 fn sparks(canvas: &mut Canvas, entity: &Entity, area: Rect, colour: Colour, seconds: f32) {
-    let count = (1.6 + area.size().element_sum() * 0.7).min(24.0) as u64;
+    let count = (2.0 + area.size().element_sum() * 0.7).min(24.0) as u64;
     for spark in 0..count {
         let time = seconds * 0.7 + spark as f32 / count as f32;
         let mut dice = Dice::new(entity.body.id.0.into()).fork(spark).fork(time as u64);
@@ -82,7 +91,7 @@ fn sparks(canvas: &mut Canvas, entity: &Entity, area: Rect, colour: Colour, seco
             across if across < area.size().x => vec2(area.min.x + across, outer.min.y),
             beyond => vec2(outer.max.x, outer.min.y + beyond - area.size().x),
         };
-        let size = dice.between(0.36, 0.5) * (time.fract() * PI).sin().max(0.0).sqrt();
+        let size = dice.between(0.46, 0.62) * (time.fract() * PI).sin().max(0.0).sqrt();
         let spark = sprite("clock/spark").at(at - Vec2::Y * 0.2 * time.fract()).scale(size);
         spark.tint(colour.mix(Colour::WHITE, 0.6)).draw(canvas);
     }

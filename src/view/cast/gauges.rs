@@ -2,16 +2,17 @@
 
 use glam::{Vec2, vec2};
 
-use super::links::{BADGE, badge_under};
+use super::links::{BADGE, badge_place};
 use crate::geometry::Rect;
 use crate::view::paint::{Canvas, Colour, Font, Style, sprite};
+use crate::view::scene::Scene;
 use crate::world::{Entity, Kind};
 
 const FIGURES: Style = Style::new(Font::Interface, 0.36).centred();
 
-pub fn draw(canvas: &mut Canvas, entity: &Entity) {
+pub fn draw(canvas: &mut Canvas, scene: &Scene, entity: &Entity) {
     let body = &entity.body;
-    let badge = badge_under(body.rect());
+    let badge = badge_place(&scene.level.terrain, body.rect());
     match entity.kind {
         Kind::Lever(lever) => {
             let seconds = if lever.on { lever.left } else { lever.seconds };
@@ -40,16 +41,19 @@ pub fn draw(canvas: &mut Canvas, entity: &Entity) {
 
 /// A timer is a share of the dial and the seconds to go; a load is what is on a plate and what it wants.
 fn switch(canvas: &mut Canvas, badge: Vec2, timer: Option<(f32, f32)>, load: Option<(u16, u16)>, once: bool) {
-    let mut below = badge + vec2(0.0, BADGE / 2.0 + 0.34);
+    // Beside the badge, because the floor may be only one tile thick.
+    let beside = |canvas: &mut Canvas, side: f32, text: String| {
+        let reach = BADGE / 2.0 + 0.28 + canvas.text_width(&text, FIGURES) / 2.0;
+        tag(canvas, badge + Vec2::X * side * reach, &text);
+    };
     if let Some((share, seconds)) = timer {
         dial(canvas, badge, BADGE / 2.0 + 0.08, 0.11, share, Colour::PAPER);
         if seconds > 0.0 {
-            tag(canvas, below + vec2(0.0, 0.06), &format!("{seconds:.1} s"));
-            below.y += 0.58;
+            beside(canvas, 1.0, format!("{seconds:.1} s"));
         }
     }
     if let Some((load, count)) = load {
-        tag(canvas, below, &format!("{load} / {count}"));
+        beside(canvas, if timer.is_some() { -1.0 } else { 1.0 }, format!("{load}/{count}"));
     }
     if once {
         let corner = badge + vec2(0.95, 0.55) * BADGE / 2.0;

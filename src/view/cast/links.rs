@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use glam::{Vec2, vec2};
 
+use super::gauges::tag;
 use super::wires::Wire;
 use crate::geometry::Rect;
-use crate::level::Level;
 use crate::level::spec::Spec;
+use crate::level::{Level, Terrain, Tile};
 use crate::view::paint::{Canvas, Colour, frame, sprite};
 use crate::view::scene::Scene;
 use crate::world::{Entity, Id, Kind};
@@ -15,6 +16,8 @@ use crate::world::{Entity, Id, Kind};
 /// Seven colours over eight shapes, so that a pair comes round again only after 56.
 const COLOURS: [u32; 7] = [0xffd24a, 0x6fd3ff, 0xff8f7a, 0xd9a8ff, 0xb9ee6a, 0xffffff, 0xffab4d];
 pub const BADGE: f32 = 0.68;
+/// From one badge of a row to the next, in badges.
+const GAP: f32 = 1.15;
 
 #[derive(Clone)]
 pub struct Links {
@@ -34,9 +37,15 @@ impl Links {
     }
 }
 
-/// Where a switch wears its badge: on the ground under it, where nothing that stands there hides it.
-pub fn badge_under(switch: Rect) -> Vec2 {
-    vec2(switch.centre().x, switch.max.y + 0.55)
+/// Whether a switch has a ceiling to hang from and no floor to stand on.
+pub fn hangs(terrain: &Terrain, switch: Rect) -> bool {
+    let tile = |y: f32| terrain.tile_at(vec2(switch.centre().x, y));
+    tile(switch.min.y - 0.5) == Tile::Ground && !matches!(tile(switch.max.y + 0.5), Tile::Ground | Tile::Ledge)
+}
+
+/// Where a switch wears its badge: on the ground that holds it, where nothing that stands there hides it.
+pub fn badge_place(terrain: &Terrain, switch: Rect) -> Vec2 {
+    vec2(switch.centre().x, if hangs(terrain, switch) { switch.min.y - 0.5 } else { switch.max.y + 0.55 })
 }
 
 pub fn badge_colour(number: usize) -> Colour {
@@ -46,31 +55,28 @@ pub fn badge_colour(number: usize) -> Colour {
 pub fn draw(canvas: &mut Canvas, scene: &Scene, entity: &Entity) {
     let Some(index) = entity.body.id.thing() else { return };
     if let Some(on) = entity.kind.is_on() {
-        return badge(canvas, scene, index, badge_under(entity.body.rect()), 1.0, on);
+        return badge(canvas, scene, index, badge_place(&scene.level.terrain, entity.body.rect()), 1.0, on);
     }
     let (thing, body) = (&scene.level.things[index], &entity.body);
     let ordered = matches!(&thing.spec, Spec::Gate(gate) if gate.ordered);
     let axis = if body.half.y > body.half.x { Vec2::Y } else { Vec2::X };
     let count = thing.switches.len() as f32;
-    let gap = if ordered { 1.4 } else { 1.08 };
-    let size = ((2.0 * body.half.dot(axis) + 0.4) / (count * BADGE * gap)).clamp(0.6, 1.0);
+    let size = ((2.0 * body.half.dot(axis) + 0.4) / (count * BADGE * GAP)).clamp(0.6, 1.0);
     let (centre, size) = match entity.kind {
         Kind::Cannon(_) => (body.pos, size * 0.75),
         _ => (body.pos, size),
     };
-    let step = axis * BADGE * gap * size;
+    let step = axis * BADGE * GAP * size;
     let open = if let Kind::Gate(gate) = entity.kind { gate.slid } else { 0.0 };
-    canvas.faded(1.0 - 0.45 * open, |canvas| {
+    canvas.faded(1.0 - 0.3 * open, |canvas| {
         for (place, &switch) in thing.switches.iter().enumerate() {
             let on = match entity.kind {
                 Kind::Gate(gate) if ordered => place < usize::from(gate.progress),
                 _ => scene.get(Id::of_thing(switch)).is_some_and(|switch| switch.kind.is_on() == Some(true)),
             };
             let at = centre + step * (place as f32 - (count - 1.0) / 2.0);
-            if ordered && place > 0 {
-                let chevron = sprite("icon/chevron").at(at - step / 2.0).turn(axis.to_angle());
-                chevron.scale(0.62 * size).tint(Colour::INK).draw(canvas);
-                chevron.scale(0.42 * size).draw(canvas);
+            if ordered {
+                tag(canvas, at - axis.perp().abs() * (BADGE * size / 2.0 + 0.26), &(place + 1).to_string());
             }
             badge(canvas, scene, switch, at, size, on);
         }

@@ -43,7 +43,7 @@ pub fn draw_before_terrain(canvas: &mut Canvas, scene: &Scene, cast: &[&Entity])
     canvas.toned(Tone::PLAIN, |canvas| {
         for entity in cast {
             links::draw(canvas, scene, entity);
-            gauges::draw(canvas, entity);
+            gauges::draw(canvas, scene, entity);
         }
     });
     (5..=6).for_each(|number| draw_layer(canvas, scene, cast, number));
@@ -59,7 +59,7 @@ fn draw_layer(canvas: &mut Canvas, scene: &Scene, cast: &[&Entity], number: u8) 
         clocks::draw_halo(canvas, scene, entity);
     }
     for entity in members() {
-        let lit = Tone { tint: scene.look.colours.ambient, ..tone(entity) };
+        let lit = Tone { tint: scene.look.colours.ambient, veil: clocks::wash(scene, entity), ..tone(entity) };
         canvas.toned(lit, |canvas| things::draw(canvas, scene, entity));
     }
 }

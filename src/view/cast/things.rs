@@ -6,6 +6,7 @@ use glam::{Vec2, vec2};
 
 use super::blocks;
 use super::hero::{self, cycle, squashed};
+use super::links::hangs;
 use crate::ease::{lerp, smoothstep};
 use crate::level::Clock;
 use crate::level::spec::Spec;
@@ -46,8 +47,10 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, Entity { body, kind }: &Entity) 
         Kind::Hopper(hopper) => creature(canvas, body, &hopper.creature, hopper_pose(body, hopper, seconds)),
         Kind::Key(state) => key(canvas, scene, body, state),
         Kind::Lever(lever) => {
-            let base = sprite("lever/base").at(at);
-            sprite("lever/handle").at(base.mark()).turn(lerp(-0.6, 0.6, smoothstep(lever.swing))).draw(canvas);
+            let upright = if hangs(&scene.level.terrain, body.rect()) { -1.0 } else { 1.0 };
+            let base = sprite("lever/base").at(at).stretch(1.0, upright);
+            let handle = sprite("lever/handle").at(base.mark()).turn(lerp(-0.6, 0.6, smoothstep(lever.swing)));
+            handle.stretch(1.25, 1.25 * upright).draw(canvas);
             base.draw(canvas);
         }
         Kind::Plate(plate) => blocks::plate(canvas, scene, body, plate),

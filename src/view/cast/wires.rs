@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::links::{badge_colour, badge_under};
+use super::links::{badge_colour, badge_place};
 use crate::geometry::Rect;
 use crate::level::{Level, Tile};
 use crate::view::paint::{Canvas, Colour, sprite};
@@ -25,13 +25,13 @@ pub struct Wire {
 
 impl Wire {
     pub fn new(level: &Level, switch: usize, badge: usize, worked: Rect) -> Self {
-        let (from, to) = (badge_under(level.things[switch].cells), worked.centre());
+        let (from, to) = (badge_place(&level.terrain, level.things[switch].cells), worked.centre());
         let lane = LANE * (badge % 4) as f32;
-        let (floor, riser) = (from.y + 0.55 + lane, to.x + lane - 1.5 * LANE);
-        let along_the_floor = [from, vec2(from.x, floor), vec2(riser, floor), vec2(riser, to.y)];
+        let riser = to.x + lane - 1.5 * LANE;
         let by_row = |y: f32| [from, vec2(from.x, y), vec2(riser, y), vec2(riser, to.y)];
-        let routes = [along_the_floor, by_row(worked.max.y + 1.05 + lane), by_row(worked.min.y - 0.3 - lane / 2.0)];
-        let corners = routes.into_iter().min_by_key(|route| exposure(level, route)).unwrap_or(along_the_floor);
+        let rows =
+            [from.y + 0.55 + lane, from.y + 0.3 - lane, worked.max.y + 0.7 + lane, worked.min.y - 0.3 - lane / 2.0];
+        let corners = rows.map(by_row).into_iter().min_by_key(|route| exposure(level, route)).unwrap_or([from; 4]);
         Self { switch, badge, corners }
     }
 
@@ -69,9 +69,12 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) {
         for &[from, to] in wire.corners.array_windows() {
             for (index, at) in dots(from, to, SPACING, scene.frame) {
                 // A live wire is thicker, and swells run along it towards what it works.
-                let size = if on { 0.15 + 0.04 * (index as f32 * 0.7 - seconds * 8.0).sin() } else { 0.09 };
-                dot.at(at).scale(size + 0.08).tint(Colour::INK).fade(0.55).draw(canvas);
-                dot.at(at).scale(size).tint(colour).fade(if on { 1.0 } else { 0.75 }).draw(canvas);
+                let size = if on { 0.15 + 0.04 * (index as f32 * 0.7 - seconds * 8.0).sin() } else { 0.1 };
+                // In the air it is finer, so as not to look like something to touch.
+                let (size, rim) =
+                    if scene.level.terrain.tile_at(at) == Tile::Ground { (size, 0.7) } else { (size * 0.7, 0.35) };
+                dot.at(at).scale(size + 0.07).tint(Colour::INK).fade(rim).draw(canvas);
+                dot.at(at).scale(size).tint(colour).draw(canvas);
             }
         }
     }

@@ -12,7 +12,7 @@ use crate::view::scene::Scene;
 use crate::world::{Cue, CueKind};
 
 /// The dark and light ends of each ramp.
-const SEPIA: [Vec3; 2] = [vec3(0.09, 0.03, 0.01), vec3(1.27, 1.0, 0.72)];
+const SEPIA: [Vec3; 2] = [vec3(0.07, 0.02, 0.01), vec3(1.17, 0.9, 0.62)];
 const FROST: [Vec3; 2] = [vec3(0.02, 0.06, 0.17), vec3(0.80, 1.0, 1.2)];
 const ASH: [Vec3; 2] = [vec3(0.03, 0.02, 0.06), vec3(0.76, 0.72, 0.78)];
 const DUSK: [Vec3; 2] = [vec3(0.01, 0.02, 0.1), vec3(0.5, 0.66, 0.82)];

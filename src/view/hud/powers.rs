@@ -55,10 +55,12 @@ fn state(scene: &Scene, power: Power) -> State {
 }
 
 pub fn draw(canvas: &mut Canvas, scene: &Scene) {
-    // They make way for a hero who walks behind them.
+    // They make way for a hero or a switch behind them.
     let row =
         Rect { min: vec2(0.0, ROW - 30.0), max: vec2(MARGIN + 100.0 * scene.level.powers.len() as f32, UI_SIZE.y) };
-    let clearance = row.distance_to(scene.to_ui(scene.steered().pos));
+    let switches = scene.glimpse.entities.iter().filter(|entity| entity.kind.is_on().is_some());
+    let places = switches.map(|switch| switch.body.pos + Vec2::Y * 0.6).chain([scene.steered().pos]);
+    let clearance = places.map(|place| row.distance_to(scene.to_ui(place))).fold(f32::MAX, f32::min);
     canvas.faded(0.3 + 0.7 * smoothstep(clearance / 30.0), |canvas| {
         let mut left = MARGIN - 8.0;
         for power in Power::ALL.into_iter().filter(|&power| scene.level.allows(power)) {

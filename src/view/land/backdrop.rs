@@ -39,7 +39,7 @@ pub struct Layer {
     parallax: Vec2,
     bottom: f32,
     width: f32,
-    below: Option<Colour>,
+    pub(super) below: Option<Colour>,
     #[serde(skip)]
     columns: Vec<Column>,
 }
@@ -109,6 +109,24 @@ impl Layer {
             Sprite { bounds: seen.bounds.shifted(repeats), ..seen }.at(origin).draw(canvas);
         }
     }
+}
+
+/// How far to pan so that the landmark, which is the middle layer's highest point, stands clear of the ground.
+/// `is_clear` says whether it could be seen at a point of the stage.
+pub fn vantage(look: &Look, travel: Vec2, is_clear: impl Fn(Vec2) -> bool) -> f32 {
+    /// The share of the landmark that must come into view for each tile that it is moved from where it was painted.
+    const RELUCTANCE: f32 = 0.012;
+    let layer = &look.layers[look.layers.len() / 2];
+    let tops = layer.columns.iter().map(|column| column.painted.bounds.min.y);
+    let Some((column, top)) = tops.enumerate().min_by(|a, b| a.1.total_cmp(&b.1)) else { return 0.0 };
+    let (painted, top) = (column as f32 + 0.5, layer.origin(travel).y + top);
+    let worth = |x: f32| {
+        let body = Rect { min: vec2(x - 3.0, top.floor()), max: vec2(x + 3.0, top.floor() + 6.0) };
+        let seen = body.cells().filter(|&(x, y)| is_clear(Rect::cell(x, y).centre())).count();
+        seen as f32 / body.cells().count() as f32 - RELUCTANCE * (x - painted).abs()
+    };
+    let best = (6..COLUMNS - 5).map(|x| x as f32 + 0.5).max_by(|&a, &b| worth(a).total_cmp(&worth(b)));
+    (painted - best.unwrap_or(painted)) / layer.parallax.x - travel.x
 }
 
 /// `travel` is how far the camera is to the right of the map's bottom left corner, and how far above it.

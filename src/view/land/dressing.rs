@@ -2,17 +2,20 @@
 
 use glam::{Vec2, vec2};
 
+use super::caves::Caves;
 use super::ground::{Ground, SIDES};
 use super::theme::Look;
 use crate::geometry::Rect;
 use crate::level::Tile;
 use crate::view::noise::Dice;
-use crate::view::paint::{Canvas, Colour, Corner, Sprite};
+use crate::view::paint::{Canvas, Colour, Corner, Sprite, Tone};
 
 /// `fill`, `top`, `under` and the sides repeat after this many tiles.
 const PERIOD: i32 = 8;
 /// How far a piece may reach from its cell.
 const OVERHANG: f32 = 2.0;
+
+const SIDE_PIECES: [(i32, [&str; 2]); 2] = [(-1, ["side/left", "corner/left"]), (1, ["side/right", "corner/right"])];
 
 pub struct Dressing<'a> {
     pub ground: Ground<'a>,
@@ -42,7 +45,6 @@ fn length_of(strip: Sprite, axis: Vec2, index: i32) -> Sprite {
 impl Dressing<'_> {
     pub fn draw(&self, canvas: &mut Canvas, view: Rect) {
         let ground = self.ground;
-        self.fill(canvas, Rect { min: view.min.floor(), max: view.max.ceil() });
         let (mut edges, mut fixtures) = (Vec::new(), Vec::new());
         for (column, row) in view.grown(OVERHANG).cells() {
             let buried = || {
@@ -55,10 +57,51 @@ impl Dressing<'_> {
                 Tile::Ledge | Tile::Ladder | Tile::Spikes => fixtures.push((column, row)),
             }
         }
+        let ink = Tone { tint: Colour::INK.fade(0.85), flat: 1.0, ..canvas.tone() };
+        canvas.toned(ink, |canvas| edges.iter().for_each(|&(column, row)| self.contour(canvas, column, row)));
+        self.fill(canvas, Rect { min: view.min.floor(), max: view.max.ceil() });
         for pass in [Self::underside, Self::sides, Self::plants, Self::top, Self::top_ends] {
             edges.iter().for_each(|&(column, row)| pass(self, canvas, column, row));
         }
         fixtures.iter().for_each(|&(column, row)| self.fixture(canvas, column, row));
+    }
+
+    /// The wall behind a cave: the ground's own stones, smaller and paler, in shadow where they meet it.
+    pub fn draw_caves(&self, canvas: &mut Canvas, caves: &Caves, view: Rect) {
+        /// The stones repeat after this many tiles, in place of `PERIOD`.
+        const REPEAT: i32 = 5;
+        let (fill, pale) =
+            (self.sprite("fill"), self.look.haze.mix(self.look.colours.dust, 0.3).at_least_as_bright_as(0.66));
+        let is_rock = |column, row| self.ground.tile(column, row) == Tile::Ground;
+        let cells: Vec<_> = view.grown(1.0).cells().filter(|&(column, row)| caves.has((column, row))).collect();
+        canvas.veiled(pale.fade(0.62), |canvas| {
+            for &(column, row) in &cells {
+                let corners = [(0, 0), (1, 0), (1, 1), (0, 1)].map(|(x, y)| {
+                    let (left, top) = (column + x - 1, row + y - 1);
+                    let shaded = [(0, 0), (1, 0), (0, 1), (1, 1)].iter().any(|(x, y)| is_rock(left + x, top + y));
+                    let within = point(column.rem_euclid(REPEAT) + x, row.rem_euclid(REPEAT) + y);
+                    Corner {
+                        position: point(column + x, row + y),
+                        uv: fill.uv_at(within * PERIOD as f32 / REPEAT as f32),
+                        colour: Colour::WHITE.mix(self.look.colours.deep, 0.35 * f32::from(shaded)),
+                    }
+                });
+                canvas.quad(fill.picture, &corners, 0.0);
+            }
+            let is_open = |column, row| !caves.has((column, row)) && !is_rock(column, row);
+            for &(column, row) in &cells {
+                for (side, [name, _]) in SIDE_PIECES {
+                    if is_open(column + side, row) {
+                        length_of(self.sprite(name), Vec2::Y, row).at(point(column + side.max(0), row)).draw(canvas);
+                    }
+                    if is_open(column, row + side) {
+                        let edge =
+                            length_of(self.sprite("under"), Vec2::X, column).at(point(column, row + side.max(0)));
+                        edge.stretch(1.0, side as f32).draw(canvas);
+                    }
+                }
+            }
+        });
     }
 
     fn sprite(&self, name: &str) -> Sprite {
@@ -83,6 +126,24 @@ impl Dressing<'_> {
         }
     }
 
+    /// A dark line round walls and ceilings, like the one round the cast, which parts them from a sky of their own tone.
+    fn contour(&self, canvas: &mut Canvas, column: i32, row: i32) {
+        const WIDTH: f32 = 0.065;
+        let overhangs = self.ground.underside_is_open(column, row);
+        if overhangs {
+            length_of(self.sprite("under"), Vec2::X, column).at(point(column, row + 1) + Vec2::Y * WIDTH).draw(canvas);
+        }
+        for (side, [edge, corner]) in
+            SIDE_PIECES.into_iter().filter(|&(side, _)| self.ground.side_is_open(column, row, side))
+        {
+            let top = point(column + side.max(0), row) + Vec2::X * side as f32 * WIDTH;
+            length_of(self.sprite(edge), Vec2::Y, row).at(top).draw(canvas);
+            if overhangs {
+                self.sprite(corner).at(top + Vec2::Y * (1.0 + WIDTH)).draw(canvas);
+            }
+        }
+    }
+
     fn underside(&self, canvas: &mut Canvas, column: i32, row: i32) {
         if self.ground.underside_is_open(column, row) {
             let (mut dice, corner) = (Dice::for_cell(column, row).fork(1), point(column, row + 1));
@@ -96,9 +157,7 @@ impl Dressing<'_> {
     }
 
     fn sides(&self, canvas: &mut Canvas, column: i32, row: i32) {
-        for (side, [edge, corner]) in
-            SIDES.into_iter().zip([["side/left", "corner/left"], ["side/right", "corner/right"]])
-        {
+        for (side, [edge, corner]) in SIDE_PIECES {
             if self.ground.side_is_open(column, row, side) {
                 let top = point(column + side.max(0), row);
                 length_of(self.sprite(edge), Vec2::Y, row).at(top).draw(canvas);

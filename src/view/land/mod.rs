@@ -1,6 +1,7 @@
 //! What a theme paints: the backdrop, the weather, the terrain and the scenery.
 
 pub mod backdrop;
+mod caves;
 mod dressing;
 mod ground;
 pub mod scenery;
@@ -8,6 +9,7 @@ mod theme;
 mod weather;
 
 pub use backdrop::STAGE;
+pub use caves::Caves;
 pub use dressing::Dressing;
 pub use ground::Ground;
 pub use theme::{Look, accent, draw_backdrop};

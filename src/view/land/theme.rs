@@ -18,6 +18,8 @@ pub struct Look {
     pub weather: Weather,
     pub layers: Vec<Layer>,
     pub clouds: Vec<Cloud>,
+    /// The colour of distance, which is that of the farthest land.
+    pub haze: Colour,
 }
 
 #[derive(Deserialize)]
@@ -50,6 +52,7 @@ impl Look {
                 sky: Picture::load(&format!("{folder}/sky.png")).expect("every theme has a sky"),
                 backdrop,
                 terrain: Atlas::load(&format!("{folder}/terrain")),
+                haze: layers.iter().find_map(|layer| layer.below).unwrap_or(colours.accent),
                 colours,
                 weather,
                 layers,

@@ -26,6 +26,7 @@ pub struct Vertex {
     pub colour: [u8; 4],
     /// The tone's `graded`, `mono`, `flat` and `shaded`.
     pub tone: [u8; 4],
+    pub veil: [u8; 4],
 }
 
 /// A run of quads from one picture, which is one draw call.
@@ -50,10 +51,13 @@ pub struct Tone {
     pub flat: f32,
     /// How much of the frame's vignette it takes.
     pub shaded: f32,
+    /// Washes the picture towards a colour, by that colour's opacity, as the air does to what is far away.
+    pub veil: Colour,
 }
 
 impl Tone {
-    pub const PLAIN: Self = Self { tint: Colour::WHITE, glow: 0.0, graded: 0.0, mono: 0.0, flat: 0.0, shaded: 0.0 };
+    pub const PLAIN: Self =
+        Self { tint: Colour::WHITE, glow: 0.0, graded: 0.0, mono: 0.0, flat: 0.0, shaded: 0.0, veil: Colour::CLEAR };
     pub const SCENE: Self = Self { graded: 1.0, shaded: 1.0, ..Self::PLAIN };
 }
 
@@ -167,6 +171,10 @@ impl Canvas {
         }
     }
 
+    pub fn veiled(&mut self, veil: Colour, draw: impl FnOnce(&mut Self)) {
+        self.toned(Tone { veil, ..self.tone }, draw);
+    }
+
     /// Bends all that has been drawn so far, and nothing that is drawn later.
     pub fn distort(&mut self, distortion: Distortion) {
         self.distortion = Some((distortion, self.batches.len()));
@@ -189,13 +197,14 @@ impl Canvas {
         if !(Rect { min, max }).overlaps(Rect { min: Vec2::ZERO, max: self.stage.size() }) {
             return;
         }
-        let Tone { tint, graded, mono, flat, shaded, .. } = self.tone;
+        let Tone { tint, graded, mono, flat, shaded, veil, .. } = self.tone;
+        let veil = veil.premultiplied(0.0);
         let byte = |amount: f32| (amount * 255.0 + 0.5) as u8;
         let (tone, glow) = ([byte(graded), byte(mono), byte(flat), byte(shaded)], glow.max(self.tone.glow));
         let first_quad = self.vertices.len() / 4;
         for (corner, position) in corners.iter().zip(pixels) {
             let colour = (corner.colour * tint).premultiplied(glow);
-            self.vertices.push(Vertex { position, uv: corner.uv, colour, tone });
+            self.vertices.push(Vertex { position, uv: corner.uv, colour, tone, veil });
         }
         let just_distorted = self.distortion.is_some_and(|(_, batches)| batches == self.batches.len());
         match self.batches.last_mut() {

@@ -12,6 +12,7 @@ pub struct Colour(Vec4);
 impl Colour {
     pub const WHITE: Self = Self::hex(0xffffff);
     pub const BLACK: Self = Self::hex(0x000000);
+    pub const CLEAR: Self = Self(Vec4::ZERO);
     /// Pale text.
     pub const PAPER: Self = Self::hex(0xfff6e6);
     /// Dark text, shadows and shades.
@@ -31,6 +32,12 @@ impl Colour {
 
     pub fn mix(self, other: Self, amount: f32) -> Self {
         Self(self.0.lerp(other.0, amount.clamp(0.0, 1.0)))
+    }
+
+    /// Mixed with as much white as that takes.
+    pub fn at_least_as_bright_as(self, brightness: f32) -> Self {
+        let own = self.rgb().dot(Vec3::new(0.3, 0.56, 0.14));
+        if own < brightness { self.mix(Self::WHITE, (brightness - own) / (1.0 - own)) } else { self }
     }
 
     pub fn opacity(self) -> f32 {

@@ -43,6 +43,7 @@ pub fn sprite_pipeline(gpu: Gpu) -> Pipeline {
             ("texcoord", Format::Float2),
             ("tint", Format::Byte4),
             ("amounts", Format::Byte4),
+            ("wash", Format::Byte4),
         ],
         &[
             ("stage", Uniform::Float2),

@@ -7,6 +7,7 @@ uniform vec3 light;
 
 varying vec2 uv;
 varying vec4 colour;
+varying vec4 veil;
 varying vec3 tone;
 varying vec2 outwards;
 
@@ -17,6 +18,7 @@ void main() {
     // The bias favours the sharper of two mipmaps, and keeps glyphs on the first.
     vec4 texel = texture2D(picture, uv, -0.7);
     vec3 rgb = mix(texel.rgb, vec3(sqrt(dot(texel.rgb, BRIGHTNESS) * texel.a)), tone.y);
+    rgb = rgb * (1.0 - veil.a) + veil.rgb * texel.a;
     vec4 lit = vec4(mix(rgb, texel.aaa, tone.z), texel.a) * colour;
     vec3 graded = dark * lit.a + (light - dark) * dot(lit.rgb, BRIGHTNESS);
     float edge = dot(outwards, outwards);

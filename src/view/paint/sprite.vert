@@ -3,6 +3,7 @@ attribute vec2 position;
 attribute vec2 texcoord;
 attribute vec4 tint;
 attribute vec4 amounts;
+attribute vec4 wash;
 
 uniform vec2 stage;
 // The grade's strength and the vignette's.
@@ -10,6 +11,7 @@ uniform vec2 strength;
 
 varying vec2 uv;
 varying vec4 colour;
+varying vec4 veil;
 // How graded, how drained of colour, how flat.
 varying vec3 tone;
 // From the middle of the stage, scaled so that its square is the vignette.
@@ -20,6 +22,7 @@ void main() {
     gl_Position = vec4(clip.x, -clip.y, 0.0, 1.0);
     uv = texcoord;
     colour = tint / 255.0;
+    veil = wash / 255.0;
     tone = amounts.xyz / 255.0 * vec3(strength.x, 1.0, 1.0);
     outwards = clip * sqrt(0.5 * sqrt(strength.y * amounts.w / 255.0));
 }
