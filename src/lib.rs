@@ -21,6 +21,7 @@ pub mod app;
 pub mod catalogue;
 pub mod replay;
 pub mod report;
+pub mod solver;
 
 mod cli;
 

@@ -2,12 +2,14 @@
 //! or 2 (wrong usage).
 
 mod check;
+mod effort;
 mod pictures;
 mod play;
 mod recorded;
 mod render;
 mod report;
 mod schema;
+mod solve;
 mod sound;
 mod trace;
 mod verify;
@@ -44,6 +46,8 @@ enum Command {
     Check(check::Check),
     /// Play each level's solution, which must take every shard and reach the exit
     Verify(verify::Verify),
+    /// Search for a run that takes every shard and reaches the exit
+    Solve(solve::Solve),
     /// Print the state at every tick of a recording, as JSON Lines
     Trace(Recorded),
     /// Write a recording's sound (.wav), one frame (.png) or a clip (.gif)
@@ -67,6 +71,7 @@ pub fn run() -> ExitCode {
         Some(Command::Play(play)) => play.run(home),
         Some(Command::Replay(recorded)) => play::replay(recorded, home),
         Some(Command::Check(check)) => check.run(&home),
+        Some(Command::Solve(solve)) => solve.run(&home),
         Some(Command::Verify(verify)) => verify.run(&home),
         Some(Command::Trace(recorded)) => trace::run(&recorded, &home),
         Some(Command::Render(render)) => render.run(&home),

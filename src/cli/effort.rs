@@ -1,0 +1,72 @@
+//! What `solve` and `verify --search` share: the limits of a search, its progress and the account of one that failed.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use indicatif::{HumanCount, ProgressBar, ProgressStyle};
+
+use crate::solver::{Effort, Limits};
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+#[derive(clap::Args)]
+pub struct Budget {
+    /// Give each search this long
+    #[arg(long, value_name = "N", default_value = "60", value_parser = duration)]
+    seconds: Duration,
+    /// Give each search this many states, which unlike a time gives the same result on every run
+    #[arg(long, value_name = "N")]
+    states: Option<usize>,
+    /// Keep a search to about this much memory
+    #[arg(long, value_name = "MB", default_value_t = 1000, value_parser = clap::value_parser!(u32).range(16..))]
+    memory: u32,
+    /// Use this many cores, and not all of them
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+fn duration(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds: &f64| *seconds > 0.0);
+    seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()).ok_or("expected a number of seconds above 0")
+}
+
+pub fn is_interrupted() -> bool {
+    INTERRUPTED.load(Ordering::Relaxed)
+}
+
+impl Budget {
+    /// Call it once, before any search. From then on Ctrl-C ends a search and not the program.
+    pub fn take_effect(&self) {
+        // If either fails, the search still runs: on every core, or until Ctrl-C ends the program.
+        let _ = rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from)).build_global();
+        let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
+    }
+
+    /// Runs a search, and shows its progress if there is a terminal.
+    pub fn spend<T>(
+        &self,
+        title: &str,
+        stage: impl Fn(&Effort) -> String + Sync,
+        search: impl FnOnce(Limits) -> T,
+    ) -> T {
+        let style = ProgressStyle::with_template("{bar:20} {wide_msg}").expect("the template is well formed");
+        let bar = ProgressBar::new(self.seconds.as_millis() as u64).with_style(style);
+        let watcher = |effort: &Effort| {
+            if !bar.is_hidden() {
+                bar.set_position(effort.time.as_millis() as u64);
+                bar.set_message(format!("{title}: {} states, {}", HumanCount(effort.states as u64), stage(effort)));
+            }
+            !is_interrupted()
+        };
+        let (states, memory) = (self.states.unwrap_or(usize::MAX), (self.memory as usize).saturating_mul(1 << 20));
+        let result = search(Limits { states, time: self.seconds, memory, watcher: &watcher });
+        bar.finish_and_clear();
+        result
+    }
+}
+
+/// "1,204 states and 310,500 ticks in 2.5 s".
+pub fn spent(effort: &Effort) -> String {
+    let (states, ticks) = (HumanCount(effort.states as u64), HumanCount(effort.ticks));
+    format!("{states} states and {ticks} ticks in {:.1} s", effort.time.as_secs_f32())
+}

@@ -1,0 +1,116 @@
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::effort::{Budget, is_interrupted, spent};
+use super::{Ending, complain, count, levels, say, status};
+use crate::catalogue::{Home, LevelFile};
+use crate::config::Config;
+use crate::files::{Mistake, Source, TOML_LIMIT};
+use crate::level::{Level, Need};
+use crate::replay::{Playback, Recording};
+use crate::sim::Sim;
+use crate::solver::{self, Route, Run};
+use crate::time::seconds;
+
+#[derive(clap::Args)]
+pub struct Solve {
+    /// Levels (files or ids) or folders of levels
+    #[arg(value_name = "LEVEL", required = true)]
+    levels: Vec<PathBuf>,
+    /// Turn a power off, or put a clock's things on the world's
+    #[arg(long, value_name = "POWER", value_parser = need, value_delimiter = ',')]
+    without: Vec<Need>,
+    /// Follow this route, in place of the .route beside the level
+    #[arg(long, value_name = "FILE")]
+    route: Option<PathBuf>,
+    /// Print when and where each step of the route ends
+    #[arg(long)]
+    steps: bool,
+    /// Write the run here, and not beside the level
+    #[arg(short, long, value_name = "FILE.csv")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    budget: Budget,
+}
+
+pub fn need(word: &str) -> Result<Need, String> {
+    let known = Need::ALL.into_iter().find(|need| need.name().eq_ignore_ascii_case(word));
+    known.ok_or_else(|| format!("expected one of: {}", Need::ALL.map(Need::name).join(", ")))
+}
+
+impl Solve {
+    pub fn run(self, home: &Home) -> Ending {
+        let (config, levels) = (Arc::new(home.load_config()?), levels(&self.levels, home));
+        if let (Some(output), 2..) = (&self.output, levels.len()) {
+            return Err(Mistake::in_file(output.display(), "it cannot hold the runs of several levels"));
+        }
+        self.budget.take_effect();
+        let (total, mut solved) = (levels.len(), 0);
+        for level in levels.into_iter().take_while(|_| !is_interrupted()) {
+            match level.and_then(|level| self.solve(&level, &config)) {
+                Ok(()) => solved += 1,
+                Err(mistake) => complain(mistake),
+            }
+        }
+        if total > 1 {
+            say(format_args!("{solved} of {} solved", count(total, "level")));
+        }
+        Ok(status(solved == total))
+    }
+
+    fn solve(&self, file: &LevelFile, config: &Arc<Config>) -> Result<(), Mistake> {
+        let whole = file.load()?;
+        let level = Arc::new(self.without.iter().fold(Level::clone(&whole), |level, &need| level.without(need)));
+        let source = match &self.route {
+            Some(path) => Some(Source::read(path, TOML_LIMIT)?),
+            None => file.sibling("route", TOML_LIMIT).filter(|_| self.without.is_empty()).transpose()?,
+        };
+        let route = Route::parse(source.unwrap_or(Source::new(file.label(), "")), &level)?;
+        let start = Sim::new(level.clone(), config.clone());
+        let stage = |effort: &solver::Effort| format!("step {}", effort.furthest.stage + 1);
+        let (outcome, steps) =
+            self.budget.spend(&file.label(), stage, |limits| solver::follow(&route, start.clone(), limits));
+        if self.steps {
+            list_steps(&route, &steps);
+        }
+        let run = outcome.found.map_err(|stop| route.failure(stop, &outcome.effort))?;
+        let path = self.output.clone().unwrap_or_else(|| beside(file, "csv"));
+        save(&run, file, &path)?;
+        let (shards, time) = (count(level.shard_count(), "shard"), seconds(run.script.end));
+        say(format_args!("solved  {}: {shards} in {time:.1} s, found with {}", file.label(), spent(&outcome.effort)));
+        say(format_args!("        wrote {}", path.display()));
+        Ok(())
+    }
+}
+
+fn list_steps(route: &Route, steps: &[solver::Waypoint]) {
+    for (index, step) in steps.iter().enumerate() {
+        let Some((line, text)) = route.line(index).filter(|line| Some(*line) != route.line(index + 1)) else {
+            continue;
+        };
+        let (time, pos) = (seconds(step.tick), step.pos);
+        say(format_args!("{line:>4}  {text:<40} tick {:>5} {time:>6.2} s  ({:.1}, {:.1})", step.tick, pos.x, pos.y));
+    }
+}
+
+/// For a built-in level, that is in the current directory.
+pub fn beside(file: &LevelFile, extension: &str) -> PathBuf {
+    let name = file.id().rsplit('/').next().unwrap_or_default();
+    file.path().map_or_else(|| format!("{name}.{extension}").into(), |path| path.with_extension(extension))
+}
+
+/// Writes the run as a recording, once that has been read back and seen to solve the level.
+pub fn save(run: &Run, file: &LevelFile, path: &Path) -> Result<(), Mistake> {
+    let recording = Recording::of_inputs(file.name_from(path), run.script.inputs());
+    let written = Source::new(path.display().to_string(), &String::from_utf8_lossy(&recording.to_csv()));
+    let mut playback =
+        Playback::new(Arc::new(Recording::parse(&written)?), run.sim.level().clone(), run.sim.config().clone());
+    playback.play_to_the_end();
+    if !solver::is_solved(playback.sim()) {
+        return Err(Mistake::in_file(
+            file.label(),
+            "the run that was found does not replay, which is a bug in Erstwhile",
+        ));
+    }
+    recording.save(path)
+}

@@ -1,0 +1,109 @@
+//! A simulation together with the inputs that led to it.
+
+use crate::input::{Axis, Button, Input};
+use crate::sim::{Mode, Sim};
+use crate::world::{Body, Legs};
+
+/// Inputs over a span of ticks, kept as their changes.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Script {
+    /// The input from each of these ticks on.
+    pub changes: Vec<(u32, Input)>,
+    pub end: u32,
+}
+
+impl Script {
+    pub fn at(&self, tick: u32) -> Input {
+        let known = self.changes.partition_point(|(from, _)| *from <= tick);
+        self.changes[..known].last().map_or_else(Input::default, |(_, input)| *input)
+    }
+
+    pub fn inputs(&self) -> impl Iterator<Item = Input> {
+        (0..self.end).map(|tick| self.at(tick))
+    }
+
+    /// The changes from this tick on.
+    pub fn since(&self, tick: u32) -> Self {
+        let earlier = self.changes.partition_point(|(from, _)| *from < tick);
+        Self { changes: self.changes[earlier..].to_vec(), end: self.end }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Run {
+    pub sim: Sim,
+    pub script: Script,
+}
+
+impl Run {
+    /// `sim` has not been ticked.
+    pub fn new(sim: Sim) -> Self {
+        Self { sim, script: Script::default() }
+    }
+
+    pub fn tick(&mut self, input: Input) {
+        if self.sim.mode() == Mode::Won {
+            return;
+        }
+        if input != self.sim.input() {
+            self.script.changes.push((self.script.end, input));
+        }
+        self.script.end += 1;
+        self.sim.tick(input);
+    }
+
+    /// Plays a script that carries on from this run, as far as the tick `until`.
+    pub fn follow(&mut self, tail: &Script, until: u32) {
+        for tick in self.script.end..until {
+            let change = tail.changes.binary_search_by_key(&tick, |(from, _)| *from);
+            self.tick(change.map_or(self.sim.input(), |found| tail.changes[found].1));
+        }
+    }
+}
+
+/// Whether it has reached the exit with every shard.
+pub fn is_solved(sim: &Sim) -> bool {
+    sim.mode() == Mode::Won && sim.shards_left().next().is_none()
+}
+
+/// Whoever the keys move: the player, or the creature that they possess.
+pub fn steered(sim: &Sim) -> (&Body, &Legs) {
+    let host = sim.world().shared.possessed.and_then(|host| sim.world().get(host));
+    let (body, player) = sim.player();
+    host.and_then(|host| Some((&host.body, &host.kind.creature()?.legs))).unwrap_or((body, &player.legs))
+}
+
+pub fn keys(x: i8, y: i8, held: impl IntoIterator<Item = Button>) -> Input {
+    let (move_x, move_y) = (Axis::new(x.into()), Axis::new(y.into()));
+    Input { move_x, move_y, held: held.into_iter().collect(), rewind_speed: None }
+}
+
+/// One of the things that a hand works apart from the others.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Control {
+    X,
+    Y,
+    Trigger,
+    Button(Button),
+}
+
+impl Control {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        [Self::X, Self::Y, Self::Trigger].into_iter().chain(Button::ALL.map(Self::Button))
+    }
+
+    /// `input`, with this control as it is in `other`.
+    pub fn copied(self, other: Input, mut input: Input) -> Input {
+        match self {
+            Self::X => input.move_x = other.move_x,
+            Self::Y => input.move_y = other.move_y,
+            Self::Trigger => input.rewind_speed = other.rewind_speed,
+            Self::Button(button) => input.held.set(button, other.held.has(button)),
+        }
+        input
+    }
+
+    pub fn differs(self, a: Input, b: Input) -> bool {
+        self.copied(a, b) != b
+    }
+}
