@@ -21,7 +21,8 @@ use crate::solver::signature::{self, Trait};
 
 /// Costs are in ticks: a run is worth this much longer for each of these that it avoids.
 const PRESS: f32 = 5.0;
-const JUMP: f32 = 12.0;
+/// More than [`HASTE`] gains from a jump's length, or a run would hop along flat ground.
+const JUMP: f32 = 45.0;
 const SPOILING_SLIP: f32 = 45.0;
 /// For each tick spent within [`BERTH`] of something harmful.
 const CLOSE_SHAVE: f32 = 4.0;
@@ -34,7 +35,7 @@ const COMMITMENT: f32 = 300.0;
 /// How much the distance left counts, beside the cost so far.
 const HASTE: f32 = 1.8;
 /// A searched step is given up after this many states, and a typed one after this many tries.
-const MOST_STATES: usize = 4_000;
+const MOST_STATES: usize = 2_500;
 const MOST_TRIES: usize = 12;
 
 #[derive(Clone, Default)]

@@ -8,8 +8,8 @@ use crate::sim::{Mode, Sim};
 use crate::solver::run::steered;
 use crate::world::{Ground, Kind};
 
-/// About the distance that it takes to stop, so that a run which lets go here ends in the middle.
-const STOPPING: f32 = 0.28;
+/// How near to the middle of a place a run must come to rest.
+const AIM: f32 = 0.12;
 
 #[derive(Debug)]
 pub enum Goal {
@@ -33,7 +33,8 @@ impl Goal {
     /// `quarry` is what [`Self::quarry`] was when the step began.
     pub fn is_met(&self, sim: &Sim, quarry: usize) -> bool {
         let (body, legs) = steered(sim);
-        let is_over = |rect: Rect| (rect.centre().x - body.pos.x).abs() <= STOPPING;
+        let rest = body.pos.x + body.vel.x * body.vel.x.abs() / (2.0 * sim.config().movement.ground_acceleration);
+        let is_over = |rect: Rect| (rect.centre().x - rest).abs() <= AIM;
         let touches = |rect: Rect| rect.grown(TOUCH).overlaps(body.rect());
         match self {
             Self::Go(place) => {
@@ -46,8 +47,8 @@ impl Goal {
                 place.boxes(sim).any(|(rect, solid)| touches(if solid { rect } else { rect.grown(-0.25) }))
             }
             Self::StandOn(floor) => floor.entities(sim).any(|floor| {
-                let margin = (floor.body.half.x - 0.8).max(STOPPING);
-                body.ground == Ground::On(floor.body.id) && (floor.body.pos.x - body.pos.x).abs() <= margin
+                let margin = (floor.body.half.x - 0.8).max(2.0 * AIM);
+                body.ground == Ground::On(floor.body.id) && (floor.body.pos.x - rest).abs() <= margin
             }),
             Self::Remove(_) => self.quarry(sim) < quarry.max(1),
             Self::Reach(condition) => condition.holds(sim),
