@@ -86,6 +86,7 @@ async fn run_frames(app: &mut App, stack: &mut Stack, mut journal: Journal) {
         app.notices.draw(&mut canvas);
         screen.present(&canvas);
         stack.draw_panels(app);
+        app.panels.finish_frame();
         next_frame().await;
         journal.note(began, || stack.status());
 

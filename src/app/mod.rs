@@ -4,6 +4,7 @@ pub mod controls;
 mod curtain;
 mod devices;
 mod journal;
+mod keeper;
 mod library;
 mod main_loop;
 pub mod notices;
@@ -15,6 +16,8 @@ mod session;
 mod settings;
 mod stack;
 mod stepper;
+mod tuner;
+mod viewer;
 mod watch;
 mod widgets;
 pub mod window;
@@ -30,9 +33,11 @@ use controls::Controls;
 use library::Library;
 pub use main_loop::run;
 use notices::{Notices, Topic};
+use panels::Panels;
 use progress::Progress;
 pub use scribe::Scribe;
 use settings::Settings;
+pub use viewer::Viewer;
 use watch::Watch;
 
 /// What every screen shares.
@@ -44,6 +49,7 @@ pub struct App {
     pub labels: Labels,
     pub audio: Audio,
     pub notices: Notices,
+    pub panels: Panels,
     /// These two are empty until the campaign is opened.
     pub library: Library,
     pub progress: Progress,
@@ -64,6 +70,7 @@ impl App {
             watch: watch_of(&home, None),
             library: Library::default(),
             progress: Progress::default(),
+            panels: Panels::default(),
             seconds: 0.0,
             debug: false,
             campaign_is_open: false,

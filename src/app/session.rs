@@ -1,9 +1,11 @@
 //! A level being played: the controls go in, at any frame rate, and recorded ticks come out. It needs no window.
 
+use std::io::Write;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::controls::{Controls, Latch};
+use super::keeper::Keeper;
 use super::stepper::Stepper;
 use crate::config::Config;
 use crate::level::Level;
@@ -17,6 +19,7 @@ pub struct Session {
     restarted_at: u32,
     recorder: Recorder,
     stepper: Stepper,
+    pub keeper: Option<Keeper>,
     pub latch: Latch,
     /// How long the last tick took.
     pub tick_time: Duration,
@@ -26,9 +29,14 @@ impl Session {
     /// `name` is how the recording will name the level.
     pub fn new(level: Arc<Level>, config: Arc<Config>, name: String) -> Self {
         let sim = Sim::new(level, config);
-        let (attempt, recorder) = (sim.clone(), Recorder::new(&sim, name));
-        let (stepper, latch, tick_time) = Default::default();
-        Self { sim, attempt, restarted_at: 0, recorder, stepper, latch, tick_time }
+        let recorder = Recorder::new(&sim, name);
+        Self::resume(sim, recorder, 0)
+    }
+
+    /// Carries on with a run that the recorder has followed so far.
+    pub fn resume(sim: Sim, recorder: Recorder, restarted_at: u32) -> Self {
+        let (stepper, keeper, latch, tick_time) = Default::default();
+        Self { attempt: sim.clone(), sim, restarted_at, recorder, stepper, keeper, latch, tick_time }
     }
 
     pub fn sim(&self) -> &Sim {
@@ -73,6 +81,18 @@ impl Session {
             }
             observe(&self.sim);
         }
+        if let Some(keeper) = &mut self.keeper {
+            keeper.follow(self.recorder.recording(), &self.sim.config().playtests);
+        }
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        if let Some(keeper) = self.keeper.as_mut().filter(|_| std::thread::panicking()) {
+            let words = keeper.last_words(self.recorder.recording(), &self.sim.config().playtests);
+            let _ = writeln!(std::io::stderr(), "\n{words}");
+        }
     }
 }
 
@@ -80,6 +100,7 @@ impl Session {
 mod tests {
     use super::*;
     use crate::app::controls::Signal;
+    use crate::catalogue::LevelFile;
     use crate::config::{Bindable, Key};
     use crate::files::Source;
     use crate::replay::Playback;
@@ -132,6 +153,21 @@ mod tests {
                 assert_eq!((playback.mismatch(), playback.sim().checksum()), (None, session.sim().checksum()));
             }
         }
+    }
+
+    #[test]
+    fn a_crash_leaves_a_recording_that_ends_on_the_fatal_tick() {
+        let (folder, config) = (tempfile::tempdir().unwrap(), Arc::new(Config::default()));
+        let mut session = Session::new(room(), config.clone(), "room".into());
+        session.keeper = Some(Keeper::new(folder.path().into(), &LevelFile::all_built_in()[0], &config.playtests));
+        let game = std::thread::spawn(move || {
+            loop {
+                session.advance(0.1, &Controls::new(config.clone()), |sim| assert!(sim.ticks() != 75));
+            }
+        });
+        assert!(game.join().is_err());
+        let kept = std::fs::read_dir(&folder).unwrap().next().unwrap().unwrap();
+        assert_eq!(Recording::load(&kept.path()).unwrap().end, 75);
     }
 
     #[test]

@@ -37,7 +37,7 @@ pub fn game(home: Home) -> Ending {
 pub fn replay(recorded: Recorded, home: Home) -> Ending {
     let (playback, file) = recorded.open(&home)?;
     in_window(home, Some(&playback.sim().level().name.clone()), move |app| {
-        Ok(screens::Replay::new(app, playback, &file, recorded.file))
+        Ok(app::Viewer::new(app, playback, file, recorded.file))
     })
 }
 

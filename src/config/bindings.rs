@@ -31,10 +31,11 @@ pub enum Action {
     Pause,
     Fullscreen,
     Debug,
+    Tuner,
 }
 
 /// Each action with its name, its default keys and its default pad buttons.
-const ACTIONS: [(Action, &str, &[&str], &[&str]); 16] = [
+const ACTIONS: [(Action, &str, &[&str], &[&str]); 17] = [
     (Action::Left, "left", &["Left", "A"], &["StickLeft", "DpadLeft"]),
     (Action::Right, "right", &["Right", "D"], &["StickRight", "DpadRight"]),
     (Action::Up, "up", &["Up", "W"], &["StickUp", "DpadUp"]),
@@ -51,6 +52,7 @@ const ACTIONS: [(Action, &str, &[&str], &[&str]); 16] = [
     (Action::Pause, "pause", &["Escape"], &["Start"]),
     (Action::Fullscreen, "fullscreen", &["F11"], &[]),
     (Action::Debug, "debug", &["F3"], &[]),
+    (Action::Tuner, "tuner", &["F4"], &[]),
 ];
 
 impl Action {

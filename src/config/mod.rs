@@ -15,7 +15,7 @@ use toml::de::{DeTable, DeValue};
 use crate::files::{Mistake, Source, TOML_LIMIT, schema};
 pub use bindings::{Action, Analogue, Bindable, Bindings, Key, PadButton};
 pub use gameplay::{Freeze, Movement, Possess, Recall, Rewind, Ring};
-pub use presentation::{Accessibility, Audio, Quality, Video};
+pub use presentation::{Accessibility, Audio, Playtests, Quality, Video};
 
 /// The tables that the simulation reads, and so the ones that a recording must carry.
 const GAMEPLAY: [&str; 6] = ["rewind", "freeze", "recall", "possess", "ring", "movement"];
@@ -43,6 +43,8 @@ pub struct Config {
     pub video: Video,
     /// Ways to make the game easier to see and to operate.
     pub accessibility: Accessibility,
+    /// The recordings that the game keeps, on this disk only.
+    pub playtests: Playtests,
     /// The keyboard's bindings.
     pub keys: Bindings<Key>,
     /// The pad's bindings. Face buttons go by position: South is A on an Xbox pad.

@@ -70,3 +70,26 @@ impl Default for Accessibility {
         Self { rewind_toggles: false, game_speed: 1.0, shake: true, flashes: true }
     }
 }
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[schemars(default)]
+pub struct Playtests {
+    /// Whether the game keeps a recording of each recent run. They are never sent anywhere.
+    pub keep: bool,
+    /// The most room that they take. The oldest make way.
+    #[serde(with = "Whole::<1, 1000>")]
+    pub megabytes: u16,
+}
+
+impl Playtests {
+    pub fn bytes(&self) -> u64 {
+        u64::from(self.megabytes) << 20
+    }
+}
+
+impl Default for Playtests {
+    fn default() -> Self {
+        Self { keep: true, megabytes: 20 }
+    }
+}

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{MOST_TICKS, Recording, Setting};
+use super::{MOST_TICKS, Playback, Recording, Setting};
 use crate::config::Config;
 use crate::input::Input;
 use crate::sim::{Mode, RULES, Sim};
@@ -26,6 +26,18 @@ impl Recorder {
             ..Recording::default()
         };
         Self { recording, config: sim.config().clone() }
+    }
+
+    /// Carries on from where a playback has got to. `opening` is its simulation at tick 0.
+    pub fn branching(playback: &Playback, opening: &Sim, level: String) -> Self {
+        let (played, end) = (playback.recording(), playback.sim().ticks());
+        let mut recording = Recording { end, ..Self::new(opening, level).recording };
+        recording.inputs.extend(played.inputs.iter().take_while(|(tick, _)| *tick < end));
+        recording.settings.extend(played.settings.iter().filter(|it| (1..=end).contains(&it.tick)).cloned());
+        if playback.warning().is_none() && playback.mismatch().is_none() {
+            recording.checksums.extend(played.checksums.iter().take_while(|(tick, _)| *tick <= end));
+        }
+        Self { recording, config: playback.sim().config().clone() }
     }
 
     /// Use this in place of [`Sim::tick`]. A change of config since the last tick is noticed and recorded.

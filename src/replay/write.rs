@@ -10,25 +10,41 @@ impl Recording {
     }
 
     pub fn to_csv(&self) -> Vec<u8> {
-        let mut rows = vec![(0, "format".to_owned(), FORMAT.to_string())];
-        rows.extend(self.level.iter().map(|level| (0, "level".into(), as_text(level))));
-        rows.extend(self.level_hash.map(|hash| (0, "level_hash".into(), spell(hash))));
-        rows.extend(self.rules.map(|rules| (0, "rules".into(), rules.to_string())));
-        rows.extend(self.checksums.iter().map(|&(tick, checksum)| (tick, "checksum".into(), spell(checksum))));
-        rows.extend(self.settings.iter().map(|it| (it.tick, format!("config.{}", it.key), it.value.clone())));
-        let mut last = cells(Input::default());
-        for &(tick, input) in &self.inputs {
+        [self.csv_since(0), self.csv_end()].concat()
+    }
+
+    /// The rows that it has gained since it was this many ticks long, but for the `end`.
+    pub fn csv_since(&self, ticks: u32) -> Vec<u8> {
+        let (mut header, mut rows, mut checksums) = ("", Vec::new(), &self.checksums[..]);
+        if ticks == 0 {
+            header = "tick,event,value\n";
+            rows.push((0, "format".to_owned(), FORMAT.to_string()));
+            rows.extend(self.level.iter().map(|level| (0, "level".into(), as_text(level))));
+            rows.extend(self.level_hash.map(|hash| (0, "level_hash".into(), spell(hash))));
+            rows.extend(self.rules.map(|rules| (0, "rules".into(), rules.to_string())));
+        } else {
+            // A tick's checksum is made on reaching it, and its other rows on leaving it.
+            checksums = &checksums[checksums.partition_point(|(tick, _)| *tick <= ticks)..];
+        }
+        rows.extend(checksums.iter().map(|&(tick, checksum)| (tick, "checksum".into(), spell(checksum))));
+        let settings = &self.settings[self.settings.partition_point(|setting| setting.tick < ticks)..];
+        rows.extend(settings.iter().map(|it| (it.tick, format!("config.{}", it.key), it.value.clone())));
+        let mut last = cells(ticks.checked_sub(1).map_or_else(Input::default, |tick| self.input_at(tick)));
+        for &(tick, input) in &self.inputs[self.inputs.partition_point(|(tick, _)| *tick < ticks)..] {
             let now = cells(input);
             let changed = now.iter().zip(&last).filter(|(now, last)| now != last);
             rows.extend(changed.map(|((event, value), _)| (tick, (*event).to_owned(), value.clone())));
             last = now;
         }
-        rows.push((self.end, "end".into(), String::new()));
         rows.sort_by_key(|(tick, ..)| *tick);
 
-        let mut csv = csv::Writer::from_writer(b"tick,event,value\n".to_vec());
+        let mut csv = csv::Writer::from_writer(header.as_bytes().to_vec());
         rows.into_iter().try_for_each(|row| csv.serialize(row)).expect("writing to memory cannot fail");
         csv.into_inner().expect("writing to memory cannot fail")
+    }
+
+    pub fn csv_end(&self) -> Vec<u8> {
+        format!("{},end,\n", self.end).into_bytes()
     }
 }
 

@@ -28,6 +28,12 @@ impl Dilation {
         lerp(1.0, freeze.scale, self.depth)
     }
 
+    /// How many of its seconds the present ramp has covered, if one is under way.
+    pub fn along_ramp(&self) -> Option<f32> {
+        let length = (f32::from(self.freezing) - self.from).abs();
+        (length > 0.0).then(|| seconds(self.elapsed) / length)
+    }
+
     pub fn toggle(&mut self) {
         *self = Self { freezing: !self.freezing, depth: self.depth, from: self.depth, elapsed: 0 };
     }

@@ -32,6 +32,7 @@ pub use paint::{
     Align, Canvas, Cap, Colour, Font, Labels, Picture, Screen, Sprite, Stamp, Style, Tone, UI_SIZE, built_in, frame,
     sprite, with_gpu,
 };
+pub use palette::of_power as power_colour;
 use present::Present;
 use scene::Scene;
 

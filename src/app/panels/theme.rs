@@ -9,6 +9,8 @@ use egui::{
 };
 
 use crate::assets;
+use crate::level::Power;
+use crate::view::power_colour;
 
 pub const INK: Color32 = Color32::from_rgb(0x1b, 0x17, 0x30);
 /// Behind a plot or a field.
@@ -89,6 +91,11 @@ fn visuals() -> Visuals {
     visuals.widgets.active = widget(lit, GOLD, GOLD);
     visuals.widgets.open = widget(lit, GOLD, PAPER);
     visuals
+}
+
+pub fn of_power(power: Power) -> Color32 {
+    let [red, green, blue] = (power_colour(power).rgb() * 255.0).round().to_array().map(|channel| channel as u8);
+    Color32::from_rgb(red, green, blue)
 }
 
 pub fn heading(ui: &mut Ui, text: &str) {

@@ -6,7 +6,6 @@ mod levels;
 mod map;
 mod options;
 mod play;
-mod replay;
 mod story;
 mod title;
 
@@ -14,7 +13,6 @@ use super::App;
 use crate::files::Mistake;
 use crate::view::Canvas;
 pub use play::{Occasion, Play};
-pub use replay::Replay;
 pub use title::Title;
 
 pub trait Screen {

@@ -93,7 +93,7 @@ impl Page {
     pub const ALL: [Self; 4] = [Self::General, Self::Accessibility, Self::Keyboard, Self::Gamepad];
 
     pub fn name(self) -> &'static str {
-        ["Sound & picture", "Accessibility", "Keyboard", "Gamepad"][self as usize]
+        ["General", "Accessibility", "Keyboard", "Gamepad"][self as usize]
     }
 
     pub fn rows(self) -> Vec<Row> {
@@ -128,6 +128,11 @@ fn general() -> Vec<Row> {
         row("Fullscreen", "", switch!(video.fullscreen, OFF_ON)),
         row("Quality", "Low is for machines without a graphics card.", quality),
         row("Frame cap", "The most frames a second. The game itself always runs at the same rate.", cap),
+        row(
+            "Keep recordings",
+            "Of recent runs, for playtests and crashes. They never leave this disk.",
+            switch!(playtests.keep, OFF_ON),
+        ),
     ]
 }
 
@@ -176,6 +181,7 @@ fn binding(action: Action) -> Row {
         Action::Use => "Pulls a lever.",
         Action::Restart => "Held briefly.",
         Action::Debug => "The overlay that shows what is recorded.",
+        Action::Tuner => "The panel that tunes the curves of rewind, freeze and recall.",
         _ => "",
     };
     let (first, rest) = action.name().split_at(1);

@@ -11,8 +11,10 @@ use glam::vec2;
 use super::map::Map;
 use super::options::Options;
 use super::{Go, Screen, Title, campaign};
+use crate::app::keeper::Keeper;
 use crate::app::notices::{Notice, Topic};
 use crate::app::session::Session;
+use crate::app::tuner::Tuner;
 use crate::app::widgets::{MIDDLE, SMALL};
 use crate::app::{App, Scribe};
 use crate::audio::Piece;
@@ -65,6 +67,7 @@ pub struct Play {
     phase: Phase,
     hints: Hints,
     scribe: Option<Scribe>,
+    tuner: Option<Tuner>,
 }
 
 impl Play {
@@ -73,7 +76,14 @@ impl Play {
             app.watch_file(path);
         }
         let (session, view) = begin(app, &file, level, scribe.as_ref());
-        Self { file, occasion, session, view, phase: Phase::Playing, hints: Hints::default(), scribe }
+        Self { file, occasion, session, view, phase: Phase::Playing, hints: Hints::default(), scribe, tuner: None }
+    }
+
+    /// Carries on with a run that is under way.
+    pub fn resume(app: &mut App, file: LevelFile, mut session: Session, view: View) -> Self {
+        session.keeper = keeper(app, &file);
+        let (hints, scribe, tuner) = Default::default();
+        Self { file, occasion: Occasion::Alone, session, view, phase: Phase::Playing, hints, scribe, tuner }
     }
 
     /// Starts afresh, with a new recording.
@@ -87,12 +97,14 @@ impl Play {
     }
 
     fn play(&mut self, app: &mut App) {
+        Tuner::attend(&mut self.tuner, app, self.session.sim());
         let (view, audio, speed) = (&mut self.view, &mut app.audio, app.settings.config().accessibility.game_speed);
         let second = |session: &Session| session.sim().ticks() / TICKS_PER_SECOND;
         let before = second(&self.session);
         self.session.advance(app.seconds, &app.controls, |sim| {
             view.observe(sim);
             audio.observe(sim, speed);
+            self.tuner.iter_mut().for_each(|tuner| tuner.observe(sim));
         });
         self.hints.age(app.seconds);
         if app.controls.was_pressed(Action::Hint) {
@@ -147,9 +159,14 @@ fn begin(app: &mut App, file: &LevelFile, level: Arc<Level>, scribe: Option<&Scr
     app.audio.leave_level();
     app.audio.play_music(Piece::Of(theme));
     let name = scribe.map_or_else(|| file.id().to_owned(), |scribe| file.name_from(scribe.path()));
-    let session = Session::new(level, app.config().clone(), name);
+    let mut session = Session::new(level, app.config().clone(), name);
+    session.keeper = keeper(app, file);
     let view = View::new(session.sim(), theme);
     (session, view)
+}
+
+fn keeper(app: &App, file: &LevelFile) -> Option<Keeper> {
+    app.home.playtests_folder().map(|folder| Keeper::new(folder, file, &app.config().playtests))
 }
 
 /// A dial that runs backwards while the restart key is held.
@@ -165,7 +182,8 @@ fn draw_restart(canvas: &mut Canvas, progress: f32) {
 impl Screen for Play {
     fn update(&mut self, app: &mut App) -> Go {
         self.session.set_config(app.config());
-        if let Some(mistake) = self.scribe.as_ref().and_then(Scribe::take_failure) {
+        let unkept = self.session.keeper.as_mut().and_then(Keeper::take_failure);
+        if let Some(mistake) = self.scribe.as_ref().and_then(Scribe::take_failure).or(unkept) {
             app.notices.announce(Notice::new("The recording is not being saved", mistake));
         }
         let wish = match &mut self.phase {
@@ -210,11 +228,12 @@ impl Screen for Play {
             (_, Mode::Dead) => "dead",
             (_, Mode::Won) => "won",
         };
-        format!("play {}: {state}", self.level().name)
+        let tuning = self.tuner.as_ref().map_or(String::new(), |tuner| format!(", tuning {}", tuner.title()));
+        format!("play {}: {state}{tuning}", self.level().name)
     }
 
     fn hides_pointer(&self) -> bool {
-        matches!(self.phase, Phase::Playing)
+        matches!(self.phase, Phase::Playing) && self.tuner.is_none()
     }
 
     fn files_changed(&mut self, app: &mut App) {

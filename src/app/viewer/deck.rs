@@ -1,0 +1,122 @@
+//! The viewer's panel: its buttons and their keys, the lamps that show the inputs, and the timeline.
+
+use egui::{Align, Button, Context, Key, Layout, Modifiers, RichText, Sense, Stroke, StrokeKind, Ui};
+
+use super::{Command, SPEEDS, Viewer, timeline};
+use crate::app::panels::theme::{self, GOLD, INK, MUTED, RAISED};
+use crate::input::{self, Input};
+use crate::replay::Turn;
+use crate::time::TICKS_PER_SECOND;
+
+const SECOND: i32 = TICKS_PER_SECOND as i32;
+
+/// Each key, with what it does alone and with Shift.
+const KEYS: [(Key, Command, Command); 12] = [
+    (Key::Space, Command::TogglePause, Command::TogglePause),
+    (Key::ArrowLeft, Command::Step(-1), Command::Step(-SECOND)),
+    (Key::ArrowRight, Command::Step(1), Command::Step(SECOND)),
+    (Key::ArrowDown, Command::Speed(-1), Command::Speed(-1)),
+    (Key::ArrowUp, Command::Speed(1), Command::Speed(1)),
+    (Key::Home, Command::Seek(0), Command::Seek(0)),
+    (Key::End, Command::Seek(u32::MAX), Command::Seek(u32::MAX)),
+    (Key::D, Command::Next(Turn::Death), Command::Previous(Turn::Death)),
+    (Key::R, Command::Next(Turn::Rewind), Command::Previous(Turn::Rewind)),
+    (Key::H, Command::ToggleDeck, Command::ToggleDeck),
+    (Key::T, Command::TakeOver, Command::TakeOver),
+    (Key::Escape, Command::Leave, Command::Leave),
+];
+
+/// Gives what was asked for on this frame.
+pub fn show(egui: &Context, viewer: &Viewer, debug: &mut bool) -> Vec<Command> {
+    // Space and the arrows are the viewer's, so no button may hold the keys.
+    egui.memory_mut(|memory| memory.stop_text_input());
+    let mut commands: Vec<Command> = egui.input(|input| input.events.iter().filter_map(command_of).collect());
+    if viewer.hides_deck {
+        return commands;
+    }
+    panel(egui).show(egui, |ui| {
+        commands.extend(timeline::show(ui, &viewer.reel));
+        ui.horizontal_wrapped(|ui| {
+            transport(ui, viewer, &mut commands);
+            ui.separator();
+            jumps(ui, viewer, &mut commands);
+            ui.separator();
+            ui.toggle_value(debug, "Overlay").on_hover_text("What the simulation sees");
+            let take_over = ui.add_enabled(viewer.can_take_over(), theme::main_button("Take over"));
+            commands
+                .extend(take_over.on_hover_text("Play on from this tick (T)").clicked().then_some(Command::TakeOver));
+            ui.separator();
+            lamps(ui, viewer.reel.shown().sim().input());
+        });
+    });
+    commands
+}
+
+/// Stands in for the deck until the first press, so that nobody is handed a jump that is half over.
+pub fn show_offer(egui: &Context, tick: u32) {
+    panel(egui).show(egui, |ui| {
+        ui.vertical_centered(|ui| {
+            theme::heading(ui, &format!("Your turn, from tick {tick}"));
+            theme::note(ui, "Play begins on your first press. Escape goes back to the replay.");
+        });
+    });
+}
+
+fn panel(egui: &Context) -> egui::TopBottomPanel {
+    let frame = egui::Frame::side_top_panel(&egui.style()).fill(INK.gamma_multiply(0.95));
+    egui::TopBottomPanel::bottom("deck").frame(frame.inner_margin(egui::Margin::symmetric(16, 8)))
+}
+
+fn command_of(event: &egui::Event) -> Option<Command> {
+    let &egui::Event::Key { key, pressed: true, repeat, modifiers: Modifiers { shift, .. }, .. } = event else {
+        return None;
+    };
+    let (_, alone, shifted) = KEYS.into_iter().find(|(bound, ..)| *bound == key)?;
+    Some(if shift { shifted } else { alone }).filter(|command| !repeat || matches!(command, Command::Step(_)))
+}
+
+fn transport(ui: &mut Ui, viewer: &Viewer, commands: &mut Vec<Command>) {
+    let mut button = |ui: &mut Ui, text, help, command| {
+        let button = ui.add(Button::new(text).min_size(egui::vec2(30.0, 0.0)));
+        commands.extend(button.on_hover_text(help).clicked().then_some(command));
+    };
+    button(ui, "⏮", "To the start (Home)", Command::Seek(0));
+    button(ui, "⏴", "A tick back (Left; with Shift, a second)", Command::Step(-1));
+    button(ui, if viewer.is_running() { "⏸" } else { "▶" }, "Play or pause (Space)", Command::TogglePause);
+    button(ui, "⏵", "A tick on (Right; with Shift, a second)", Command::Step(1));
+    button(ui, "⏭", "To the end (End)", Command::Seek(u32::MAX));
+    ui.separator();
+    button(ui, "−", "Slower (Down)", Command::Speed(-1));
+    ui.add_sized([44.0, ui.spacing().interact_size.y], egui::Label::new(format!("{}×", SPEEDS[viewer.speed])));
+    button(ui, "+", "Faster (Up)", Command::Speed(1));
+}
+
+fn jumps(ui: &mut Ui, viewer: &Viewer, commands: &mut Vec<Command>) {
+    for (turn, name, key) in [(Turn::Death, "death", "D"), (Turn::Rewind, "rewind", "R")] {
+        let text = RichText::new(format!("Next {name}")).color(timeline::colour_of(turn));
+        let button = ui.add_enabled(viewer.next(turn).is_some(), Button::new(text));
+        let help = format!("{key}; with Shift, the one before");
+        commands.extend(button.on_hover_text(help).clicked().then_some(Command::Next(turn)));
+    }
+}
+
+/// The input that led to the tick that is shown. An axis fills as far as it is pushed.
+fn lamps(ui: &mut Ui, input: Input) {
+    let (x, y) = (input.move_x.value(), input.move_y.value());
+    let axes = [("⬅", -x), ("➡", x), ("⬆", -y), ("⬇", y)];
+    let buttons = input::Button::ALL.map(|button| (button.name(), f32::from(input.held.has(button))));
+    ui.spacing_mut().item_spacing.x = 3.0;
+    for (name, amount) in axes.into_iter().chain(buttons) {
+        let ink = if amount >= 0.5 { INK } else { MUTED };
+        let text = ui.painter().layout_no_wrap(name.into(), egui::FontId::proportional(11.0), ink);
+        let (rect, _) = ui.allocate_exact_size(egui::vec2(text.size().x + 12.0, 20.0), Sense::hover());
+        if amount > 0.0 {
+            ui.painter().rect_filled(rect, 10.0, GOLD.gamma_multiply(amount));
+        }
+        ui.painter().rect_stroke(rect, 10.0, Stroke::new(1.0, RAISED), StrokeKind::Inside);
+        ui.painter().galley(rect.center() - text.size() / 2.0, text, ink);
+    }
+    if let Some(speed) = input.rewind_speed {
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| theme::note(ui, format!("{}×", speed.value())));
+    }
+}
