@@ -19,6 +19,7 @@ pub mod world;
 
 pub mod app;
 pub mod catalogue;
+pub mod editor;
 pub mod replay;
 pub mod report;
 pub mod solver;

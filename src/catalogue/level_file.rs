@@ -44,7 +44,7 @@ impl LevelFile {
         Level::parse(&self.source()?).map(Arc::new)
     }
 
-    fn source(&self) -> Result<Source, Mistake> {
+    pub fn source(&self) -> Result<Source, Mistake> {
         match self.path() {
             Some(path) => Source::read(path, TOML_LIMIT),
             None => {

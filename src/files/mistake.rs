@@ -67,6 +67,13 @@ impl Mistake {
         (format!("{}{place}", self.file), &self.cause, self.help.as_deref())
     }
 
+    /// Where it starts in the file's text, in bytes.
+    pub fn offset_in(&self, text: &str) -> Option<usize> {
+        let place = self.place.as_deref()?;
+        let line_start: usize = text.split_inclusive('\n').take(place.line - 1).map(str::len).sum();
+        Some(line_start + text[line_start..].chars().take(place.column - 1).map(char::len_utf8).sum::<usize>())
+    }
+
     /// The line that it is on: before the mistake, the mistake itself, and after it.
     pub fn excerpt(&self) -> Option<[&str; 3]> {
         let Place { text, span, .. } = self.place.as_deref()?;

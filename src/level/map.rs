@@ -7,8 +7,8 @@ use toml::Spanned;
 use crate::files::{Mistake, Source};
 use crate::geometry::Rect;
 
-const MOST_COLUMNS: usize = 4_000;
-const MOST_ROWS: usize = 1_000;
+pub const MOST_COLUMNS: usize = 4_000;
+pub const MOST_ROWS: usize = 1_000;
 
 pub struct Map<'a> {
     source: &'a Source,

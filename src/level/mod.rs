@@ -18,6 +18,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::geometry::Rect;
 pub use header::{Power, Tape, Theme};
+pub use map::{MOST_COLUMNS, MOST_ROWS};
 pub use needs::Need;
 use spec::Spec;
 pub use terrain::{Terrain, Tile};

@@ -33,7 +33,7 @@ macro_rules! specs {
             }
 
             /// `kind` is one of [`Self::KINDS`].
-            pub(super) fn read(kind: &str, table: Spanned<DeValue>, taken: &[&str], source: &Source) -> Result<Self, Mistake> {
+            pub fn read(kind: &str, table: Spanned<DeValue>, taken: &[&str], source: &Source) -> Result<Self, Mistake> {
                 match kind {
                     $($name => source.value(table, taken).map(Self::$variant),)*
                     _ => Err(source.mistake(table.span(), format!("unknown kind `{kind}`"))),
@@ -85,7 +85,7 @@ specs! {
 }
 
 impl Spec {
-    pub(super) fn from_glyph(glyph: char) -> Option<Self> {
+    pub fn from_glyph(glyph: char) -> Option<Self> {
         Some(match glyph {
             'E' => Self::Exit(Plain {}),
             '*' => Self::Shard(Plain {}),

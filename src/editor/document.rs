@@ -1,0 +1,151 @@
+//! The level being edited. Its text is the truth, and all else is read from that after each change.
+
+use std::sync::Arc;
+
+use super::history::{Group, History};
+use super::problems::{self, Problem};
+use super::{Edit, Plan, Refusal};
+use crate::files::{Mistake, Source, TOML_LIMIT};
+use crate::level::Level;
+
+/// One text, and what it means.
+#[derive(Debug)]
+pub struct Version {
+    pub source: Source,
+    pub plan: Plan,
+    /// As the game would load it, unless it has a mistake.
+    pub level: Option<Arc<Level>>,
+    pub problems: Vec<Problem>,
+}
+
+impl Version {
+    fn read(source: Source) -> Result<Arc<Self>, Mistake> {
+        let (plan, level) = (Plan::read(&source)?, Level::parse(&source));
+        let problems = problems::find(&source, &plan, level.as_ref().err());
+        Ok(Arc::new(Self { source, plan, level: level.ok().map(Arc::new), problems }))
+    }
+
+    fn with_text(&self, text: String) -> Result<Arc<Self>, Mistake> {
+        Self::read(Source { name: self.source.name.clone(), text })
+    }
+
+    fn after(self: &Arc<Self>, edit: &Edit) -> Result<Arc<Self>, Refusal> {
+        match edit.applied_to(&self.source.text, &self.plan)? {
+            text if text == self.source.text => Ok(self.clone()),
+            text if text.len() as u64 > TOML_LIMIT => Err("That would make the file too large to load".into()),
+            text => self.with_text(text).map_err(|mistake| format!("That would break the file: {}", mistake.parts().1)),
+        }
+    }
+}
+
+pub struct Document {
+    now: Arc<Version>,
+    history: History,
+    /// The edits since the last commit, and the version before them.
+    open: Option<(Group, Arc<Version>)>,
+}
+
+impl Document {
+    pub fn new(source: Source) -> Result<Self, Mistake> {
+        Ok(Self { now: Version::read(source)?, history: History::default(), open: None })
+    }
+
+    /// It is another `Arc` whenever the text has changed.
+    pub fn version(&self) -> &Arc<Version> {
+        &self.now
+    }
+
+    pub fn text(&self) -> &str {
+        &self.now.source.text
+    }
+
+    pub fn plan(&self) -> &Plan {
+        &self.now.plan
+    }
+
+    /// The plan that an amended edit is made to.
+    pub fn plan_before(&self) -> &Plan {
+        &self.before().plan
+    }
+
+    fn before(&self) -> &Arc<Version> {
+        self.open.as_ref().map_or(&self.now, |(_, before)| before)
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    /// Makes an edit that is undone on its own.
+    pub fn perform(&mut self, edit: &Edit) -> Result<(), Refusal> {
+        self.commit();
+        self.extend(edit)?;
+        self.commit();
+        Ok(())
+    }
+
+    /// Adds an edit to the open group, as a brush does at each cell.
+    pub fn extend(&mut self, edit: &Edit) -> Result<(), Refusal> {
+        let next = self.now.after(edit)?;
+        self.advance(edit.name(), next);
+        Ok(())
+    }
+
+    /// Makes an edit in place of the open group, so that what a drag passes over leaves no trace.
+    pub fn amend(&mut self, edit: &Edit) -> Result<(), Refusal> {
+        let next = self.before().after(edit)?;
+        self.cancel();
+        self.advance(edit.name(), next);
+        Ok(())
+    }
+
+    pub fn is_mid_edit(&self) -> bool {
+        self.open.is_some()
+    }
+
+    pub fn commit(&mut self) {
+        if let Some((group, _)) = self.open.take().filter(|(_, before)| before.source.text != self.text()) {
+            self.history.push(group);
+        }
+    }
+
+    pub fn cancel(&mut self) {
+        if let Some((_, before)) = self.open.take() {
+            self.now = before;
+        }
+    }
+
+    /// Takes a whole new text, as one step that can be undone.
+    pub fn replace(&mut self, name: &str, text: String) -> Result<(), Mistake> {
+        let next = self.now.with_text(text)?;
+        self.commit();
+        self.advance(name.to_owned(), next);
+        self.commit();
+        Ok(())
+    }
+
+    pub fn undo(&mut self) {
+        self.travel(History::undo);
+    }
+
+    pub fn redo(&mut self) {
+        self.travel(History::redo);
+    }
+
+    fn travel(&mut self, step: fn(&mut History, &mut String)) {
+        self.commit();
+        let mut text = self.text().to_owned();
+        step(&mut self.history, &mut text);
+        if text != self.text() {
+            self.now = self.now.with_text(text).expect("every text in the history has been read before");
+        }
+    }
+
+    fn advance(&mut self, name: String, next: Arc<Version>) {
+        if !Arc::ptr_eq(&next, &self.now) {
+            let (group, _) = self.open.get_or_insert_with(|| (Group::default(), self.now.clone()));
+            group.record(name, &self.now.source.text, &next.source.text);
+            self.now = next;
+        }
+    }
+}

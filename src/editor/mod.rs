@@ -1,0 +1,39 @@
+//! The level editor, all but its picture. The file's text is the truth: an [`Edit`] changes as little of it as it can,
+//! a [`Plan`] is read back from it, and the history keeps the changes to it.
+
+mod area;
+mod document;
+mod draft;
+mod edit;
+pub mod fields;
+mod gesture;
+mod grid;
+pub mod handles;
+mod history;
+mod kind;
+mod plan;
+mod problems;
+mod reach;
+mod selection;
+mod sheet;
+mod sketch;
+mod spelling;
+mod store;
+#[cfg(test)]
+mod tests;
+mod tool;
+mod workbench;
+
+pub use area::{Area, cell_at};
+pub use document::{Document, Version};
+pub use edit::{Edit, Refusal};
+pub use gesture::Pointer;
+pub use kind::{Kind, number};
+pub use plan::{Item, Plan, Spot, path_value, switch_value};
+pub use problems::Problem;
+pub use reach::jump_arc;
+pub use selection::{Clip, Selection};
+pub use sketch::sketch;
+pub use store::{Store, fresh_level};
+pub use tool::{Pattern, Tool};
+pub use workbench::Workbench;
