@@ -5,17 +5,17 @@ use glam::vec2;
 use super::{Go, Screen, Title};
 use crate::app::App;
 use crate::app::controls::Nav;
-use crate::app::widgets::{self, FAINT, MIDDLE, SMALL};
+use crate::app::widgets::{self, MIDDLE, SMALL};
 use crate::audio::Piece;
 use crate::ease::smoothstep;
 use crate::level::Theme;
-use crate::view::{Canvas, Colour, Font, Style, draw_backdrop, frame};
+use crate::view::{Canvas, Colour, Font, Style, draw_backdrop, sprite};
 
 /// A role, and who filled it.
 type Credit = (&'static str, &'static str);
 
 const PAGES: [&[Credit]; 4] = [
-    &[("Design, code, levels, painting and music", "The Erstwhile contributors"), ("With a bow to", "Braid")],
+    &[("Design, code, levels, painting and music, with a bow to Braid", "The Erstwhile contributors")],
     &[("Window and drawing", "macroquad"), ("Collision and rigid bodies", "rapier"), ("Sound", "kira")],
     &[
         ("Vollkorn, the type of the story", "Friedrich Althausen"),
@@ -25,8 +25,8 @@ const PAGES: [&[Credit]; 4] = [
     &[("Erstwhile is free software, under the MIT licence", "Thank you for your time")],
 ];
 const PAGE_SECONDS: f32 = 6.0;
-const CENTRE: f32 = 320.0;
-const CREDIT_HEIGHT: f32 = 92.0;
+const WORDS_Y: f32 = 580.0;
+const CREDIT_WIDTH: f32 = 390.0;
 
 pub struct Credits {
     /// The last world's, if the game has just been finished. That adds a first page.
@@ -50,16 +50,19 @@ impl Credits {
     fn draw_finale(&self, canvas: &mut Canvas, app: &App) {
         const HOURS: usize = 12;
         let (found, all) = app.library.shards(&app.progress);
-        let (centre, lit) = (vec2(MIDDLE, CENTRE - 30.0), (found * HOURS).checked_div(all).unwrap_or(HOURS));
-        canvas.arc(centre, 186.0, 0.0..1.0, 1.5, Colour::GOLD.fade(0.6));
+        let (centre, lit) = (vec2(MIDDLE, 280.0), (found * HOURS).checked_div(all).unwrap_or(HOURS));
+        sprite("fx/disc").at(centre).scale(394.0).tint(Colour::INK).fade(0.92).draw(canvas);
+        for (radius, width) in [(196.0, 5.0), (187.0, 1.0), (126.0, 1.0)] {
+            canvas.arc(centre, radius, 0.0..1.0, width, Colour::GOLD);
+        }
         for hour in 0..HOURS {
             let angle = hour as f32 / HOURS as f32 * std::f32::consts::TAU;
             let at = centre + vec2(angle.sin(), -angle.cos()) * 156.0;
-            frame("shard/spin", 0).at(at).scale(44.0).turn(angle).tint(Colour::hex(0x4a4468)).draw(canvas);
+            sprite("shard/spin/0").at(at).scale(44.0).turn(angle).tint(Colour::hex(0x4a4468)).draw(canvas);
             let arrived = smoothstep(self.age * 5.0 - 3.0 - hour as f32) * f32::from(hour < lit);
-            frame("shard/spin", 0).at(at).scale(90.0 - 42.0 * arrived).turn(angle).fade(arrived).draw(canvas);
+            sprite("shard/spin/0").at(at).scale(90.0 - 42.0 * arrived).turn(angle).fade(arrived).draw(canvas);
         }
-        canvas.text("The End", centre - vec2(0.0, 16.0), Style::new(Font::Title, 54.0).centred());
+        canvas.text("The End", centre - vec2(0.0, 16.0), Style::new(Font::Title, 52.0).centred());
         if all > 0 {
             widgets::tally(canvas, (found, all), centre + vec2(0.0, 42.0), Style::new(Font::Interface, 20.0).centred());
         }
@@ -68,7 +71,7 @@ impl Credits {
         } else {
             "Some pieces are out there still, ticking."
         };
-        canvas.text(words, centre + vec2(0.0, 226.0), Style::new(Font::Story, 28.0).centred().shadowed());
+        canvas.text(words, vec2(MIDDLE, WORDS_Y), Style::new(Font::Story, 32.0).centred());
     }
 }
 
@@ -86,7 +89,7 @@ impl Screen for Credits {
 
     fn draw(&self, canvas: &mut Canvas, app: &App) {
         draw_backdrop(canvas, self.finale.unwrap_or(Theme::Lake), self.age * 0.8, self.age);
-        widgets::band(canvas, CENTRE, 300.0 + 130.0 * smoothstep(-self.along * 10.0), 0.66);
+        widgets::veil(canvas, 520.0, 330.0, 0.9);
         let part = self.along.rem_euclid(1.0);
         canvas.faded(smoothstep(part.min(1.0 - part) * 10.0), |canvas| {
             if self.along < 0.0 {
@@ -94,9 +97,9 @@ impl Screen for Credits {
             }
             let page = PAGES.get(self.along as usize).copied().unwrap_or_default();
             for (index, (role, name)) in page.iter().enumerate() {
-                let y = CENTRE + CREDIT_HEIGHT * (index as f32 - (page.len() - 1) as f32 / 2.0);
-                canvas.text(role, vec2(MIDDLE, y - 22.0), SMALL.centred().colour(FAINT.mix(Colour::GOLD, 0.7)));
-                canvas.text(name, vec2(MIDDLE, y + 14.0), Style::new(Font::Title, 38.0).centred());
+                let at = vec2(MIDDLE + CREDIT_WIDTH * (index as f32 - (page.len() - 1) as f32 / 2.0), WORDS_Y);
+                canvas.text(role, at - vec2(0.0, 24.0), SMALL.centred().colour(Colour::GOLD));
+                canvas.text(name, at + vec2(0.0, 14.0), Style::new(Font::Title, 36.0).centred());
             }
         });
         widgets::prompts(canvas, app, &[("accept", "Go on"), ("back", "Title")]);

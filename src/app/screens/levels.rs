@@ -123,7 +123,7 @@ impl Levels {
         sprite(icon).at(left).scale(22.0).tint(colour).draw(canvas);
         let name = if is_open { name } else { name.colour(name.colour.fade(0.5)) };
         let at = left + vec2(26.0, if note.is_empty() { 0.0 } else { -8.0 });
-        canvas.text(&canvas.elide(&entry.name, 256.0, name), at, name);
+        widgets::fitted(canvas, &entry.name, at, 262.0, name);
         let small = Style { size: 13.0, ..SMALL }.colour(FAINT);
         canvas.text(&canvas.elide(&note.join("  ·  "), 256.0, small), at + vec2(0.0, 22.0), small);
         if is_open && entry.shards > 0 {

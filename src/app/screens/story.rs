@@ -15,9 +15,10 @@ use crate::view::{Canvas, Font, Style, accent, draw_backdrop};
 const LINES_TO_A_PAGE: usize = 4;
 const FIRST_LINE_SECONDS: f32 = 0.7;
 const LINE_SECONDS: f32 = 1.7;
-const WIDTH: f32 = 900.0;
-const WORDS: Style = Style::new(Font::Story, 30.0).centred().shadowed();
-const GAP: f32 = 16.0;
+const WIDTH: f32 = 1120.0;
+const LAST_LINE: f32 = 636.0;
+const WORDS: Style = Style::new(Font::Story, 28.0).centred();
+const GAP: f32 = 6.0;
 
 pub struct Story {
     title: Option<String>,
@@ -83,15 +84,16 @@ impl Screen for Story {
 
     fn draw(&self, canvas: &mut Canvas, app: &App) {
         draw_backdrop(canvas, self.theme, self.age * 0.8, self.age);
-        let lines: Vec<_> = self.page().iter().map(|line| canvas.caption(line, &app.labels, WIDTH, WORDS)).collect();
-        let head = if self.title.is_some() { 130.0 } else { 0.0 };
-        let height = head + lines.iter().map(|line| line.size().y + GAP).sum::<f32>();
-        widgets::band(canvas, 330.0, height + 50.0, 0.66);
-        let mut y = 330.0 - height / 2.0 + 30.0;
+        let width = |line| widgets::balanced_width(canvas, app, line, WIDTH, WORDS);
+        let lines: Vec<_> =
+            self.page().iter().map(|line| canvas.caption(line, &app.labels, width(line), WORDS)).collect();
+        let mut y =
+            (LAST_LINE + WORDS.size * 1.55 - lines.iter().map(|line| line.size().y + GAP).sum::<f32>()).max(40.0);
+        widgets::veil(canvas, y + 10.0, y - 190.0, 0.9);
         if let Some(title) = &self.title {
-            widgets::heading(canvas, title, vec2(MIDDLE, y + 6.0), 62.0, 1100.0, accent(self.theme));
+            widgets::veil(canvas, 0.0, 280.0, 0.5);
+            widgets::heading(canvas, title, vec2(MIDDLE, 92.0), 66.0, 1100.0, accent(self.theme));
         }
-        y += head;
         for (index, line) in lines.iter().enumerate() {
             let shown = smoothstep((self.told - index as f32) * 2.0);
             canvas.faded(shown, |canvas| line.draw(canvas, vec2(MIDDLE, y + 8.0 * (1.0 - shown))));

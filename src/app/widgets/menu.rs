@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::FAINT;
+use super::{FAINT, highlight};
 use crate::app::App;
 use crate::app::controls::{Controls, Nav};
 use crate::audio::MenuSound;
@@ -15,17 +15,23 @@ const GLIDE_RATE: f32 = 24.0;
 #[derive(Clone, Copy)]
 pub struct Layout {
     /// The centre of the first item.
-    pub first: Vec2,
+    first: Vec2,
     /// From one item to the next: along x for a row, along y for a column.
-    pub step: Vec2,
-    pub size: Vec2,
+    step: Vec2,
+    size: Vec2,
     /// With more items than this, it scrolls.
-    pub visible: usize,
+    visible: usize,
 }
 
 impl Layout {
     pub const fn column(first: Vec2, size: Vec2, visible: usize) -> Self {
         Self { first, step: vec2(0.0, size.y), size, visible }
+    }
+
+    /// This many items side by side, about this centre.
+    pub fn row(centre: Vec2, size: Vec2, count: usize) -> Self {
+        let step = vec2(size.x, 0.0);
+        Self { first: centre - step * (count - 1) as f32 / 2.0, step, size, visible: count }
     }
 
     fn area(self, place: f32) -> Rect {
@@ -37,7 +43,7 @@ impl Layout {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Choice {
     Accept,
-    /// Across the menu: −1 or 1.
+    /// Across a column: −1 or 1.
     Adjust(i32),
     Erase,
     Back,
@@ -102,10 +108,10 @@ impl Menu {
         let is_row = self.layout.step.x != 0.0;
         let choice = navs.iter().find_map(|nav| {
             match (nav, is_row) {
-                (Nav::Up, false) | (Nav::Left, true) => self.chosen = (self.chosen + count - 1) % count,
-                (Nav::Down, false) | (Nav::Right, true) => self.chosen = (self.chosen + 1) % count,
-                (Nav::Left | Nav::Up, _) => return Some(Choice::Adjust(-1)),
-                (Nav::Right | Nav::Down, _) => return Some(Choice::Adjust(1)),
+                (Nav::Up, _) | (Nav::Left, true) => self.chosen = (self.chosen + count - 1) % count,
+                (Nav::Down, _) | (Nav::Right, true) => self.chosen = (self.chosen + 1) % count,
+                (Nav::Left, false) => return Some(Choice::Adjust(-1)),
+                (Nav::Right, false) => return Some(Choice::Adjust(1)),
                 (Nav::Accept, _) => return Some(Choice::Accept),
                 (Nav::Erase, _) => return Some(Choice::Erase),
                 (Nav::Back, _) => return Some(Choice::Back),
@@ -127,8 +133,7 @@ impl Menu {
 
     /// The highlight, and then each item in view, given its index and its area.
     pub fn draw(&self, canvas: &mut Canvas, count: usize, item: impl FnMut(&mut Canvas, usize, Rect)) {
-        let stroke = self.layout.area(self.glide);
-        sprite("ui/highlight").over(stroke).tint(Colour::GOLD).fade(0.24).draw(canvas);
+        highlight(canvas, self.layout.area(self.glide));
         self.draw_unlit(canvas, count, item);
     }
 

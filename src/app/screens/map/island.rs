@@ -11,8 +11,8 @@ use crate::view::built_in;
 
 /// The manifest is in tiles.
 const UNITS_PER_TILE: f32 = 40.0;
-/// Beside the painted boat, where the levels that have no place on the road are.
-const HARBOUR: Vec2 = vec2(490.0, 628.0);
+/// Out at sea, where the levels that have no place on the road are.
+const HARBOUR: Vec2 = vec2(1184.0, 156.0);
 
 #[derive(Deserialize)]
 struct Manifest {

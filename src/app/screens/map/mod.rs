@@ -22,6 +22,7 @@ use island::along_road;
 const PACE: f32 = 0.9;
 /// The mouse chooses a stop from this near.
 const REACH: f32 = 64.0;
+const FIGURES: Style = Style { size: 14.0, ..SMALL }.centred();
 const HERO_SCALE: f32 = 40.0;
 
 pub struct Map {
@@ -100,25 +101,12 @@ impl Map {
             sprite("ui/medallion").at(at - vec2(0.0, 10.0)).scale(30.0).draw(canvas);
             sprite(icon).at(at - vec2(0.0, 10.0)).scale(20.0).tint(Colour::GOLD).draw(canvas);
         }
-        let colour = if is_chosen { Colour::GOLD } else { Colour::PAPER };
-        let style = Style::new(Font::Title, if is_chosen { 24.0 } else { 18.0 }).centred().colour(colour);
-        let (title, shards) =
-            (canvas.elide(&stop.title, 220.0, style), count_shards(stop.entries(&app.library), &app.progress));
-        let size = vec2(
-            canvas.text_width(&title, style).max(60.0) + 36.0,
-            style.size + if shards.1 > 0 { 40.0 } else { 20.0 },
-        );
-        let plate = Rect::around(at + vec2(0.0, 19.0 + size.y / 2.0), size / 2.0);
-        canvas.nine_slice(
-            sprite("ui/panel"),
-            plate,
-            0.25,
-            14.0,
-            Colour::WHITE.fade(if is_chosen { 1.0 } else { 0.85 }),
-        );
-        canvas.text(&title, vec2(at.x, plate.min.y + 11.0 + style.size / 2.0), style);
-        if shards.1 > 0 {
-            widgets::tally(canvas, shards, vec2(at.x, plate.max.y - 18.0), Style { size: 13.0, ..SMALL }.centred());
+        let shards = count_shards(stop.entries(&app.library), &app.progress);
+        if is_chosen || stop.place.is_none() {
+            draw_plate(canvas, &stop.title, shards, at, is_chosen);
+        } else if shards.1 > 0 {
+            canvas.rounded(Rect::around(at + vec2(0.0, 30.0), vec2(38.0, 13.0)), 13.0, Colour::INK.fade(0.85));
+            widgets::tally(canvas, shards, at + vec2(0.0, 30.0), FIGURES);
         }
     }
 
@@ -135,6 +123,20 @@ impl Map {
         let droop = if self.hero == self.goal() { 0.7 } else { 0.1 } + 0.12 * (self.age * 4.0).sin();
         scarf.at(hero.mark()).turn(droop).stretch(-self.facing, 1.0).draw(canvas);
         hero.draw(canvas);
+    }
+}
+
+/// A world's name and shards, hung under its stop.
+fn draw_plate(canvas: &mut Canvas, title: &str, shards: (usize, usize), stop: Vec2, is_chosen: bool) {
+    let (size, colour) = if is_chosen { (24.0, Colour::GOLD) } else { (18.0, Colour::PAPER) };
+    let style = Style::new(Font::Title, size).centred().colour(colour);
+    let width = canvas.text_width(title, style).clamp(60.0, 240.0);
+    let half = vec2(width + 36.0, size + if shards.1 > 0 { 42.0 } else { 22.0 }) / 2.0;
+    let plate = Rect::around(vec2(stop.x.min(STAGE.max.x - 20.0 - half.x), stop.y + 19.0 + half.y), half);
+    canvas.nine_slice(sprite("ui/panel"), plate, 0.25, 14.0, Colour::WHITE);
+    widgets::fitted(canvas, title, vec2(plate.centre().x, plate.min.y + 11.0 + size / 2.0), width + 1.0, style);
+    if shards.1 > 0 {
+        widgets::tally(canvas, shards, vec2(plate.centre().x, plate.max.y - 19.0), FIGURES);
     }
 }
 
@@ -185,14 +187,19 @@ impl Screen for Map {
             widgets::tally(canvas, shards, plate.centre(), Style { size: 18.0, ..SMALL }.centred());
         }
         if self.stops.is_empty() {
-            widgets::band(canvas, 360.0, 60.0, 0.8);
+            canvas.panel(Rect::around(STAGE.centre(), vec2(300.0, 50.0)));
             canvas.text(
                 "There are no levels in the levels folder.",
                 vec2(MIDDLE, 360.0),
                 Style::new(Font::Story, 30.0).centred(),
             );
         }
-        widgets::prompts(canvas, app, &[("right", "Travel"), ("accept", "Enter"), ("back", "Title")]);
+        widgets::prompts_at(
+            canvas,
+            app,
+            vec2(220.0, 680.0),
+            &[("right", "Travel"), ("accept", "Visit"), ("back", "Title")],
+        );
     }
 
     fn status(&self) -> String {

@@ -17,7 +17,8 @@ const VALUE: Style = Style::new(Font::Interface, 17.0);
 
 pub fn draw(options: &Options, canvas: &mut Canvas, app: &App) {
     canvas.fill(STAGE, Colour::INK.fade(0.5));
-    canvas.panel(PANEL);
+    let panel = Rect { max: vec2(PANEL.max.x, options.bottom), ..PANEL };
+    canvas.panel(panel);
     widgets::heading(canvas, "Options", vec2(MIDDLE, PANEL.min.y + 46.0), 38.0, 400.0, Colour::GOLD);
     tabs(options, canvas);
     let rows = |canvas: &mut Canvas, index: usize, area: Rect| row(options, canvas, app, index, area);
@@ -35,7 +36,7 @@ pub fn draw(options: &Options, canvas: &mut Canvas, app: &App) {
         }
         None => chosen.about.to_owned(),
     };
-    canvas.text(&about, vec2(MIDDLE, PANEL.max.y - 34.0), Style::new(Font::Story, 20.0).centred().colour(FAINT));
+    canvas.text(&about, vec2(MIDDLE, panel.max.y - 34.0), Style::new(Font::Story, 20.0).centred().colour(FAINT));
     let prompts: &[_] = match chosen.kind {
         _ if options.listening.is_some() => return,
         Kind::Binding(_) => &[("accept", "Rebind"), ("erase", "Clear"), ("back", "Back")],
@@ -51,7 +52,7 @@ fn tabs(options: &Options, canvas: &mut Canvas) {
     for page in Page::ALL {
         let (area, is_open) = (tab_area(page), page == options.page);
         if is_open && options.on_tabs {
-            sprite("ui/highlight").over(area).tint(Colour::GOLD).fade(0.24).draw(canvas);
+            widgets::highlight(canvas, Rect::around(area.centre(), vec2(110.0, 20.0)));
         }
         if is_open {
             canvas.line(vec2(area.min.x + 16.0, area.max.y), area.max - vec2(16.0, 0.0), 2.5, Colour::GOLD);
@@ -62,6 +63,9 @@ fn tabs(options: &Options, canvas: &mut Canvas) {
 
 fn row(options: &Options, canvas: &mut Canvas, app: &App, index: usize, area: Rect) {
     let (row, y) = (&options.rows[index], area.centre().y);
+    if area.max.y > options.bottom - 20.0 {
+        return;
+    }
     let is_chosen = index == options.menu.chosen && !options.on_tabs;
     let colour = if is_chosen { Colour::GOLD } else { Colour::PAPER };
     canvas.text(&row.name, vec2(area.min.x + 40.0, y), NAME.colour(colour));

@@ -11,6 +11,7 @@ use crate::app::controls::{Control, Nav};
 use crate::app::widgets::{Choice, Layout, MIDDLE, Menu};
 use crate::audio::MenuSound;
 use crate::config::{Action, Bindable};
+use crate::ease::approach;
 use crate::geometry::Rect;
 use crate::view::Canvas;
 use rows::{Kind, Page, Row};
@@ -18,7 +19,9 @@ use rows::{Kind, Page, Row};
 const PANEL: Rect = Rect { min: vec2(220.0, 44.0), max: vec2(1060.0, 654.0) };
 const TABS: Vec2 = vec2(190.0, 44.0);
 const TABS_Y: f32 = 164.0;
-const LIST: Layout = Layout::column(vec2(MIDDLE, 222.0), vec2(720.0, 44.0), 9);
+const ROW: Vec2 = vec2(720.0, 44.0);
+const MOST_ROWS: usize = 9;
+const LIST: Layout = Layout::column(vec2(MIDDLE, 222.0), ROW, MOST_ROWS);
 /// A dial's track runs between these.
 const TRACK: [f32; 2] = [680.0, 890.0];
 /// The middle of each of an action's bindings.
@@ -37,12 +40,18 @@ pub struct Options {
     listening: Option<f32>,
     /// The row of the dial that the mouse has hold of.
     dragging: Option<usize>,
+    /// The panel's lower edge, which glides to fit the page.
+    bottom: f32,
 }
 
 impl Default for Options {
     fn default() -> Self {
         Self::on(Page::default())
     }
+}
+
+fn bottom_for(rows: &[Row]) -> f32 {
+    PANEL.max.y - ROW.y * MOST_ROWS.saturating_sub(rows.len()) as f32
 }
 
 fn tab_area(page: Page) -> Rect {
@@ -52,13 +61,13 @@ fn tab_area(page: Page) -> Rect {
 
 impl Options {
     fn on(page: Page) -> Self {
-        let menu = Menu::new(LIST, 0);
-        Self { page, rows: page.rows(), menu, on_tabs: true, slot: 0, listening: None, dragging: None }
+        let (menu, rows) = (Menu::new(LIST, 0), page.rows());
+        Self { page, bottom: bottom_for(&rows), rows, menu, on_tabs: true, slot: 0, listening: None, dragging: None }
     }
 
     fn turn_to(&mut self, page: Page, app: &mut App) {
         app.audio.menu(MenuSound::Move);
-        *self = Self::on(page);
+        *self = Self { bottom: self.bottom, ..Self::on(page) };
     }
 
     fn listen(&mut self, app: &mut App, action: Action, left: f32) {
@@ -178,6 +187,7 @@ impl Screen for Options {
             }
         }
         self.menu.glide(app.seconds);
+        self.bottom = approach(self.bottom, bottom_for(&self.rows), 1800.0 * app.seconds);
         Go::Stay
     }
 

@@ -17,9 +17,11 @@ use crate::view::{Align, Canvas, Colour, Font, Overlay, Style, UI_SIZE, View, fr
 
 /// The hero is seen to arrive before the playback starts.
 const BEAT_SECONDS: f32 = 0.9;
-/// A jump that was meant for the level must not choose from the menu.
+/// A jump or a run that was meant for the level must not choose from the menu.
 const DEAF_SECONDS: f32 = 0.4;
 const DIP_SECONDS: f32 = 0.2;
+/// Of the wait before the first move, only this much is shown.
+const LEAD_IN_SECONDS: f32 = 1.0;
 /// Of a longer run only the end is shown.
 const LONGEST_PLAYBACK: f32 = 7.0;
 /// The most of a frame that is spent on getting to that end.
@@ -56,19 +58,25 @@ impl Finish {
             Occasion::Alone if play.scribe.is_some() => vec![(Wish::Leave, "Done"), (Wish::Again, "Record again")],
             Occasion::Alone => vec![(Wish::Leave, "Done"), (Wish::Again, "Play again")],
         };
-        let first = vec2(MIDDLE - 120.0 * (items.len() - 1) as f32, UI_SIZE.y - BOTTOM_BAR / 2.0);
+        let layout = Layout::row(vec2(MIDDLE, UI_SIZE.y - BOTTOM_BAR / 2.0), vec2(240.0, 44.0), items.len());
+        let first_move = play.session.recording().inputs.iter().map(|&(tick, _)| tick).find(|&tick| tick > sim.ticks());
+        let start = first_move.unwrap_or(0).saturating_sub(ticks(LEAD_IN_SECONDS)).max(sim.ticks());
         Self {
             view: View::new(&sim, play.file.theme(sim.level())),
-            shown: end.saturating_sub(ticks(LONGEST_PLAYBACK * speed))..end,
+            shown: start.max(end.saturating_sub(ticks(LONGEST_PLAYBACK * speed)))..end,
             stepper: Stepper::default(),
             playing: -BEAT_SECONDS,
             age: 0.0,
             best: app.progress.of(play.file.id()).and_then(|record| record.best_ticks),
-            menu: Menu::new(Layout { first, step: vec2(240.0, 0.0), size: vec2(240.0, 44.0), visible: items.len() }, 0),
+            menu: Menu::new(layout, 0),
             sim,
             speed,
             items,
         }
+    }
+
+    pub fn is_listening(&self) -> bool {
+        self.age >= DEAF_SECONDS
     }
 
     fn tick(&mut self, recording: &Recording) {
@@ -89,7 +97,8 @@ impl Finish {
             let speed = if self.sim.ticks() < self.shown.end { self.speed } else { 1.0 };
             (0..self.stepper.advance(app.seconds, speed)).for_each(|_| self.tick(recording));
         }
-        if self.age < DEAF_SECONDS {
+        if !self.is_listening() {
+            app.controls.stop_repeating();
             return None;
         }
         match self.menu.update(app, self.items.len())? {
@@ -135,8 +144,7 @@ impl Finish {
 
     fn draw_result(&self, canvas: &mut Canvas, play: &Play) {
         let (level, y) = (play.level(), TOP_BAR / 2.0);
-        let name = Style::new(Font::Title, 38.0).centred();
-        canvas.text(&canvas.elide(&level.name, 620.0, name), vec2(MIDDLE, y), name);
+        widgets::fitted(canvas, &level.name, vec2(MIDDLE, y), 620.0, Style::new(Font::Title, 38.0).centred());
         let figures = Style::new(Font::Interface, 22.0);
         let time = play.session.ticks_since_restart();
         let after = vec2(54.0 + canvas.text(&widgets::clock_time(time), vec2(40.0, y), figures), y + 2.0);

@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 
 use crate::app::App;
-use crate::app::widgets::{FAINT, MIDDLE, SMALL};
+use crate::app::widgets::{self, FAINT, MIDDLE, SMALL};
 use crate::ease::smoothstep;
 use crate::geometry::Rect;
 use crate::view::{Align, Canvas, Colour, Font, Style, UI_SIZE};
@@ -11,6 +11,8 @@ use crate::view::{Align, Canvas, Colour, Font, Style, UI_SIZE};
 const SHOWN_SECONDS: f32 = 14.0;
 /// A player who has been this long at a level without asking is told, once, that they can.
 const OFFER: std::ops::Range<f32> = 75.0..83.0;
+const WIDTH: f32 = 680.0;
+const WORDS: Style = Style::new(Font::Story, 25.0).centred();
 const PADDING: Vec2 = vec2(40.0, 22.0);
 
 #[derive(Default)]
@@ -56,12 +58,12 @@ impl Hints {
             all if index + 1 < all => format!("Hint {} of {all}  ·  {{hint}} for a plainer one", index + 1),
             all => format!("Hint {all} of {all}  ·  {{hint}} to close"),
         };
-        let words = canvas.caption(text, &app.labels, 680.0, Style::new(Font::Story, 25.0).centred());
-        let footer = canvas.caption(&footer, &app.labels, 680.0, Style { size: 14.0, ..SMALL }.centred().colour(FAINT));
+        let words = canvas.caption(text, &app.labels, widgets::balanced_width(canvas, app, text, WIDTH, WORDS), WORDS);
+        let footer = canvas.caption(&footer, &app.labels, WIDTH, Style { size: 14.0, ..SMALL }.centred().colour(FAINT));
         let size = vec2(words.size().x.max(footer.size().x), words.size().y + footer.size().y) + 2.0 * PADDING;
         let panel = Rect::around(vec2(MIDDLE, 84.0 + size.y / 2.0), size / 2.0);
         canvas.faded(smoothstep(self.left / 0.5), |canvas| {
-            canvas.nine_slice(crate::view::sprite("ui/panel"), panel, 0.25, 22.0, Colour::WHITE.fade(0.94));
+            canvas.panel(panel);
             words.draw(canvas, vec2(MIDDLE, panel.min.y + PADDING.y + words.line_height() / 2.0 - 2.0));
             footer.draw(canvas, vec2(MIDDLE, panel.max.y - PADDING.y - footer.line_height() / 2.0 + 2.0));
         });

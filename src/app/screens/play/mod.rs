@@ -89,7 +89,7 @@ impl Play {
     /// Starts afresh, with a new recording.
     fn begin_again(&mut self, app: &mut App, level: Arc<Level>) {
         (self.session, self.view) = begin(app, &self.file, level, self.scribe.as_ref());
-        self.phase = Phase::Playing;
+        (self.phase, self.hints) = (Phase::Playing, Hints::default());
     }
 
     fn level(&self) -> &Arc<Level> {
@@ -118,6 +118,7 @@ impl Play {
             }
         } else if app.controls.wants_pause() {
             app.audio.pause();
+            app.controls.stop_repeating();
             self.phase = Phase::Paused(Pause::new(self));
         }
         if second(&self.session) != before || !matches!(self.phase, Phase::Playing) {
@@ -223,6 +224,7 @@ impl Screen for Play {
     fn status(&self) -> String {
         let state = match (&self.phase, self.session.sim().mode()) {
             (Phase::Paused(_), _) => "paused",
+            (Phase::Finished(finish), _) if finish.is_listening() => "finished",
             (_, Mode::Forward) => "forward",
             (_, Mode::Rewind) => "rewind",
             (_, Mode::Dead) => "dead",

@@ -14,9 +14,9 @@ use crate::sim::Sim;
 use crate::view::{Canvas, Overlay, View};
 
 /// In ticks from the start of the loop.
-const RUN: Range<u32> = 300..432;
-const JUMPS: [Range<u32>; 2] = [336..366, 386..416];
-const REWIND: Range<u32> = 560..760;
+const RUN: Range<u32> = 240..400;
+const JUMPS: [Range<u32>; 2] = [284..314, 344..374];
+const REWIND: Range<u32> = 540..740;
 const REWIND_SPEED: f32 = 3.0;
 
 pub struct Diorama {
@@ -67,7 +67,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn each_loop_crosses_the_pit_alive_and_is_undone_to_the_first_frame() {
+    fn each_loop_ends_on_the_high_ground_and_is_undone_to_the_first_frame() {
         let mut sim = Sim::new(level(), Arc::default());
         for _ in 0..3 {
             (0..REWIND.start).for_each(|_| sim.tick(input_at(sim.ticks())));

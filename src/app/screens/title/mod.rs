@@ -9,15 +9,14 @@ use super::map::Map;
 use super::options::Options;
 use super::{Go, Screen, campaign};
 use crate::app::App;
-use crate::app::widgets::{self, Choice, Layout, Menu, SMALL};
+use crate::app::widgets::{self, Choice, Layout, MIDDLE, Menu, SMALL};
 use crate::audio::Piece;
 use crate::ease::smoothstep;
 use crate::level::Theme;
 use crate::view::{Align, Canvas, Colour, Font, Style, UI_SIZE, accent, sprite};
 use diorama::Diorama;
 
-const COLUMN: f32 = 330.0;
-const MENU: Layout = Layout::column(vec2(COLUMN, 300.0), vec2(320.0, 45.0), 5);
+const MENU_Y: f32 = 662.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
@@ -42,7 +41,7 @@ impl Title {
         app.audio.play_music(Piece::Title);
         let world = app.library.to_continue(&app.progress).and_then(|entry| app.library.find(entry.id()));
         let theme = world.map_or(Theme::default(), |(chapter, _)| chapter.folder.theme);
-        Self { diorama: Diorama::new(theme), theme, menu: Menu::new(MENU, 0), age: 0.0 }
+        Self { diorama: Diorama::new(theme), theme, menu: menu(app), age: 0.0 }
     }
 }
 
@@ -52,6 +51,10 @@ fn items(app: &App) -> Vec<(Item, &'static str)> {
         app.library.to_continue(&app.progress).map(|_| (Item::Play, if has_begun { "Continue" } else { "Begin" }));
     let rest = [(Item::Map, "World map"), (Item::Options, "Options"), (Item::Credits, "Credits"), (Item::Quit, "Quit")];
     play.into_iter().chain(rest).collect()
+}
+
+fn menu(app: &App) -> Menu {
+    Menu::new(Layout::row(vec2(MIDDLE, MENU_Y), vec2(224.0, 52.0), items(app).len()), 0)
 }
 
 impl Screen for Title {
@@ -80,14 +83,19 @@ impl Screen for Title {
 
     fn draw(&self, canvas: &mut Canvas, app: &App) {
         self.diorama.draw(canvas, app);
-        widgets::veil(canvas, 420.0, 900.0, 0.62);
+        widgets::veil(canvas, 0.0, 300.0, 0.5);
+        widgets::veil(canvas, 650.0, 570.0, 0.8);
         let name = Style::new(Font::Title, 118.0).centred();
-        let at = vec2(COLUMN, 136.0);
+        let at = vec2(MIDDLE, 104.0);
         canvas.text("Erstwhile", at + vec2(0.0, 3.0), name.colour(Colour::INK.fade(0.5)));
-        // The name has just been a little to the right.
-        for echo in [3.0, 2.0, 1.0] {
-            let behind = vec2(echo * 5.0 * (1.0 + 4.0 * (1.0 - smoothstep(self.age / 1.2))), 0.0);
-            canvas.text("Erstwhile", at + behind, name.colour(Colour::GOLD.fade(0.2 / echo)));
+        // The name arrives as the hero does in a rewind, trailing where it has been.
+        let trail = 1.0 - smoothstep(self.age / 1.6);
+        for echo in [3.0, 2.0, 1.0].into_iter().filter(|_| trail > 0.0) {
+            canvas.text(
+                "Erstwhile",
+                at + vec2(echo * 26.0 * trail, 0.0),
+                name.colour(Colour::GOLD.fade(0.4 * trail / echo)),
+            );
         }
         canvas.text("Erstwhile", at, name);
         sprite("ui/divider").at(at + vec2(0.0, 84.0)).scale(92.0).tint(accent(self.theme)).draw(canvas);
@@ -103,12 +111,17 @@ impl Screen for Title {
             );
         }
         let version = Style { size: 13.0, ..SMALL }.align(Align::Right).colour(Colour::PAPER.fade(0.5));
-        canvas.text(env!("CARGO_PKG_VERSION"), UI_SIZE - vec2(24.0, 24.0), version);
-        widgets::prompts(canvas, app, &[("accept", "Choose")]);
+        canvas.text(env!("CARGO_PKG_VERSION"), UI_SIZE - vec2(14.0, 14.0), version);
     }
 
     fn draw_beneath(&self, canvas: &mut Canvas, app: &App) {
         self.diorama.draw(canvas, app);
+    }
+
+    fn files_changed(&mut self, app: &mut App) {
+        let chosen = self.menu.chosen;
+        self.menu = menu(app);
+        self.menu.chosen = chosen;
     }
 
     fn status(&self) -> String {

@@ -1,0 +1,196 @@
+//! A desktop for one test: its own X display, game folder and user folders, and real keys through xdotool.
+//!
+//! A loaded machine may draw a few frames a second, so nothing here waits for a set time. A test presses a key and
+//! then waits for the game's log (`ERSTWHILE_LOG`) or for a file to say what came of it.
+
+use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
+use std::process::{Child, Command, ExitStatus, Output, Stdio};
+use std::sync::mpsc::{Receiver, channel};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+const PATIENCE: Duration = Duration::from_secs(90);
+
+/// Software rendering takes every core, so the tests take turns.
+static TURN: Mutex<()> = Mutex::new(());
+
+/// Ends its process when the test ends, however that happens.
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+pub struct Desktop {
+    _server: Process,
+    display: String,
+    folder: tempfile::TempDir,
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl Desktop {
+    /// The game folder starts with a config and no levels.
+    pub fn new() -> Self {
+        let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut server = Command::new("Xvfb")
+            .args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1280x720x24"])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .map(Process)
+            .expect("the window tests need Xvfb");
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
+        assert!(!number.is_empty(), "Xvfb did not start");
+        let (display, folder) = (format!(":{}", number.trim()), tempfile::tempdir().unwrap());
+        let desktop = Self { _server: server, display, folder, _turn: turn };
+        std::fs::create_dir(desktop.path("levels")).unwrap();
+        desktop.write("config.toml", "[video]\nquality = \"low\" # no graphics card here\n");
+        desktop
+    }
+
+    /// In the game folder. The user's data is in its `data/erstwhile`.
+    pub fn path(&self, file: &str) -> PathBuf {
+        self.folder.path().join(file)
+    }
+
+    pub fn write(&self, file: &str, text: &str) {
+        std::fs::create_dir_all(self.path(file).parent().unwrap()).unwrap();
+        std::fs::write(self.path(file), text).unwrap();
+    }
+
+    /// Empty if it is not there.
+    pub fn read(&self, file: &str) -> String {
+        std::fs::read_to_string(self.path(file)).unwrap_or_default()
+    }
+
+    pub fn wait_for_file(&self, file: &str, text: &str) {
+        wait_until(|| self.read(file).contains(text).then_some(()))
+            .unwrap_or_else(|| panic!("{file} never came to hold `{text}`:\n{}", self.read(file)));
+    }
+
+    fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_erstwhile"));
+        command.args(arguments).current_dir(self.path("")).env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY");
+        command.env("XDG_DATA_HOME", self.path("data")).env("XDG_CONFIG_HOME", self.path("config"));
+        // An empty ALSA config has no devices, which keeps the tests off a developer's speakers.
+        command.env("ALSA_CONFIG_PATH", "/dev/null").stdin(Stdio::null());
+        command
+    }
+
+    /// Runs a command to its end, with no display.
+    pub fn headless(&self, arguments: &[&str]) -> Output {
+        self.command(arguments).env_remove("DISPLAY").output().unwrap()
+    }
+
+    /// Starts the game, waits until its log says `first`, and gives it the focus.
+    pub fn launch(&self, arguments: &[&str], first: &str) -> Game<'_> {
+        let mut child = self.command(arguments).env("ERSTWHILE_LOG", "1").stderr(Stdio::piped()).spawn().unwrap();
+        let (stderr, (sender, lines)) = (BufReader::new(child.stderr.take().unwrap()), channel());
+        std::thread::spawn(move || stderr.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
+        let mut game =
+            Game { desktop: self, process: Process(child), lines, log: String::new(), window: String::new() };
+        game.expect(first);
+        game.window = self.xdotool(&["search", "--sync", "--name", "^Erstwhile"]);
+        game.on_window("windowfocus", &["--sync"], &[]);
+        game
+    }
+
+    pub fn xdotool(&self, arguments: &[&str]) -> String {
+        let output = Command::new("xdotool").args(arguments).env("DISPLAY", &self.display).output();
+        let output = output.expect("the window tests need xdotool");
+        assert!(output.status.success(), "xdotool {arguments:?}: {}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8_lossy(&output.stdout).trim().to_owned()
+    }
+}
+
+fn wait_until<T>(mut ready: impl FnMut() -> Option<T>) -> Option<T> {
+    let began = Instant::now();
+    while began.elapsed() < PATIENCE {
+        if let Some(result) = ready() {
+            return Some(result);
+        }
+        std::thread::sleep(Duration::from_millis(20));
+    }
+    None
+}
+
+/// The running game. Keys have xdotool's names: `space`, `Return`, `Shift_L`.
+pub struct Game<'a> {
+    desktop: &'a Desktop,
+    process: Process,
+    lines: Receiver<String>,
+    /// All that has been read of its standard error.
+    pub log: String,
+    window: String,
+}
+
+impl Game<'_> {
+    /// Reads on until a line of its standard error holds this text.
+    #[track_caller]
+    pub fn expect(&mut self, text: &str) -> &mut Self {
+        let deadline = Instant::now() + PATIENCE;
+        while let Ok(line) = self.lines.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+            self.log += &format!("{line}\n");
+            if line.contains(text) {
+                return self;
+            }
+        }
+        panic!("the game never said `{text}`. It said:\n{}", self.log);
+    }
+
+    /// Presses these keys, which are separated by spaces, one after another.
+    pub fn tap(&mut self, keys: &str) -> &mut Self {
+        self.desktop.xdotool(&["key"].into_iter().chain(keys.split(' ')).collect::<Vec<_>>());
+        self
+    }
+
+    pub fn hold(&mut self, key: &str) -> &mut Self {
+        self.desktop.xdotool(&["keydown", key]);
+        self
+    }
+
+    pub fn release(&mut self, key: &str) -> &mut Self {
+        self.desktop.xdotool(&["keyup", key]);
+        self
+    }
+
+    /// In the window's pixels, which at its first size are the interface's units.
+    pub fn click(&mut self, x: u32, y: u32) -> &mut Self {
+        self.desktop.xdotool(&["mousemove", "--window", &self.window, &x.to_string(), &y.to_string(), "click", "1"]);
+        self
+    }
+
+    pub fn resize(&mut self, width: u32, height: u32) -> &mut Self {
+        self.on_window("windowsize", &["--sync"], &[&width.to_string(), &height.to_string()])
+    }
+
+    /// Takes the focus away and gives it back, as a glance at another window does.
+    pub fn lose_focus(&mut self) -> &mut Self {
+        self.on_window("windowunmap", &["--sync"], &[]).on_window("windowmap", &["--sync"], &[]);
+        self.on_window("windowfocus", &["--sync"], &[])
+    }
+
+    fn on_window(&mut self, command: &str, options: &[&str], values: &[&str]) -> &mut Self {
+        self.desktop.xdotool(&[&[command], options, &[&self.window], values].concat());
+        self
+    }
+
+    /// By its name without `SIG`.
+    pub fn signal(&mut self, signal: &str) -> &mut Self {
+        let kill = format!("kill -{signal} {}", self.process.0.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        self
+    }
+
+    pub fn wait_for_exit(&mut self) -> ExitStatus {
+        let status = wait_until(|| self.process.0.try_wait().unwrap());
+        let status = status.unwrap_or_else(|| panic!("the game did not quit. It said:\n{}", self.log));
+        self.log.extend(self.lines.iter().map(|line| line + "\n"));
+        status
+    }
+}
