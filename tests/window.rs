@@ -148,7 +148,7 @@ fn the_game_outlives_a_stall_a_tiny_window_and_losing_the_focus() {
     for (width, height) in [(1, 1), (3, 700), (333, 7)] {
         game.resize(width, height).tap("Escape").expect("paused").tap("Escape").expect("forward");
     }
-    game.resize(640, 360).lose_focus().expect("paused").tap("Return").expect("forward");
+    game.resize(640, 360).hide().expect("paused").show().tap("Return").expect("forward");
     game.hold("Right").expect("dead").release("Right");
     assert!(game.signal("TERM").wait_for_exit().success(), "{}", game.log);
     let trace = desktop.headless(&["trace", "run.csv"]);

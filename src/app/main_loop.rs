@@ -88,7 +88,7 @@ async fn run_frames(app: &mut App, stack: &mut Stack, mut journal: Journal) {
         stack.draw_panels(app);
         app.panels.finish_frame();
         next_frame().await;
-        journal.note(began, || stack.status());
+        journal.note(|| stack.status());
 
         // Where the driver ignores vsync, nothing else limits the frame rate.
         let shortest = Duration::from_secs(1) / u32::from(config.video.frame_cap);

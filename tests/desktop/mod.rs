@@ -169,10 +169,13 @@ impl Game<'_> {
         self.on_window("windowsize", &["--sync"], &[&width.to_string(), &height.to_string()])
     }
 
-    /// Takes the focus away and gives it back, as a glance at another window does.
-    pub fn lose_focus(&mut self) -> &mut Self {
-        self.on_window("windowunmap", &["--sync"], &[]).on_window("windowmap", &["--sync"], &[]);
-        self.on_window("windowfocus", &["--sync"], &[])
+    /// Minimises the window, which takes its focus.
+    pub fn hide(&mut self) -> &mut Self {
+        self.on_window("windowunmap", &["--sync"], &[])
+    }
+
+    pub fn show(&mut self) -> &mut Self {
+        self.on_window("windowmap", &["--sync"], &[]).on_window("windowfocus", &["--sync"], &[])
     }
 
     fn on_window(&mut self, command: &str, options: &[&str], values: &[&str]) -> &mut Self {

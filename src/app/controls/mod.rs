@@ -120,8 +120,10 @@ impl Controls {
     pub fn begin_frame(&mut self, seconds: f32, signals: impl IntoIterator<Item = Signal>) {
         self.forget_presses();
         self.interrupted = false;
-        let repeating = self.repeating;
+        let (repeating, was_focused) = (self.repeating, self.focused);
         signals.into_iter().for_each(|signal| self.receive(signal));
+        // A window manager may take the focus and hand it straight back, as when it first grants it.
+        self.interrupted |= !was_focused && !self.focused;
         if self.repeating == repeating {
             self.repeat(seconds);
         }
@@ -167,7 +169,7 @@ impl Controls {
             Signal::Focus(true) => self.focused = true,
             Signal::Focus(false) => {
                 self.touches.clear();
-                (self.focused, self.interrupted, self.pointer.held) = (false, true, false);
+                (self.focused, self.pointer.held) = (false, false);
             }
         }
     }
@@ -277,7 +279,7 @@ impl Controls {
             matches!(control, Control::Key(key) if key.name() == "Escape")
                 && !Action::all().any(|action| self.does(control, action))
         };
-        self.interrupted || !self.focused || self.was_pressed(Action::Pause) || self.presses.iter().any(escape)
+        self.interrupted || self.was_pressed(Action::Pause) || self.presses.iter().any(escape)
     }
 
     /// From −1 to 1. Of two opposite keys the later wins, so rolling from one to the other never stops the player.

@@ -123,8 +123,16 @@ fn losing_the_focus_lets_go_of_everything_and_pauses() {
     let mut rig = Rig::new("");
     rig.frame(&[down("Shift"), down("Left")]).tick();
     assert_eq!(rig.frame(&[Signal::Focus(false), pad("South", 1.0)]).tick(), Input::default());
-    assert!(rig.controls.wants_pause());
+    assert!(rig.frame(&[]).controls.wants_pause());
     assert!(rig.frame(&[Signal::Focus(true), down("Shift")]).tick().held.has(Button::Rewind));
+}
+
+#[test]
+fn a_focus_that_is_handed_straight_back_does_not_pause() {
+    let mut rig = Rig::new("");
+    for signals in [&[Signal::Focus(false), Signal::Focus(true)][..], &[Signal::Focus(false)], &[Signal::Focus(true)]] {
+        assert!(!rig.frame(signals).controls.wants_pause());
+    }
 }
 
 #[test]

@@ -124,7 +124,7 @@ fn general() -> Vec<Row> {
     let cap = dial!(video.frame_cap, [30.0, 60.0, 90.0, 120.0, 144.0, 250.0, 360.0], |cap| cap.to_string());
     vec![
         row("Music", "", dial!(audio.music, twentieths(0..=20), percent)),
-        row("Effects", "Everything that is heard is also shown.", dial!(audio.effects, twentieths(0..=20), percent)),
+        row("Effects", "", dial!(audio.effects, twentieths(0..=20), percent)),
         row("Fullscreen", "", switch!(video.fullscreen, OFF_ON)),
         row("Quality", "Low is for machines without a graphics card.", quality),
         row("Frame cap", "The most frames a second. The game itself always runs at the same rate.", cap),

@@ -6,7 +6,7 @@ use crate::app::App;
 use crate::app::widgets::{self, FAINT, MIDDLE, SMALL};
 use crate::ease::smoothstep;
 use crate::geometry::Rect;
-use crate::view::{Align, Canvas, Colour, Font, Style, UI_SIZE};
+use crate::view::{Align, Canvas, Font, Style, UI_SIZE};
 
 const SHOWN_SECONDS: f32 = 14.0;
 /// A player who has been this long at a level without asking is told, once, that they can.
