@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+use glam::uvec2;
 use macroquad::input::{is_quit_requested, prevent_quit, show_mouse};
 use macroquad::window::{next_frame, set_fullscreen};
 
@@ -61,7 +62,7 @@ async fn run_frames(app: &mut App, stack: &mut Stack, mut journal: Journal) {
     while !is_quit_requested() && !INTERRUPTED.load(Ordering::Relaxed) {
         let last = std::mem::replace(&mut began, Instant::now());
         app.seconds = (began - last).as_secs_f32().min(LONGEST_FRAME);
-        canvas.begin(screen.size());
+        canvas.begin(screen.size().saturating_sub(uvec2(0, stack.covered_rows())));
         if app.keep_up_with_files() {
             stack.files_changed(app);
         }

@@ -83,6 +83,10 @@ impl Stack {
         self.screens.last_mut().into_iter().for_each(|top| top.draw_panels(app));
     }
 
+    pub fn covered_rows(&self) -> u32 {
+        self.screens.last().map_or(0, |top| top.covered_rows())
+    }
+
     pub fn hides_pointer(&self) -> bool {
         self.screens.last().is_some_and(|top| top.hides_pointer())
     }

@@ -37,6 +37,11 @@ pub trait Screen {
     /// Called after the canvas has been shown, for what is drawn without it.
     fn draw_panels(&mut self, _: &mut App) {}
 
+    /// How many rows of pixels its panels take from the bottom of the window. The picture fits above them.
+    fn covered_rows(&self) -> u32 {
+        0
+    }
+
     /// Whether a mouse at rest should be hidden.
     fn hides_pointer(&self) -> bool {
         false

@@ -33,6 +33,8 @@ pub struct Tuner {
     opened_with: Arc<Config>,
     /// The page of a power that has been used since the last frame.
     used: Option<usize>,
+    /// Whether the list of presets is open.
+    is_choosing: bool,
 }
 
 impl Tuner {
@@ -46,12 +48,12 @@ impl Tuner {
 
     fn new(config: Arc<Config>) -> Self {
         let plots = PAGES.iter().map(|page| page.ramps.iter().map(|_| Plot::default()).collect()).collect();
-        Self { page: 0, plots, opened_with: config, used: None }
+        Self { page: 0, plots, opened_with: config, used: None, is_choosing: false }
     }
 
     /// For the log.
-    pub fn title(&self) -> &'static str {
-        PAGES[self.page].title
+    pub fn status(&self) -> String {
+        if self.is_choosing { ", choosing a curve".into() } else { format!(", tuning {}", PAGES[self.page].title) }
     }
 
     /// Call this after every tick.
@@ -76,7 +78,8 @@ impl Tuner {
         app.panels.show(|egui| {
             // The keys belong to the game, so no widget may hold them.
             egui.memory_mut(|memory| memory.stop_text_input());
-            let is_busy = egui.input(|input| input.pointer.any_down()) || egui.memory(|memory| memory.any_popup_open());
+            self.is_choosing = egui.memory(|memory| memory.any_popup_open());
+            let is_busy = self.is_choosing || egui.input(|input| input.pointer.any_down());
             self.page = self.used.take().filter(|_| !is_busy).unwrap_or(self.page);
             let window = egui::Window::new("Curves").title_bar(false).resizable(false).default_width(WIDTH);
             let frame = egui::Frame::window(&egui.style()).fill(INK.gamma_multiply(0.96));
@@ -150,7 +153,7 @@ fn ramp(ui: &mut Ui, tunable: &Tunable, plot: &mut Plot, config: &mut Config, co
     ui.horizontal(|ui| {
         ui.label(RichText::new(tunable.title).heading().color(colour));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let points = ui.selectable_label(plot.has_points(), "Points");
+            let points = ui.add(Button::new("Points").selected(plot.has_points()));
             if points
                 .on_hover_text("Points in place of handles. Click to add one, right-click to remove one.")
                 .clicked()
@@ -168,10 +171,10 @@ fn ramp(ui: &mut Ui, tunable: &Tunable, plot: &mut Plot, config: &mut Config, co
 
 fn presets(ui: &mut Ui, curve: &mut Curve, colour: Color32) {
     let name = Curve::named().find(|(_, named)| named == curve).map_or("custom".into(), |(name, _)| name);
-    ComboBox::from_id_salt("presets").selected_text(name).width(170.0).height(380.0).show_ui(ui, |ui| {
+    ComboBox::from_id_salt("presets").selected_text(name).width(184.0).height(380.0).show_ui(ui, |ui| {
         for (name, preset) in Curve::named() {
             let row = ui.selectable_value(curve, preset.clone(), name).rect;
-            let thumbnail = row.with_min_x(row.right() - 36.0).shrink(4.0);
+            let thumbnail = row.with_min_x(row.right() - 32.0).shrink(4.0);
             ui.painter().add(Shape::line(plot::outline(&preset, thumbnail), Stroke::new(1.5, colour)));
         }
     });
@@ -189,7 +192,7 @@ fn slider(ui: &mut Ui, title: &str, value: &mut f32, range: RangeInclusive<f32>,
         let (mut dragged, is_ratio) = (*value, *range.start() > 0.0);
         let slider = Slider::new(&mut dragged, range).logarithmic(is_ratio).show_value(false).max_decimals(2);
         if ui.add(slider.clamping(SliderClamping::Edits)).changed() {
-            *value = dragged;
+            *value = if dragged < 10.0 { dragged } else { dragged.round() };
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.label(format!("{value}{unit}")));
     });

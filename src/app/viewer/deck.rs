@@ -1,6 +1,6 @@
 //! The viewer's panel: its buttons and their keys, the lamps that show the inputs, and the timeline.
 
-use egui::{Align, Button, Context, Key, Layout, Modifiers, RichText, Sense, Stroke, StrokeKind, Ui};
+use egui::{Button, Context, Key, Modifiers, RichText, Sense, Stroke, StrokeKind, Ui};
 
 use super::{Command, SPEEDS, Viewer, timeline};
 use crate::app::panels::theme::{self, GOLD, INK, MUTED, RAISED};
@@ -26,22 +26,23 @@ const KEYS: [(Key, Command, Command); 12] = [
     (Key::Escape, Command::Leave, Command::Leave),
 ];
 
-/// Gives what was asked for on this frame.
-pub fn show(egui: &Context, viewer: &Viewer, debug: &mut bool) -> Vec<Command> {
+/// Gives what was asked for on this frame, and the deck's height in pixels.
+pub fn show(egui: &Context, viewer: &Viewer, debug: &mut bool) -> (Vec<Command>, u32) {
     // Space and the arrows are the viewer's, so no button may hold the keys.
     egui.memory_mut(|memory| memory.stop_text_input());
     let mut commands: Vec<Command> = egui.input(|input| input.events.iter().filter_map(command_of).collect());
     if viewer.hides_deck {
-        return commands;
+        return (commands, 0);
     }
-    panel(egui).show(egui, |ui| {
+    let deck = panel(egui).show(egui, |ui| {
         commands.extend(timeline::show(ui, &viewer.reel));
         ui.horizontal_wrapped(|ui| {
             transport(ui, viewer, &mut commands);
             ui.separator();
             jumps(ui, viewer, &mut commands);
             ui.separator();
-            ui.toggle_value(debug, "Overlay").on_hover_text("What the simulation sees");
+            *debug ^=
+                ui.add(Button::new("Overlay").selected(*debug)).on_hover_text("What the simulation sees").clicked();
             let take_over = ui.add_enabled(viewer.can_take_over(), theme::main_button("Take over"));
             commands
                 .extend(take_over.on_hover_text("Play on from this tick (T)").clicked().then_some(Command::TakeOver));
@@ -49,7 +50,7 @@ pub fn show(egui: &Context, viewer: &Viewer, debug: &mut bool) -> Vec<Command> {
             lamps(ui, viewer.reel.shown().sim().input());
         });
     });
-    commands
+    (commands, (deck.response.rect.height() * egui.pixels_per_point()) as u32)
 }
 
 /// Stands in for the deck until the first press, so that nobody is handed a jump that is half over.
@@ -63,7 +64,7 @@ pub fn show_offer(egui: &Context, tick: u32) {
 }
 
 fn panel(egui: &Context) -> egui::TopBottomPanel {
-    let frame = egui::Frame::side_top_panel(&egui.style()).fill(INK.gamma_multiply(0.95));
+    let frame = egui::Frame::side_top_panel(&egui.style());
     egui::TopBottomPanel::bottom("deck").frame(frame.inner_margin(egui::Margin::symmetric(16, 8)))
 }
 
@@ -117,6 +118,6 @@ fn lamps(ui: &mut Ui, input: Input) {
         ui.painter().galley(rect.center() - text.size() / 2.0, text, ink);
     }
     if let Some(speed) = input.rewind_speed {
-        ui.with_layout(Layout::left_to_right(Align::Center), |ui| theme::note(ui, format!("{}×", speed.value())));
+        theme::note(ui, format!("{}×", speed.value()));
     }
 }

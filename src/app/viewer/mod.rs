@@ -55,6 +55,8 @@ pub struct Viewer {
     paused: bool,
     scrubbing: bool,
     hides_deck: bool,
+    /// In pixels.
+    deck_height: u32,
     /// Whether it is waiting for the first press of a take-over.
     offering: bool,
 }
@@ -63,9 +65,9 @@ impl Viewer {
     pub fn new(app: &mut App, playback: Playback, file: LevelFile, path: PathBuf) -> Self {
         let theme = file.theme(playback.sim().level());
         app.audio.play_music(Piece::Of(theme));
-        let (stepper, paused, scrubbing, hides_deck, offering) = Default::default();
+        let (stepper, paused, scrubbing, hides_deck, deck_height, offering) = Default::default();
         let reel = Reel::new(playback, theme);
-        Self { reel, file, path, stepper, speed: NORMAL_SPEED, paused, scrubbing, hides_deck, offering }
+        Self { reel, file, path, stepper, speed: NORMAL_SPEED, paused, scrubbing, hides_deck, deck_height, offering }
     }
 
     fn is_over(&self) -> bool {
@@ -164,7 +166,8 @@ impl Screen for Viewer {
         if self.offering {
             return self.offer(app);
         }
-        let commands = app.panels.show(|egui| deck::show(egui, self, &mut app.debug));
+        let (commands, deck_height) = app.panels.show(|egui| deck::show(egui, self, &mut app.debug));
+        self.deck_height = deck_height;
         if commands.contains(&Command::Leave) {
             return Go::Back;
         }
@@ -183,13 +186,17 @@ impl Screen for Viewer {
         still.view.draw(canvas, still.sim(), if is_moving { self.stepper.alpha() } else { 1.0 }, &overlay);
     }
 
+    fn covered_rows(&self) -> u32 {
+        if self.offering { 0 } else { self.deck_height }
+    }
+
     fn status(&self) -> String {
         let tick = self.reel.shown().sim().ticks();
         match () {
             () if self.reel.is_seeking() => "replay: seeking".into(),
             () if self.offering => format!("replay: your turn at tick {tick}"),
             () if self.is_over() => "replay: over".into(),
-            () if self.paused => format!("replay: paused at tick {tick}"),
+            () if self.paused => format!("replay: paused at tick {tick} of {}", self.reel.length()),
             () => format!("replay: playing at {}×", SPEEDS[self.speed]),
         }
     }

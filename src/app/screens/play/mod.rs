@@ -230,7 +230,7 @@ impl Screen for Play {
             (_, Mode::Dead) => "dead",
             (_, Mode::Won) => "won",
         };
-        let tuning = self.tuner.as_ref().map_or(String::new(), |tuner| format!(", tuning {}", tuner.title()));
+        let tuning = self.tuner.as_ref().map_or(String::new(), Tuner::status);
         format!("play {}: {state}{tuning}", self.level().name)
     }
 
