@@ -10,7 +10,7 @@ use super::{View, effects, steered};
 use crate::config::{Config, Quality};
 use crate::geometry::Rect;
 use crate::level::spec::Spec;
-use crate::level::{Clock, Level};
+use crate::level::{Clock, Level, Power};
 use crate::sim::{Glimpse, Sim};
 use crate::time::TICK;
 use crate::world::{Body, Entity, Id, find};
@@ -102,6 +102,13 @@ impl<'a> Scene<'a> {
     /// The body that the keys move.
     pub fn steered(&self) -> &Body {
         &self.get(steered(self.sim).id).unwrap_or(self.hero()).body
+    }
+
+    /// The hero as they were where a recall would land, if there is one to be made.
+    pub fn recall_goal(&self) -> Option<Entity> {
+        let able = self.level.allows(Power::Recall) && self.sim.player().1.is_alive() && self.present.won.is_none();
+        let trail = able.then(|| self.sim.recall_trail()).filter(|trail| trail.is_long_enough(&self.config.recall))?;
+        Some(*self.sim.player_past().0.get(trail.oldest))
     }
 
     /// What the level says of a thing that it placed.

@@ -5,6 +5,7 @@ use glam::{Vec2, vec2};
 use super::links::{BADGE, badge_place};
 use crate::geometry::Rect;
 use crate::view::paint::{Canvas, Colour, Font, Style, sprite};
+use crate::view::palette;
 use crate::view::scene::Scene;
 use crate::world::{Entity, Kind};
 
@@ -28,7 +29,14 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, entity: &Entity) {
                 tag(canvas, badge, &format!("× {uses}"));
             }
         }
-        Kind::Brittle(wall) if wall.strength > 0.0 => tag(canvas, body.pos, &format!("{:.0}%", wall.strength * 100.0)),
+        Kind::Brittle(wall) if wall.strength > 0.0 => {
+            tag(canvas, body.pos, &format!("{:.0}%", wall.strength * 100.0));
+            if scene.recall_goal().is_some() && scene.sim.recall_trail().power(&scene.config.recall) >= wall.strength {
+                let above = body.pos - vec2(0.0, 0.48);
+                sprite("fx/disc").at(above).scale(0.5).tint(Colour::INK).draw(canvas);
+                sprite("icon/tick").at(above).scale(0.44).tint(palette::RECALL).draw(canvas);
+            }
+        }
         _ => {}
     }
     if let Some(hurt) = entity.kind.creature().filter(|it| it.is_alive() && it.health < it.full_health) {

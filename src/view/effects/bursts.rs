@@ -66,13 +66,14 @@ impl<'a> Burst<'a> {
     fn explosion(&mut self, power: f32, radius: f32) {
         let reach = radius.max(0.8);
         let many = |least: f32, most: f32| (least + (most - least) * power) as u32;
-        let cloud = Spray { count: many(8.0, 20.0), speed: reach * 4.0, size: [reach * 0.4, reach * 0.75], ..SMOKE };
-        self.spray(Spray { life: 1.4, ..cloud }.coloured(SOOT.fade(0.6), STONE.fade(0.6)));
-        self.spray(Spray { life: 0.65, speed: reach * 3.4, glow: 0.25, ..cloud }.coloured(Colour::hex(0xe8502a), FIRE));
-        self.spray(Spray { life: 0.42, speed: reach * 2.2, glow: 0.6, ..cloud }.coloured(FIRE, Colour::GOLD));
-        self.flash(0.35, reach * 2.0, Colour::hex(0xfff0c8));
-        self.ripple(0.5, [0.5, reach * 2.0], Colour::PAPER);
-        let sparks = Spray { count: many(12.0, 36.0), life: 0.7, speed: reach * 8.0, size: [1.6, 0.3], ..SPARKS };
+        let cloud = Spray { count: many(8.0, 22.0), speed: reach * 4.8, size: [reach * 0.4, reach * 0.75], ..SMOKE };
+        self.spray(Spray { life: 1.4, ..cloud }.coloured(SOOT.fade(0.85), STONE.fade(0.8)));
+        self.spray(Spray { life: 0.9, speed: reach * 4.2, glow: 0.1, ..cloud }.coloured(Colour::hex(0xe8502a), FIRE));
+        self.spray(Spray { life: 0.6, speed: reach * 2.8, glow: 0.3, ..cloud }.coloured(FIRE, Colour::GOLD));
+        self.flash(0.3, reach * 1.3, Colour::hex(0xffd890).fade(0.8));
+        self.ripple(0.4, [0.5, reach * 2.0], Colour::GOLD.fade(0.7));
+        let sparks =
+            Spray { count: many(12.0, 36.0), life: 0.7, speed: reach * 8.0, size: [1.6, 0.3], glow: 0.2, ..SPARKS };
         self.spray(sparks.coloured(Colour::GOLD, palette::RECALL));
         let embers =
             Spray { sprite: "fx/ember", life: 1.45, speed: reach * 4.5, drag: 3.0, size: [0.4, 0.1], ..sparks };

@@ -75,7 +75,7 @@ pub fn distortion(scene: &Scene) -> Option<Distortion> {
     if let Some((centre, radius)) =
         super::powers::ring_lens(scene).filter(|&(at, reach)| scene.frame.distance_to(at) < reach)
     {
-        (bend.lens_centre, bend.lens_radius, bend.lens_strength) = (on_stage(centre), radius / width, 0.07);
+        (bend.lens_centre, bend.lens_radius, bend.lens_strength) = (on_stage(centre), radius / width, 0.045);
     }
     for cue in scene.glimpse.cues.iter().filter(|cue| cue.kind == CueKind::Blast) {
         let (spread, left) = (cue.age / 0.7, (1.0 - cue.age / Cue::LIFE).powi(2));
@@ -90,7 +90,7 @@ pub fn distortion(scene: &Scene) -> Option<Distortion> {
     }
     if access.shake {
         let haste = (scene.sim.playhead().velocity().abs() - 1.0).clamp(0.0, 7.0) / 7.0;
-        bend.blur = 0.07 * Flying::of(scene).map_or(0.0, |flying| flying.rush()) + 0.03 * haste;
+        bend.blur = 0.04 * Flying::of(scene).map_or(0.0, |flying| flying.rush()) + 0.03 * haste;
     }
     (bend != plain).then_some(bend)
 }

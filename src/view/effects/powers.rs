@@ -135,14 +135,15 @@ pub fn draw_possession(canvas: &mut Canvas, scene: &Scene) {
         let along = (bead as f32 + (seconds * 4.0).rem_euclid(1.0)) / beads as f32;
         let slack = (along * PI).sin();
         let lift = (0.9 + 0.15 * (along * beads as f32 * 0.45 - seconds * 4.0).sin()) * slack;
-        let bead = sprite("fx/ember").at(from.lerp(to, along) - Vec2::Y * lift).tint(POSSESS);
-        bead.scale(0.3).glow(0.3).fade(smoothstep(slack * 3.0)).draw(canvas);
+        let bead = sprite("fx/dot").at(from.lerp(to, along) - Vec2::Y * lift).fade(smoothstep(slack * 3.0));
+        bead.scale(0.22).tint(Colour::hex(0x6a1458)).fade(0.7).draw(canvas);
+        bead.scale(0.13).tint(POSSESS.mix(Colour::WHITE, 0.3)).draw(canvas);
     }
     for (entity, opacity) in [(scene.hero(), 0.35), (host, 1.0)] {
         sprite("fx/glow").at(entity.body.pos).scale(2.8).tint(POSSESS).glow(0.5).fade(0.7 * opacity).draw(canvas);
         cast::draw_outline(canvas, scene, entity, POSSESS.fade(opacity), 0.06);
     }
-    let eye = sprite("icon/possess").at(to - vec2(0.0, host.body.half.y + 0.75 + 0.05 * (seconds * 3.0).sin()));
-    eye.scale(0.8).tint(Colour::INK).fade(0.5).draw(canvas);
-    eye.scale(0.68).tint(POSSESS.mix(Colour::WHITE, 0.4)).draw(canvas);
+    let above = to - vec2(0.0, host.body.half.y + 0.8 + 0.05 * (seconds * 3.0).sin());
+    sprite("fx/disc").at(above).scale(0.66).tint(Colour::INK).fade(0.85).draw(canvas);
+    sprite("icon/possess").at(above).scale(0.58).tint(POSSESS).draw(canvas);
 }

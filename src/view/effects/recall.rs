@@ -12,9 +12,10 @@ use crate::view::noise::Dice;
 use crate::view::paint::{Canvas, Colour, Tone, frame, sprite};
 use crate::view::palette::RECALL;
 use crate::view::scene::Scene;
-use crate::world::Entity;
+use crate::world::{Body, Entity, Kind};
 
-const AFTERIMAGE_SECONDS: f32 = 0.7;
+const AFTERIMAGE_SECONDS: f32 = 0.8;
+const DEEP: Colour = Colour::hex(0x0c3f66);
 
 /// A recall that is under way.
 pub struct Flying {
@@ -51,9 +52,33 @@ impl Flying {
     }
 }
 
+/// Pale on a dark edge, so that it shows against any sky.
 fn draw_ghost(canvas: &mut Canvas, then: &Entity, opacity: f32) {
-    let tone = Tone { tint: RECALL.fade(opacity), mono: 1.0, flat: 0.05, ..Tone::PLAIN };
+    canvas.toned(Tone { tint: DEEP.fade(opacity * opacity * 0.6), flat: 1.0, ..Tone::PLAIN }, |canvas| {
+        for offset in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
+            let body = Body { pos: then.body.pos + offset * 0.04, ..then.body };
+            hero::draw_memory(canvas, &Entity { body, ..*then });
+        }
+    });
+    let tone = Tone { tint: RECALL.mix(Colour::WHITE, 0.3).fade(opacity), mono: 1.0, flat: 0.4, ..Tone::PLAIN };
     canvas.toned(tone, |canvas| hero::draw_memory(canvas, then));
+}
+
+/// A dashed circle as wide as the blast would be, which comes up as something that it would move draws near.
+fn draw_reach(canvas: &mut Canvas, scene: &Scene, radius: f32) {
+    const DASHES: u8 = 36;
+    let centre = scene.hero().body.pos;
+    let is_moved =
+        |kind: &Kind| matches!(kind, Kind::Brittle(_)) || kind.loose().is_some() || kind.creature().is_some();
+    let targets = scene.glimpse.entities.iter().filter(|it| is_moved(&it.kind) && !it.body.clock.is_taped());
+    let nearest = targets.map(|it| it.body.rect().distance_to(centre)).fold(f32::MAX, f32::min);
+    canvas.faded(smoothstep(radius + 1.0 - nearest), |canvas| {
+        for start in (0..DASHES).map(|dash| f32::from(dash) / f32::from(DASHES)) {
+            for (width, colour) in [(0.1, DEEP.fade(0.35)), (0.045, RECALL.fade(0.8))] {
+                canvas.arc(centre, radius, start..start + 0.4 / f32::from(DASHES), width, colour);
+            }
+        }
+    });
 }
 
 pub fn draw_behind(canvas: &mut Canvas, scene: &Scene) {
@@ -63,13 +88,11 @@ pub fn draw_behind(canvas: &mut Canvas, scene: &Scene) {
     for (then, left) in &scene.present.afterimages {
         let opacity = 1.0 - scene.since(Some(*left)) / AFTERIMAGE_SECONDS;
         if opacity > 0.0 {
-            draw_ghost(canvas, then, 0.8 * opacity);
+            draw_ghost(canvas, then, 0.9 * opacity);
         }
     }
+    let Some(goal) = scene.recall_goal() else { return };
     let (player, trail, (past, _)) = (scene.sim.player().1, scene.sim.recall_trail(), scene.sim.player_past());
-    if !player.is_alive() || !trail.is_long_enough(&scene.config.recall) || scene.present.won.is_some() {
-        return;
-    }
     let flying = Flying::of(scene);
     let (newest, opacity) = match &flying {
         Some(flying) => (flying.frame, 1.0),
@@ -78,12 +101,18 @@ pub fn draw_behind(canvas: &mut Canvas, scene: &Scene) {
     };
     let step = (trail.newest - trail.oldest) / 120 + 1;
     let point = |frame: u32| past.get(frame.min(newest)).body.pos;
-    for frame in (trail.oldest..newest).step_by(step as usize) {
-        canvas.line(point(frame), point(frame + step), 0.05, RECALL.fade(opacity * opacity));
+    for (width, colour) in [(0.11, DEEP.fade(0.4)), (0.05, RECALL)] {
+        for frame in (trail.oldest..newest).step_by(step as usize) {
+            // It thins towards the hero, whom it would otherwise seem to tether.
+            let fresh = (frame - trail.oldest) as f32 / (trail.newest - trail.oldest) as f32;
+            canvas.line(point(frame), point(frame + step), width, colour.fade(opacity * (1.0 - 0.7 * fresh)));
+        }
     }
-    let goal = past.get(trail.oldest);
     sprite("fx/glow").at(goal.body.pos).scale(2.4).tint(RECALL).glow(0.6).fade(0.35 * opacity).draw(canvas);
-    draw_ghost(canvas, &goal, (1.25 * opacity).min(0.8));
+    draw_ghost(canvas, &goal, (1.4 * opacity).min(0.85));
+    if flying.is_none() && player.recall.cooldown == 0.0 {
+        draw_reach(canvas, scene, trail.power(&scene.config.recall) * scene.config.recall.radius);
+    }
 
     if let Some(flying) = flying {
         let (hero, presence) = (scene.hero(), flying.presence());

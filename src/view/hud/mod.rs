@@ -1,6 +1,7 @@
 //! What is written over the level, in the interface's units.
 
 mod debug;
+mod pins;
 mod powers;
 mod prompts;
 mod time_bar;
@@ -39,6 +40,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, overlay: &Overlay) {
         if scene.level.allows(Power::Rewind) {
             time_bar::draw(canvas, scene);
         }
+        pins::draw(canvas, scene);
         powers::draw(canvas, scene);
         prompts::draw(canvas, scene);
     }

@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use super::{FIGURES, MARGIN};
 use crate::ease::smoothstep;
 use crate::geometry::Rect;
-use crate::level::Power;
+use crate::level::{Power, Tile};
 use crate::view::paint::{Canvas, Colour, Style, UI_SIZE, sprite};
 use crate::view::palette;
 use crate::view::scene::Scene;
@@ -55,18 +55,23 @@ fn state(scene: &Scene, power: Power) -> State {
 }
 
 pub fn draw(canvas: &mut Canvas, scene: &Scene) {
-    // They make way for a hero or a switch behind them.
-    let row =
-        Rect { min: vec2(0.0, ROW - 30.0), max: vec2(MARGIN + 100.0 * scene.level.powers.len() as f32, UI_SIZE.y) };
-    let switches = scene.glimpse.entities.iter().filter(|entity| entity.kind.is_on().is_some());
-    let places = switches.map(|switch| switch.body.pos + Vec2::Y * 0.6).chain([scene.steered().pos]);
-    let clearance = places.map(|place| row.distance_to(scene.to_ui(place))).fold(f32::MAX, f32::min);
-    canvas.faded(0.3 + 0.7 * smoothstep(clearance / 30.0), |canvas| {
-        let mut left = MARGIN - 8.0;
-        for power in Power::ALL.into_iter().filter(|&power| scene.level.allows(power)) {
-            left += chip(canvas, scene, power, left) + 12.0;
-        }
+    // Each makes way for whatever is behind it, unless that is only ground or sky.
+    let strip = Rect { min: scene.frame.min.with_y(scene.frame.max.y - 2.0), max: scene.frame.max };
+    let spikes =
+        strip.grown(1.0).cells().filter(|&(column, row)| scene.level.terrain.tile(column, row) == Tile::Spikes);
+    let cast = scene.glimpse.entities.iter().map(|entity| match entity.kind.is_on() {
+        Some(_) => entity.body.pos + Vec2::Y,
+        None => entity.body.pos,
     });
+    let behind = cast.chain(spikes.map(|(column, row)| Rect::cell(column, row).centre()));
+    let behind: Vec<Vec2> = behind.filter(|&at| strip.distance_to(at) < 1.0).map(|at| scene.to_ui(at)).collect();
+    let mut left = MARGIN - 8.0;
+    for power in Power::ALL.into_iter().filter(|&power| scene.level.allows(power)) {
+        let area = Rect { min: vec2(left, ROW - RADIUS), max: vec2(left + 90.0, ROW + RADIUS) };
+        let clearance = behind.iter().map(|&at| area.distance_to(at)).fold(f32::MAX, f32::min);
+        canvas
+            .faded(0.5 + 0.5 * smoothstep(clearance / 30.0), |canvas| left += chip(canvas, scene, power, left) + 12.0);
+    }
 }
 
 /// Gives its width.
@@ -82,7 +87,7 @@ fn chip(canvas: &mut Canvas, scene: &Scene, power: Power, left: f32) -> f32 {
     let tail = cap_width + note_width;
     let width = 2.0 * RADIUS + if tail > 0.0 { tail + 10.0 } else { 0.0 };
     let pill = Rect { min: centre - vec2(RADIUS, 16.0), max: centre + vec2(width - RADIUS, 16.0) };
-    canvas.rounded(pill, 16.0, Colour::INK.fade(0.6));
+    canvas.rounded(pill, 16.0, Colour::INK.fade(0.75));
     if state.active {
         sprite("fx/glow").at(centre).scale(RADIUS * 5.5).tint(colour).glow(0.7).fade(0.7).draw(canvas);
     }

@@ -23,10 +23,10 @@ fn neighbours((column, row): Cell) -> [Cell; 4] {
 
 /// The short runs of a line of cells that have a bound at each end.
 fn gaps(line: &[Cell], longest: usize, is_bound: impl Fn(Cell) -> bool) -> Vec<&[Cell]> {
-    let mut runs: Vec<_> = line.split(|&cell| is_bound(cell)).skip(1).collect();
-    runs.pop();
-    runs.retain(|run| run.len() <= longest);
-    runs
+    let mut runs = line.split(|&cell| is_bound(cell));
+    // The first and the last are open at one end.
+    let _ = (runs.next(), runs.next_back());
+    runs.filter(|run| (1..=longest).contains(&run.len())).collect()
 }
 
 impl Caves {
@@ -41,6 +41,14 @@ impl Caves {
         columns
             .for_each(|column| gaps(&column, HIGHEST_CEILING, is_rock).into_iter().for_each(|gap| cramped.wall(gap)));
         rows().for_each(|row| gaps(&row, WIDEST_SHAFT, is_rock).into_iter().for_each(|gap| cramped.wall(gap)));
+        // So is the air where a shaft comes down into a tunnel.
+        for row in rows() {
+            for gap in gaps(&row, WIDEST_SHAFT, |cell| cramped.has(cell) || is_rock(cell)) {
+                if gap.iter().all(|&(column, row)| cramped.has((column, row - 1))) {
+                    cramped.wall(gap);
+                }
+            }
+        }
 
         let (mut caves, mut seen) = (none(), none());
         for start in rows().flatten().filter(|&cell| cramped.has(cell)) {
@@ -51,11 +59,6 @@ impl Caves {
             if last - first + 1 >= SHORTEST_CAVE && open as f32 <= MOST_OPEN * outline().count() as f32 {
                 caves.wall(&pocket);
             }
-        }
-        // The wall carries on under a hole in the roof.
-        for row in rows() {
-            let holes = gaps(&row, WIDEST_SHAFT, |cell| caves.has(cell));
-            holes.into_iter().filter(|hole| !hole.iter().any(|&cell| is_rock(cell))).for_each(|hole| caves.wall(hole));
         }
         caves
     }

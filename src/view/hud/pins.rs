@@ -1,0 +1,40 @@
+//! Pins at the picture's edge point to the hero's other selves when they are out of sight.
+
+use glam::Vec2;
+
+use super::powers::ICONS;
+use crate::ease::smoothstep;
+use crate::level::Power;
+use crate::view::paint::{Canvas, Colour, UI_SIZE, sprite};
+use crate::view::palette;
+use crate::view::scene::Scene;
+use crate::world::Id;
+
+/// From the edges, clear of the rows of the HUD.
+const INSET: Vec2 = Vec2::new(34.0, 96.0);
+
+pub fn draw(canvas: &mut Canvas, scene: &Scene) {
+    let shared = &scene.sim.world().shared;
+    let places = [
+        (
+            Power::Recall,
+            scene.recall_goal().filter(|_| scene.sim.player().1.recall.cooldown == 0.0).map(|it| it.body.pos),
+        ),
+        (Power::Possess, shared.possessed.map(|_| scene.hero().body.pos)),
+        (Power::Ring, shared.ring),
+        (Power::Echo, scene.get(Id::ECHO).map(|echo| echo.body.pos)),
+    ];
+    for (power, place) in places {
+        let Some(place) = place else { continue };
+        canvas.faded(smoothstep(scene.frame.distance_to(place)), |canvas| {
+            let (beyond, colour) = (scene.to_ui(place), palette::of_power(power));
+            let at = beyond.clamp(INSET, UI_SIZE - INSET);
+            let towards = (beyond - at).normalize_or(Vec2::X);
+            let arrow = sprite("icon/play").at(at + towards * 22.0).turn(towards.to_angle());
+            arrow.scale(22.0).tint(Colour::INK).fade(0.7).draw(canvas);
+            arrow.scale(16.0).tint(colour).draw(canvas);
+            sprite("fx/disc").at(at).scale(32.0).tint(Colour::INK).fade(0.85).draw(canvas);
+            sprite(ICONS[power as usize]).at(at).scale(26.0).tint(colour).draw(canvas);
+        });
+    }
+}
