@@ -39,7 +39,7 @@ impl Clip {
         self.painted.resize(pixels.len(), [0; 3]);
 
         let wanted = pixels.iter().zip(&stale).filter(|(_, stale)| **stale).map(|(&[r, g, b], _)| [r, g, b, 255]);
-        let quantiser = learn(wanted.collect());
+        let quantiser = learn(thinned(wanted.collect()));
         let palette = quantiser.color_map_rgb();
         let colour = |index: u8| palette.as_chunks::<3>().0[usize::from(index)];
 
@@ -69,6 +69,19 @@ impl Clip {
     pub fn finish(self) -> Result<Vec<u8>, gif::EncodingError> {
         self.encoder.into_inner()
     }
+}
+
+/// Leaves out most pixels of the commonest colours, so that the sky does not take the scarf's place in the palette.
+fn thinned(mut pixels: Vec<[u8; 4]>) -> Vec<[u8; 4]> {
+    let bin = |pixel: &[u8; 4]| pixel[..3].iter().fold(0, |bin, &channel| bin << 3 | usize::from(channel >> 5));
+    let (mut counts, mut seen) = ([0_u32; 512], [0_u32; 512]);
+    pixels.iter().for_each(|pixel| counts[bin(pixel)] += 1);
+    let strides = counts.map(|count| count.isqrt().div_ceil(4));
+    pixels.retain(|pixel| {
+        seen[bin(pixel)] += 1;
+        seen[bin(pixel)] % strides[bin(pixel)] == 0
+    });
+    pixels
 }
 
 /// NeuQuant needs about this many samples to settle, so a few pixels are shown to it many times over.
