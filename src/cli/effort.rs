@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 
-use crate::solver::{Effort, Limits};
+use super::count;
+use crate::sim::Sim;
+use crate::solver::{self, Effort, Limits, Run, Stop};
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
@@ -42,6 +44,15 @@ impl Budget {
         let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
     }
 
+    /// Searches with no route. Gives a tidy run, or else an account of how far it got.
+    pub fn hunt(&self, title: &str, start: &Sim) -> Result<(Run, Effort), String> {
+        let shards = count(start.level().shard_count(), "shard");
+        let stage = |effort: &Effort| format!("{} of {shards}", effort.furthest.stage);
+        let outcome = self.spend(title, stage, |limits| solver::hunt(start.clone(), limits));
+        let run = outcome.found.map_err(|stop| account(stop, &outcome.effort, &stage(&outcome.effort)))?;
+        Ok((self.spend(title, |_| "tidying".into(), |limits| solver::tidy(start, run, limits)), outcome.effort))
+    }
+
     /// Runs a search, and shows its progress if there is a terminal.
     pub fn spend<T>(
         &self,
@@ -69,4 +80,17 @@ impl Budget {
 pub fn spent(effort: &Effort) -> String {
     let (states, ticks) = (HumanCount(effort.states as u64), HumanCount(effort.ticks));
     format!("{states} states and {ticks} ticks in {:.1} s", effort.time.as_secs_f32())
+}
+
+fn account(stop: Stop, effort: &Effort, shards: &str) -> String {
+    let (distance, pos) = (effort.furthest.distance, effort.furthest.pos);
+    let mut account = format!("{stop} after {}; at best it had {shards}", spent(effort));
+    if distance < f32::MAX {
+        account += &format!(", and was {distance:.1} tiles from the exit, at ({:.1}, {:.1})", pos.x, pos.y);
+    }
+    if effort.forgotten > 0 {
+        account +=
+            &format!("; it dropped {} untried states to keep within --memory", HumanCount(effort.forgotten as u64));
+    }
+    account
 }

@@ -3,6 +3,7 @@
 
 mod check;
 mod effort;
+mod jitter;
 mod pictures;
 mod play;
 mod recorded;

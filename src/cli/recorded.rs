@@ -4,6 +4,7 @@ use std::sync::Arc;
 use super::{Ending, complain};
 use crate::catalogue::{Home, LevelFile};
 use crate::files::Mistake;
+use crate::level::Need;
 use crate::replay::{Playback, Recording};
 
 /// The arguments of every command that takes a recording.
@@ -14,6 +15,9 @@ pub struct Recorded {
     /// Play it on this level (a file or an id) in place of the one that it names
     #[arg(long)]
     level: Option<PathBuf>,
+    /// Play it with a power off, or with a clock's things on the world's
+    #[arg(long, value_name = "POWER", value_parser = super::solve::need, value_delimiter = ',')]
+    without: Vec<Need>,
 }
 
 impl Recorded {
@@ -24,7 +28,7 @@ impl Recorded {
             Some(level) => home.level(level, Path::new(""))?,
             None => recording.find_level(&self.file, home)?,
         };
-        let playback = Playback::new(Arc::new(recording), level.load()?, config);
+        let playback = Playback::new(Arc::new(recording), level.load()?.without_all(&self.without), config);
         if let Some(warning) = playback.warning() {
             complain(format_args!("warning: {}: {warning}", self.file.display()));
         }

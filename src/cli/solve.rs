@@ -2,14 +2,15 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::effort::{Budget, is_interrupted, spent};
+use super::jitter::Jitter;
 use super::{Ending, complain, count, levels, say, status};
 use crate::catalogue::{Home, LevelFile};
 use crate::config::Config;
 use crate::files::{Mistake, Source, TOML_LIMIT};
-use crate::level::{Level, Need};
+use crate::level::Need;
 use crate::replay::{Playback, Recording};
 use crate::sim::Sim;
-use crate::solver::{self, Route, Run};
+use crate::solver::{self, Effort, Route, Run};
 use crate::time::seconds;
 
 #[derive(clap::Args)]
@@ -26,6 +27,9 @@ pub struct Solve {
     /// Print when and where each step of the route ends
     #[arg(long)]
     steps: bool,
+    /// Keep the first run that is found, and spend no time on making it easier for a hand
+    #[arg(long)]
+    rough: bool,
     /// Write the run here, and not beside the level
     #[arg(short, long, value_name = "FILE.csv")]
     output: Option<PathBuf>,
@@ -59,28 +63,60 @@ impl Solve {
     }
 
     fn solve(&self, file: &LevelFile, config: &Arc<Config>) -> Result<(), Mistake> {
-        let whole = file.load()?;
-        let level = Arc::new(self.without.iter().fold(Level::clone(&whole), |level, &need| level.without(need)));
+        let level = file.load()?.without_all(&self.without);
         let source = match &self.route {
             Some(path) => Some(Source::read(path, TOML_LIMIT)?),
             None => file.sibling("route", TOML_LIMIT).filter(|_| self.without.is_empty()).transpose()?,
         };
-        let route = Route::parse(source.unwrap_or(Source::new(file.label(), "")), &level)?;
         let start = Sim::new(level.clone(), config.clone());
-        let stage = |effort: &solver::Effort| format!("step {}", effort.furthest.stage + 1);
-        let (outcome, steps) =
-            self.budget.spend(&file.label(), stage, |limits| solver::follow(&route, start.clone(), limits));
-        if self.steps {
-            list_steps(&route, &steps);
-        }
-        let run = outcome.found.map_err(|stop| route.failure(stop, &outcome.effort))?;
-        let path = self.output.clone().unwrap_or_else(|| beside(file, "csv"));
+        let has_route = source.is_some();
+        let (run, effort) = match source {
+            Some(source) => self.follow(&Route::parse(source, &level)?, file, &start)?,
+            None => self.budget.hunt(&file.label(), &start).map_err(|account| {
+                let mistake = Mistake::in_file(file.label(), format!("found no solution: {account}"));
+                mistake.help("that is no proof that there is none; try more --seconds, or outline one in a .route")
+            })?,
+        };
+        let run = if self.rough { run } else { solver::steady(&start, run, || !is_interrupted()) };
+        let path = self.output.clone().unwrap_or_else(|| self.destination(file, has_route));
         save(&run, file, &path)?;
         let (shards, time) = (count(level.shard_count(), "shard"), seconds(run.script.end));
-        say(format_args!("solved  {}: {shards} in {time:.1} s, found with {}", file.label(), spent(&outcome.effort)));
+        say(format_args!("solved  {}: {shards} in {time:.1} s, found with {}", file.label(), spent(&effort)));
+        if !self.rough {
+            say(format_args!(
+                "        {}",
+                Jitter::USUAL.judge(&start, &run.script).unwrap_or_else(|poor| format!("brittle: {poor}"))
+            ));
+        }
         say(format_args!("        wrote {}", path.display()));
         Ok(())
     }
+
+    fn follow(&self, route: &Route, file: &LevelFile, start: &Sim) -> Result<(Run, Effort), Mistake> {
+        let stage = |effort: &Effort| format!("step {}", effort.furthest.stage + 1);
+        let (outcome, steps) =
+            self.budget.spend(&file.label(), stage, |limits| solver::follow(route, start.clone(), limits));
+        if self.steps {
+            list_steps(route, &steps);
+        }
+        Ok((outcome.found.map_err(|stop| route.failure(stop, &outcome.effort))?, outcome.effort))
+    }
+
+    /// A solution that is there already is replaced only if the level's own route is what makes it.
+    fn destination(&self, file: &LevelFile, has_route: bool) -> PathBuf {
+        let solution = beside(file, "csv");
+        match &self.without[..] {
+            [] if (has_route && self.route.is_none()) || !solution.exists() => solution,
+            [] => beside(file, "found.csv"),
+            needs => way_round(file, needs),
+        }
+    }
+}
+
+/// Where a run that does without these is kept.
+pub fn way_round(file: &LevelFile, needs: &[Need]) -> PathBuf {
+    let names: Vec<_> = needs.iter().map(|need| need.name()).collect();
+    beside(file, &format!("without-{}.csv", names.join("-")))
 }
 
 fn list_steps(route: &Route, steps: &[solver::Waypoint]) {
@@ -94,7 +130,7 @@ fn list_steps(route: &Route, steps: &[solver::Waypoint]) {
 }
 
 /// For a built-in level, that is in the current directory.
-pub fn beside(file: &LevelFile, extension: &str) -> PathBuf {
+fn beside(file: &LevelFile, extension: &str) -> PathBuf {
     let name = file.id().rsplit('/').next().unwrap_or_default();
     file.path().map_or_else(|| format!("{name}.{extension}").into(), |path| path.with_extension(extension))
 }

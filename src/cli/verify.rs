@@ -1,12 +1,17 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::effort::{Budget, is_interrupted, spent};
+use super::jitter::Jitter;
+use super::solve::{save, way_round};
 use super::{Ending, complain, count, levels, say, status};
 use crate::catalogue::{Home, LevelFile};
 use crate::config::Config;
 use crate::files::Mistake;
+use crate::level::{Level, Need};
 use crate::replay::{Playback, Recording};
 use crate::sim::{Mode, Sim};
+use crate::solver::{Script, is_solved};
 use crate::time::seconds;
 
 #[derive(clap::Args)]
@@ -14,40 +19,95 @@ pub struct Verify {
     /// Levels or folders of levels; the game's own levels if there are none
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
+    /// Also play each solution many times as a hand would, and under other rewind curves
+    #[arg(long)]
+    jitter: bool,
+    /// Also search for a way round each of a level's needs, and save any that is found
+    #[arg(long)]
+    search: bool,
+    #[command(flatten, next_help_heading = "With --jitter")]
+    hand: Jitter,
+    #[command(flatten, next_help_heading = "With --search")]
+    budget: Budget,
 }
 
 impl Verify {
     pub fn run(self, home: &Home) -> Ending {
         let config = Arc::new(home.load_config()?);
+        self.budget.take_effect();
         let levels = levels(&self.paths, home);
         let (total, mut passed) = (levels.len(), 0);
-        for level in levels {
-            match level.and_then(|level| verify(&level, &config)) {
-                Ok(()) => passed += 1,
-                Err(mistake) => complain(mistake),
-            }
+        for level in levels.into_iter().take_while(|_| !is_interrupted()) {
+            let mistakes = level.and_then(|level| self.verify(&level, &config)).unwrap_or_else(|mistake| vec![mistake]);
+            passed += usize::from(mistakes.is_empty());
+            mistakes.into_iter().for_each(complain);
         }
         say(format_args!("{passed} of {} verified", count(total, "level")));
         Ok(status(passed == total))
     }
-}
 
-fn verify(file: &LevelFile, config: &Arc<Config>) -> Result<(), Mistake> {
-    let failure = |cause: &str| Mistake::in_file(file.label(), cause);
-    let level = file.load()?;
-    let missing = || failure("it has no solution").help("record one beside it, as a .csv of the same name");
-    let solution = Arc::new(Recording::solution_of(file).ok_or_else(missing)??);
-    let mut playback = Playback::new(solution, level, config.clone());
-    playback.play_to_the_end();
-    if let Some(warning) = playback.warning() {
-        complain(format_args!("warning: the solution of {}: {warning}", file.label()));
+    /// Fails if the solution does, and otherwise gives what the further checks found.
+    fn verify(&self, file: &LevelFile, config: &Arc<Config>) -> Result<Vec<Mistake>, Mistake> {
+        let failure = |cause: &str| Mistake::in_file(file.label(), cause);
+        let level = file.load()?;
+        let missing =
+            || failure("it has no solution").help("run `erstwhile solve`, or record a .csv of the same name beside it");
+        let solution = Arc::new(Recording::solution_of(file).ok_or_else(missing)??);
+        let open = |level| Playback::new(solution.clone(), level, config.clone());
+        let mut playback = open(level.clone());
+        let start = playback.sim().clone();
+        playback.play_to_the_end();
+        if let Some(warning) = playback.warning() {
+            complain(format_args!("warning: the solution of {}: {warning}", file.label()));
+        }
+        let sim = playback.sim();
+        if let Some(cause) = playback.mismatch().map(str::to_owned).or_else(|| shortfall(sim)) {
+            return Err(failure(&format!("its solution fails: {cause}")));
+        }
+        for &need in &level.needs {
+            let mut playback = open(Arc::new(level.without(need)));
+            playback.play_to_the_end();
+            if is_solved(playback.sim()) {
+                return Err(failure(&format!("it says that it needs {need}, but its solution works without")));
+            }
+        }
+        say(format_args!(
+            "ok  {}: {} in {:.1} s",
+            file.label(),
+            count(sim.shards_taken(), "shard"),
+            seconds(sim.ticks())
+        ));
+        let mut mistakes = Vec::new();
+        if self.jitter {
+            match self.hand.judge(&start, &Script { changes: solution.inputs.clone(), end: solution.end }) {
+                Ok(account) => say(format_args!("    {account}")),
+                Err(account) => mistakes.push(failure(&format!("its solution is brittle: {account}"))),
+            }
+        }
+        let needs = level.needs.iter().filter(|_| self.search);
+        mistakes.extend(needs.filter_map(|&need| self.search_round(need, file, &level, config).err()));
+        Ok(mistakes)
     }
-    let sim = playback.sim();
-    if let Some(cause) = playback.mismatch().map(str::to_owned).or_else(|| shortfall(sim)) {
-        return Err(failure(&format!("its solution fails: {cause}")));
+
+    fn search_round(&self, need: Need, file: &LevelFile, level: &Level, config: &Arc<Config>) -> Result<(), Mistake> {
+        let start = Sim::new(Arc::new(level.without(need)), config.clone());
+        match self.budget.hunt(&format!("{} without {need}", file.label()), &start) {
+            Ok((run, effort)) => {
+                let path = way_round(file, &[need]);
+                let cause = format!("it can be solved without {need}, as found with {}", spent(&effort));
+                save(&run, file, &path)?;
+                let help = format!("watch it with `erstwhile replay {} --without {}`", path.display(), need.name());
+                Err(Mistake::in_file(file.label(), cause).help(help))
+            }
+            Err(account) if is_interrupted() => {
+                Err(Mistake::in_file(file.label(), format!("without {need}: {account}")))
+            }
+            Err(account) => {
+                say(format_args!("    no way found without {need}: {account}"));
+                Ok(())
+            }
+        }
     }
-    say(format_args!("ok  {}: {} in {:.1} s", file.label(), count(sim.shards_taken(), "shard"), seconds(sim.ticks())));
-    Ok(())
 }
 
 /// Why a run that has ended is not a full solution, if it is not.

@@ -1,6 +1,7 @@
 //! What a puzzle's idea rests on, and the same level without it.
 
 use std::fmt;
+use std::sync::Arc;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -65,6 +66,10 @@ impl fmt::Display for Need {
 impl Level {
     pub fn has(&self, need: Need) -> bool {
         need.power().map_or_else(|| self.things.iter().any(|thing| need.covers(thing)), |power| self.allows(power))
+    }
+
+    pub fn without_all(self: Arc<Self>, needs: &[Need]) -> Arc<Self> {
+        needs.iter().fold(self, |level, &need| Arc::new(level.without(need)))
     }
 
     /// The level with a power turned off, or with a clock's things on the world's.

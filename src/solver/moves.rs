@@ -10,7 +10,8 @@ use super::signature;
 use crate::input::{Button, Input};
 use crate::level::Tile;
 use crate::sim::{Mode, Sim};
-use crate::time::Motion;
+use crate::time::{Motion, ticks};
+use crate::world::USE_REACH;
 use crate::world::powers::ring;
 
 /// How long a finger stays on a button, and off it before the next press.
@@ -23,6 +24,8 @@ const SHORTEST_STRIDE: f32 = 4.0;
 const LONGEST_STRIDE: f32 = 14.0;
 /// A wait looks at the world this often, for this long at most.
 const GLANCE: u32 = 10;
+const LINGERING: u32 = 180;
+const LONGEST_PAUSE: u32 = 360;
 const LONGEST_MOVE: u32 = 900;
 /// A sudden rise faster than this is a bounce or a throw, after which there is a new choice to make.
 const THROWN: f32 = 4.0;
@@ -35,7 +38,11 @@ pub enum Move {
     /// Until something has changed.
     Wait,
     Fly(Flight),
+    /// For a good while, whatever happens.
+    Linger,
     Tap(Button),
+    /// At this multiple, as far as it goes.
+    Rewind(f32),
 }
 
 /// Time in the air, until a landing, a bounce or a ladder.
@@ -85,6 +92,19 @@ pub fn plain(sim: &Sim) -> Vec<Move> {
     moves
 }
 
+/// The longest jump there is, for someone who has just run off an edge.
+pub fn last_moment_jump(sim: &Sim) -> Option<Move> {
+    let (body, legs) = steered(sim);
+    let spare = (ticks(legs.coyote) as u8).checked_sub(2).filter(|_| !sim.input().held.has(Button::Jump))?;
+    let jump = (spare, spare.saturating_add(FULL_JUMP));
+    Some(Move::Fly(Flight { jump, ..Flight::straight(body.vel.x.signum() as i8, 0) }))
+}
+
+pub fn can_use(sim: &Sim) -> bool {
+    let reach = steered(sim).0.rect().grown(USE_REACH);
+    sim.world().entities.iter().any(|it| it.body.rect().overlaps(reach) && it.kind.is_usable())
+}
+
 fn is_at_ladder(sim: &Sim, below_centre: f32) -> bool {
     sim.level().terrain.tile_at(steered(sim).0.pos + Vec2::Y * below_centre) == Tile::Ladder
 }
@@ -99,16 +119,16 @@ pub fn coasting(sim: &Sim) -> Input {
 
 impl Move {
     /// Plays it to its end, or until `watch`, which sees every tick, breaks it off.
-    pub fn play(self, run: &mut Run, mut watch: impl FnMut(&Sim) -> ControlFlow<()>) {
+    pub fn play(self, run: &mut Run, mut watch: impl FnMut(&Run) -> ControlFlow<()>) {
         let (start, coast) = (*steered(&run.sim).0, coasting(&run.sim));
         let key = (self == Self::Wait).then(|| signature::of_the_present(&run.sim));
         let mut glimpsed = Vec::new();
         let mut age = 0.0;
         for tick in 1..=LONGEST_MOVE {
             let (was, was_at_ladder) = (*steered(&run.sim).0, is_at_ladder(&run.sim, 0.0));
-            run.tick(self.input(age, tick, coast));
+            run.tick(self.input(&run.sim, age, tick, coast));
             let sim = &run.sim;
-            if watch(sim).is_break() || sim.mode() != Mode::Forward {
+            if watch(run).is_break() || matches!(sim.mode(), Mode::Dead | Mode::Won) {
                 return;
             }
             let (body, legs) = steered(sim);
@@ -132,19 +152,24 @@ impl Move {
                     let meets_ladder = !was_at_ladder && is_at_ladder(sim, 0.0);
                     age >= flight.longest.into() || (under_way && (body.is_grounded() || is_thrown || meets_ladder))
                 }
+                Self::Linger => tick >= LINGERING,
                 Self::Tap(_) => tick > TAP,
+                Self::Rewind(0.0) => tick >= LONGEST_PAUSE,
+                Self::Rewind(_) => sim.playhead().frame() == *sim.frames().start(),
             };
-            if is_over && sim.playhead().motion() == Motion::Playing && sim.player().1.recall.flight.is_none() {
+            let is_in_hand = sim.playhead().motion() == Motion::Playing && sim.player().1.recall.flight.is_none();
+            if is_over && (is_in_hand || sim.playhead().is_rewinding()) {
                 return;
             }
         }
     }
 
-    fn input(self, age: f32, tick: u32, mut coast: Input) -> Input {
+    fn input(self, sim: &Sim, age: f32, tick: u32, mut coast: Input) -> Input {
         match self {
             Self::Walk(x) => keys(x, 0, None),
             Self::Climb(y) => keys(0, y, None),
-            Self::Wait => Input::default(),
+            Self::Wait | Self::Linger => Input::default(),
+            Self::Rewind(multiple) => shuttling(sim, multiple, tick - 1),
             Self::Fly(Flight { jump, steer, turn, .. }) => {
                 let jumping = (f32::from(jump.0)..f32::from(jump.1)).contains(&age);
                 keys(if age < turn.into() { steer.0 } else { steer.1 }, 0, jumping.then_some(Button::Jump))

@@ -13,6 +13,14 @@ pub struct Script {
 }
 
 impl Script {
+    /// Holds the last input for a while longer, because a run that has been altered may reach the exit later.
+    pub fn with_a_tail(inputs: Vec<Input>) -> Self {
+        const TAIL: u32 = 60;
+        let befores = [Input::default()].into_iter().chain(inputs.iter().copied());
+        let changes = (0..).zip(&inputs).zip(befores).filter(|((_, input), before)| *input != before);
+        Self { changes: changes.map(|((tick, input), _)| (tick, *input)).collect(), end: inputs.len() as u32 + TAIL }
+    }
+
     pub fn at(&self, tick: u32) -> Input {
         let known = self.changes.partition_point(|(from, _)| *from <= tick);
         self.changes[..known].last().map_or_else(Input::default, |(_, input)| *input)
@@ -39,6 +47,12 @@ impl Run {
     /// `sim` has not been ticked.
     pub fn new(sim: Sim) -> Self {
         Self { sim, script: Script::default() }
+    }
+
+    pub fn of(start: &Sim, inputs: impl Iterator<Item = Input>) -> Self {
+        let mut run = Self::new(start.clone());
+        inputs.for_each(|input| run.tick(input));
+        run
     }
 
     pub fn tick(&mut self, input: Input) {

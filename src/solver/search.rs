@@ -62,6 +62,7 @@ pub enum Stop {
     /// Every state that it could tell apart was tried.
     Exhausted,
     States,
+    Memory,
     Time,
     Interrupted,
 }
@@ -129,6 +130,8 @@ pub trait Explorer: Sync {
 
     /// Leads that are visited at once. It does not depend on the threads, so neither does the result.
     const BATCH: usize;
+    /// Whether leads with one key all wait, so that the best is expanded. Otherwise the first is, which saves memory.
+    const KEEPS_RIVALS: bool;
 
     /// What is added to the rank of a lead whose newest trait is this dull.
     fn boredom(&self, dullness: u32) -> f32;
@@ -147,7 +150,8 @@ struct Frontier<'a, E: Explorer> {
     /// By priority, and the newest first among equals.
     leads: BTreeMap<(i64, Reverse<u64>), Lead<E::Note>>,
     serial: u64,
-    expanded: HashSet<u64>,
+    /// The keys that no new lead may have.
+    taken: HashSet<u64>,
     counts: Vec<u16>,
 }
 
@@ -159,48 +163,53 @@ impl<E: Explorer> Frontier<'_, E> {
     }
 
     fn push(&mut self, lead: Lead<E::Note>) {
-        if !self.expanded.contains(&lead.key) {
-            self.serial += 1;
-            self.leads.insert((self.priority(&lead), Reverse(self.serial)), lead);
+        if if E::KEEPS_RIVALS { !self.taken.contains(&lead.key) } else { self.taken.insert(lead.key) } {
+            self.queue(lead);
         }
+    }
+
+    fn queue(&mut self, lead: Lead<E::Note>) {
+        self.serial += 1;
+        self.leads.insert((self.priority(&lead), Reverse(self.serial)), lead);
     }
 
     fn pop(&mut self) -> Option<Lead<E::Note>> {
         loop {
             let ((priority, _), lead) = self.leads.pop_first()?;
-            if !self.expanded.contains(&lead.key) && self.priority(&lead) <= priority {
+            if E::KEEPS_RIVALS && self.taken.contains(&lead.key) {
+                continue;
+            } else if self.priority(&lead) <= priority {
                 return Some(lead);
             }
-            self.push(lead);
+            self.queue(lead);
         }
     }
 
-    /// Says whether it is the first of its key.
-    fn close(&mut self, lead: &Lead<E::Note>) -> bool {
+    fn close(&mut self, lead: &Lead<E::Note>) {
         for it in &lead.traits {
             let count = &mut self.counts[it.hash as usize % TRAIT_SLOTS];
             *count = count.saturating_add(1);
         }
-        self.expanded.insert(lead.key)
+        self.taken.insert(lead.key);
     }
 
     fn bytes(&self) -> usize {
         const TAIL_AND_TRAITS: usize = 300;
-        self.leads.len() * (2 * size_of::<Lead<E::Note>>() + TAIL_AND_TRAITS) + self.expanded.capacity() * 9
+        self.leads.len() * (2 * size_of::<Lead<E::Note>>() + TAIL_AND_TRAITS) + self.taken.capacity() * 9
     }
 }
 
 pub fn search<E: Explorer>(explorer: &E, first: Lead<E::Note>, limits: Limits) -> Outcome {
     let (began, held) = (Instant::now(), first.from.held.clone());
-    let (leads, expanded) = Default::default();
-    let mut frontier = Frontier { explorer, leads, serial: 0, expanded, counts: vec![0; TRAIT_SLOTS] };
+    let (leads, taken) = Default::default();
+    let mut frontier = Frontier { explorer, leads, serial: 0, taken, counts: vec![0; TRAIT_SLOTS] };
     frontier.push(first);
     let mut effort = Effort { furthest: Standing { distance: f32::MAX, ..Standing::default() }, ..Effort::default() };
     let (mut advanced_at, mut troubles) = (0, 0);
     let stop = loop {
         let batch: Vec<_> = std::iter::from_fn(|| frontier.pop()).take(E::BATCH).collect();
         if batch.is_empty() {
-            break Stop::Exhausted;
+            break if effort.forgotten == 0 { Stop::Exhausted } else { Stop::Memory };
         }
         let visits: Vec<_> = batch.into_par_iter().map(|lead| explorer.visit(lead)).collect();
         effort.time = began.elapsed();
@@ -208,9 +217,9 @@ pub fn search<E: Explorer>(explorer: &E, first: Lead<E::Note>, limits: Limits) -
             effort.ticks += u64::from(ticks);
             match visit {
                 Visit::Solved(run) => return Outcome { found: Ok(*run), effort },
-                Visit::Deferred(lead) => frontier.push(lead),
-                Visit::Expanded(lead, ..) if !frontier.close(&lead) => {}
-                Visit::Expanded(_, leads, standing) => {
+                Visit::Deferred(lead) => frontier.queue(lead),
+                Visit::Expanded(lead, leads, standing) => {
+                    frontier.close(&lead);
                     leads.into_iter().for_each(|lead| frontier.push(lead));
                     effort.states += 1;
                     if standing.stage > effort.furthest.stage {
@@ -242,6 +251,7 @@ impl std::fmt::Display for Stop {
         out.write_str(match self {
             Self::Exhausted => "it ran out of states to try",
             Self::States => "it reached its limit of states",
+            Self::Memory => "it ran out of memory",
             Self::Time => "it ran out of time",
             Self::Interrupted => "it was interrupted",
         })

@@ -110,13 +110,12 @@ pub fn of_the_present(sim: &Sim) -> u64 {
     hash((place(sim), motion, own, others, of_powers(sim), (sim.dilation() * 2.0).ceil() as i32))
 }
 
-/// The traits that pair where the player is with how each other thing is. `context` sets apart searches within one.
-pub fn pairings(sim: &Sim, context: u64, dullness: u8) -> impl Iterator<Item = Trait> {
+/// The things near enough to matter that can move or change.
+pub fn changeable_near(sim: &Sim) -> impl Iterator<Item = &Entity> {
     const MOST: usize = 24;
-    const FURTHEST: f32 = 16.0;
+    const FURTHEST: f32 = 24.0;
     let pos = steered(sim).0.pos;
     let can_change =
         |it: &&Entity| !matches!(it.kind, Kind::Sign(_) | Kind::Exit(_) | Kind::Shard(_) | Kind::Thorns(_));
-    let near = others(sim).filter(can_change).filter(move |other| other.body.rect().distance_to(pos) < FURTHEST);
-    near.take(MOST).map(move |other| Trait::new(dullness, (context, tile(pos), of_entity(other))))
+    others(sim).filter(can_change).filter(move |other| other.body.rect().distance_to(pos) < FURTHEST).take(MOST)
 }

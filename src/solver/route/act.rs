@@ -4,10 +4,9 @@ use super::condition::{Condition, Subject};
 use crate::input::{Button, Input};
 use crate::level::Power;
 use crate::sim::{Event, Mode, Sim};
-use crate::solver::moves::{TAP, coasting, shuttling};
+use crate::solver::moves::{TAP, can_use, coasting, shuttling};
 use crate::solver::run::{Run, keys, steered};
 use crate::time::{TICKS_PER_SECOND, seconds};
-use crate::world::USE_REACH;
 
 /// Something that has not come about after this many seconds never will.
 const LONGEST_WAIT: u32 = 60;
@@ -105,9 +104,7 @@ fn tap(run: &mut Run, button: Button) -> Result<(), Trouble> {
     if run.sim.mode() == Mode::Dead {
         return Err("the player is dead".into());
     }
-    let reach = steered(&run.sim).0.rect().grown(USE_REACH);
-    let mut in_reach = run.sim.world().entities.iter().filter(|it| it.body.rect().overlaps(reach));
-    if button == Button::Use && !in_reach.any(|it| it.kind.is_usable()) {
+    if button == Button::Use && !can_use(&run.sim) {
         return Err("there is nothing in reach to use".into());
     }
     let mut input = coasting(&run.sim);

@@ -123,7 +123,7 @@ impl Follower<'_> {
     ) -> (Option<Lead<Note>>, u32) {
         let (mut run, was) = (node.run.clone(), &node.run.sim);
         let (mut cost, mut met, mut strayed) = (0.0, false, false);
-        chosen.play(&mut run, |sim| {
+        chosen.play(&mut run, |Run { sim, .. }| {
             met = goal.is_met(sim, note.quarry);
             strayed = !keep.holds(sim) || (!met && steered(sim).0.id != steered(was).0.id);
             cost += if chosen == Move::Wait { 0.5 } else { 1.0 } + unease(sim, goal);
@@ -137,7 +137,9 @@ impl Follower<'_> {
         let vigour = |sim: &Sim| sim.world().entities.iter().filter_map(|it| it.kind.health()).sum::<f32>();
         cost += note.cost + presses(&tail) + if vigour(sim) < vigour(was) && !met { HARM_DONE } else { 0.0 };
         let context = signature::hash((note.step, met, signature::of_settings(sim)));
-        let traits = signature::pairings(sim, context, 2).chain([Trait::new(0, (context, signature::place(sim)))]);
+        let here = (context, signature::tile(steered(sim).0.pos));
+        let pairs = signature::changeable_near(sim).map(|other| Trait::new(2, (here, signature::of_entity(other))));
+        let traits = pairs.chain([Trait::new(0, (context, signature::place(sim)))]);
         let lead = Lead {
             from: node.clone(),
             key: signature::hash((note.step, met, signature::of_the_present(sim))),
@@ -170,6 +172,7 @@ impl Explorer for Follower<'_> {
     type Note = Note;
 
     const BATCH: usize = 1;
+    const KEEPS_RIVALS: bool = true;
 
     fn boredom(&self, dullness: u32) -> f32 {
         12.0 * (dullness * dullness) as f32

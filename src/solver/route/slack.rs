@@ -1,7 +1,8 @@
 //! Whether a move forgives a press that is a little early or late.
 
 use crate::sim::{Mode, Sim};
-use crate::solver::run::{Control, Run, steered};
+use crate::solver::hand::{Press, presses};
+use crate::solver::run::{Run, steered};
 use crate::solver::signature;
 
 /// Each press is tried this many ticks early and late.
@@ -23,20 +24,17 @@ pub fn spoiling_slips(earlier: &Run, from: u32, run: &Run, is_good: impl Fn(&Sim
             && is_good(sim)
     };
     let (mut spoiling, mut ticks) = (0, 0);
-    for &(at, after) in script.changes.iter().filter(|(at, _)| *at >= from) {
-        let before = if at == 0 { Default::default() } else { script.at(at - 1) };
-        for control in Control::all().filter(|control| control.differs(before, after)) {
-            for (span, held) in [(at.saturating_sub(SLIP)..at, after), (at..at + SLIP, before)] {
-                let mut sim = earlier.sim.clone();
-                let mut trial = (earlier.script.end..script.end + LEEWAY).map_while(|tick| {
-                    let input = script.at(tick);
-                    sim.tick(if span.contains(&tick) { control.copied(held, input) } else { input });
-                    ticks += 1;
-                    let is_due = tick + 1 >= span.end && tick + LEEWAY >= script.end;
-                    (sim.mode() != Mode::Dead).then(|| is_due && is_alike(&sim))
-                });
-                spoiling += u32::from(!trial.any(|alike| alike));
-            }
+    for Press { tick: at, control, before, after } in presses(script).filter(|press| press.tick >= from) {
+        for (span, held) in [(at.saturating_sub(SLIP)..at, after), (at..at + SLIP, before)] {
+            let mut sim = earlier.sim.clone();
+            let mut trial = (earlier.script.end..script.end + LEEWAY).map_while(|tick| {
+                let input = script.at(tick);
+                sim.tick(if span.contains(&tick) { control.copied(held, input) } else { input });
+                ticks += 1;
+                let is_due = tick + 1 >= span.end && tick + LEEWAY >= script.end;
+                (sim.mode() != Mode::Dead).then(|| is_due && is_alike(&sim))
+            });
+            spoiling += u32::from(!trial.any(|alike| alike));
         }
     }
     (spoiling, ticks)
