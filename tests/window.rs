@@ -3,6 +3,7 @@
 #![cfg(target_os = "linux")]
 
 mod desktop;
+mod tools;
 
 use desktop::{Desktop, Game};
 
