@@ -1,0 +1,26 @@
+//! Files of every released format must open for ever. The samples are never edited: a new format adds its own.
+
+use super::{Desk, in_repository};
+
+fn sample(name: &str) -> String {
+    in_repository(&format!("tests/samples/{name}"))
+}
+
+#[test]
+fn a_level_and_a_config_with_every_key_of_format_1_open() {
+    Desk::new().run(&["check", &sample("level-1.toml"), "--config", &sample("config-1.toml")]).succeeds();
+}
+
+#[test]
+fn a_typed_recording_of_format_1_still_solves_its_level() {
+    let trace = Desk::new().run(&["trace", &sample("typed-1.csv")]).succeeds();
+    assert!(trace.lines().last().unwrap().contains(r#""mode":"won""#));
+}
+
+/// Its checksums came from a release build, and it uses every power among every kind and clock.
+#[test]
+fn the_golden_recording_replays_to_the_same_checksums() {
+    let ran = Desk::new().run(&["trace", &sample("recording-1.csv")]);
+    assert_eq!(ran.err, "", "if the rules were meant to change, raise `RULES` and add a new golden recording");
+    assert!(ran.succeeds().lines().count() > 3000);
+}

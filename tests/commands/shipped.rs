@@ -1,0 +1,20 @@
+//! The campaign, as it is built into the binary.
+
+use super::{Desk, in_repository};
+
+fn levels_in_repository() -> usize {
+    let files = walkdir::WalkDir::new(in_repository("levels")).into_iter().map(|entry| entry.unwrap().into_path());
+    files.filter(|path| path.extension().is_some_and(|extension| extension == "toml")).count()
+}
+
+#[test]
+fn every_level_is_solved_by_its_solution_from_any_folder() {
+    let (said, levels) = (Desk::new().run(&["verify"]).succeeds(), levels_in_repository());
+    assert!(said.contains(&format!("{levels} of {levels} levels verified")), "{said}");
+}
+
+#[test]
+fn the_config_and_the_levels_are_free_of_warnings() {
+    let ran = Desk::new().run(&["check", "--config", &in_repository("config.toml"), &in_repository("levels")]);
+    assert_eq!((ran.status, ran.err.as_str()), (Some(0), ""));
+}
