@@ -23,12 +23,26 @@ pub mod editor;
 pub mod replay;
 pub mod report;
 pub mod solver;
+pub mod soak;
 
 mod cli;
 
 /// Runs the command that the program's arguments name, and gives its exit status.
 pub fn run() -> std::process::ExitCode {
     cli::run()
+}
+
+/// What the benchmarks measure. It is no part of the library's interface.
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::catalogue::LevelFile;
+    pub use crate::config::Config;
+    pub use crate::files::Source;
+    pub use crate::input::{Axis, Button, Input};
+    pub use crate::level::Level;
+    pub use crate::replay::{Playback, Recording};
+    pub use crate::sim::{Sim, history::History};
 }
 
 #[cfg(test)]

@@ -4,8 +4,28 @@ use std::path::Path;
 
 /// Each may import only those before it.
 const LAYERS: &[&str] = &[
-    "digest", "ease", "files", "geometry", "input", "config", "time", "level", "physics", "assets", "world", "sim",
-    "catalogue", "replay", "solver", "editor", "report", "bench", "audio", "view", "app", "cli",
+    "digest",
+    "ease",
+    "files",
+    "geometry",
+    "input",
+    "config",
+    "time",
+    "level",
+    "physics",
+    "assets",
+    "world",
+    "sim",
+    "catalogue",
+    "replay",
+    "solver",
+    "editor",
+    "report",
+    "soak",
+    "audio",
+    "view",
+    "app",
+    "cli",
 ];
 const LIBRARIES: &[(&str, &[&str])] = &[
     ("rapier2d", &["physics"]),
@@ -27,7 +47,11 @@ fn sources() -> Vec<(String, String, String)> {
         (!is_test && layer != "lib" && layer != "main").then(|| {
             let text = std::fs::read_to_string(path).unwrap();
             let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap().lines();
-            (layer, path.display().to_string(), code.filter(|line| !line.trim_start().starts_with("//")).collect::<Vec<_>>().join("\n"))
+            (
+                layer,
+                path.display().to_string(),
+                code.filter(|line| !line.trim_start().starts_with("//")).collect::<Vec<_>>().join("\n"),
+            )
         })
     };
     files.filter(|path| path.extension().is_some_and(|it| it == "rs")).filter_map(|path| read(&path)).collect()

@@ -11,6 +11,7 @@ mod render;
 mod report;
 mod schema;
 mod solve;
+mod soak;
 mod sound;
 mod trace;
 mod verify;
@@ -59,6 +60,8 @@ enum Command {
     Schema(schema::Schema),
     /// Show a recording as fast as possible, and print what its frames cost
     Measure(Recorded),
+    /// Play levels at random with every power, and watch for faults in the game itself
+    Soak(soak::Soak),
 }
 
 /// How a command ends, if no mistake stopped it.
@@ -74,6 +77,7 @@ pub fn run() -> ExitCode {
         Some(Command::Check(check)) => check.run(&home),
         Some(Command::Solve(solve)) => solve.run(&home),
         Some(Command::Verify(verify)) => verify.run(&home),
+        Some(Command::Soak(soak)) => soak.run(&home),
         Some(Command::Trace(recorded)) => trace::run(&recorded, &home),
         Some(Command::Render(render)) => render.run(&home),
         Some(Command::Report(report)) => report.run(&home),

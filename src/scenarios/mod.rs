@@ -5,6 +5,7 @@ mod clocks;
 mod creatures;
 mod echo;
 mod freeze;
+pub mod fuzz;
 mod game;
 mod machines;
 mod movement;

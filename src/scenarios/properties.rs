@@ -100,7 +100,7 @@ fn world_frame(game: &Game) -> (Vec<Entity>, Shared) {
 }
 
 fn seeded() -> ProptestConfig {
-    let cases = std::env::var("PROPTEST_CASES").map_or(120, |cases| cases.parse().expect("a number of cases"));
+    let cases = super::fuzz::cases() as u32;
     ProptestConfig { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..ProptestConfig::default() }
 }
 

@@ -2,7 +2,7 @@
 //! simulated or shows a recorded frame.
 
 mod glimpse;
-mod history;
+pub(crate) mod history;
 mod reading;
 
 use std::sync::Arc;

@@ -8,7 +8,8 @@ fn a_mistake_is_shown_with_its_place_its_line_and_the_likely_word() {
 
 #[test]
 fn every_bad_level_in_a_folder_is_reported() {
-    let desk = Desk::new().with("mine/a.toml", "map = 3").with("mine/b.toml", CORRIDOR).with("mine/c.toml", "map = '?'");
+    let desk =
+        Desk::new().with("mine/a.toml", "map = 3").with("mine/b.toml", CORRIDOR).with("mine/c.toml", "map = '?'");
     desk.run(&["check", "mine"]).fails_saying(&["a.toml:1", "c.toml:1"]);
 }
 

@@ -14,6 +14,12 @@ fn every_level_is_solved_by_its_solution_from_any_folder() {
 }
 
 #[test]
+fn random_play_with_every_power_finds_no_fault() {
+    let said = Desk::new().run(&["soak", "--ticks", "100000"]).succeeds();
+    assert!(said.contains("100000 ticks") && said.contains("no fault"), "{said}");
+}
+
+#[test]
 fn the_config_and_the_levels_are_free_of_warnings() {
     let ran = Desk::new().run(&["check", "--config", &in_repository("config.toml"), &in_repository("levels")]);
     assert_eq!((ran.status, ran.err.as_str()), (Some(0), ""));
