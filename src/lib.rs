@@ -22,8 +22,8 @@ pub mod catalogue;
 pub mod editor;
 pub mod replay;
 pub mod report;
-pub mod solver;
 pub mod soak;
+pub mod solver;
 
 mod cli;
 

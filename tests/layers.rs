@@ -5,8 +5,8 @@ use std::path::Path;
 /// Each may import only those before it.
 const LAYERS: &[&str] = &[
     "digest",
-    "ease",
     "files",
+    "ease",
     "geometry",
     "input",
     "config",

@@ -374,4 +374,11 @@ pub struct Brittle {
 pub struct Sign {
     /// What it says. `{jump}` and the like stand for whatever is bound to that action.
     pub text: String,
+    /// How near the player must be to read it.
+    #[serde(default = "reading_distance", with = "Positive::<30>")]
+    pub reach: f32,
+}
+
+fn reading_distance() -> f32 {
+    3.0
 }

@@ -56,13 +56,22 @@ fn it_presses_plates_and_repeats_its_use() {
 }
 
 #[test]
-fn it_stops_shots() {
-    let mut game = Game::new(
-        ".\n@...........C\n#############",
-        &format!("{POWERS}[cannon.it]\nglyph = 'C'\ndelay = 1\nevery = 9"),
-    );
-    game.walk_to(4.0).until(&[], Game::is_dead);
-    assert!(!game.hold(&[Rewind], 4.0).wait(4.0).is_dead());
+fn it_stops_the_shot_that_killed_the_player_standing_or_running() {
+    for (delay, keys) in (0..8).flat_map(|delay| [(delay, &[][..]), (delay, &[Right])]) {
+        let cannon = format!("{POWERS}[cannon.it]\nglyph = 'C'\ndelay = 1.{delay}\nevery = 9");
+        let mut game = Game::new(".\n@...................C\n#####################", &cannon);
+        game.walk_to(4.0).until(keys, Game::is_dead);
+        assert!(!game.hold(&[Rewind], 6.0).wait(6.0).is_dead(), "with {delay} and {keys:?}");
+    }
+}
+
+#[test]
+fn a_new_echo_does_not_lift_someone_who_stood_on_the_old_one() {
+    let mut game = Game::on_a_plain(POWERS);
+    game.wait(5.0).hold(&[Rewind], 5.0).wait(0.1).hold(&[Jump], 1.5);
+    let on_its_head = game.feet();
+    assert_eq!(game.body().ground, Ground::On(Id::ECHO));
+    assert!(game.hold(&[Rewind], 0.4).highest_rise(&[], 0.3) == 0.0 && game.feet() > on_its_head);
 }
 
 #[test]

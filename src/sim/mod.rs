@@ -12,7 +12,7 @@ use crate::input::{Button, Buttons, Input};
 use crate::level::{Level, Power};
 use crate::time::{Motion, Playhead, Shuttle, ticks};
 use crate::world::powers::echo::EchoRun;
-use crate::world::{Context, Entity, Ground, Kind, Live, Stage, World};
+use crate::world::{Context, Entity, Ground, Id, Kind, Live, Stage, World};
 pub use glimpse::Glimpse;
 use history::History;
 pub use reading::Mode;
@@ -174,6 +174,12 @@ impl Sim {
         } else if let Some(last) = last_echo.filter(|last| !echo.as_ref().is_some_and(|it| it.is_same_run(last))) {
             // So short a rewind leaves the echo, even if it has gone back to before the echo began.
             *echo = Some(EchoRun::new(last.path));
+        } else {
+            return;
+        }
+        // The new echo has not moved from where the old one was, and must carry nobody across.
+        for entities in [&mut self.world.entities, &mut self.before] {
+            entities.retain(|entity| entity.body.id != Id::ECHO);
         }
     }
 

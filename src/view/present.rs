@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 
 use super::steered;
 use crate::ease::{approach, lerp};
+use crate::level::spec::Spec;
 use crate::level::{Clock, Power};
 use crate::sim::{Event, Mode, Sim};
 use crate::time::TICK;
@@ -12,8 +13,6 @@ use crate::world::{CueKind, Entity, Id, Kind};
 
 /// A recall leaves this many afterimages, evenly along its path.
 const AFTERIMAGES: f64 = 8.0;
-/// A sign is read from this near.
-const READING_DISTANCE: f32 = 2.2;
 const SIGN_FADE_TIME: f32 = 0.15;
 
 /// A value on the last tick and on the one before.
@@ -141,8 +140,11 @@ impl Present {
     fn read_signs(&mut self, sim: &Sim) {
         let distance = |sign: &&Entity| sign.body.pos.distance(steered(sim).pos);
         let signs = sim.world().entities.iter().filter(|entity| matches!(entity.kind, Kind::Sign(_)));
-        let nearest =
-            signs.filter(|sign| distance(sign) < READING_DISTANCE).min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        let is_in_reach = |sign: &&Entity| {
+            let spec = sign.body.id.thing().map(|thing| &sim.level().things[thing].spec);
+            matches!(spec, Some(Spec::Sign(spec)) if distance(sign) < spec.reach)
+        };
+        let nearest = signs.filter(is_in_reach).min_by(|a, b| distance(a).total_cmp(&distance(b)));
         let nearest = nearest.map(|sign| sign.body.id);
         if self.sign_shown.now == 0.0 {
             self.sign = nearest;

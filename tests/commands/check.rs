@@ -3,7 +3,7 @@ use super::{CORRIDOR, Desk};
 #[test]
 fn a_mistake_is_shown_with_its_place_its_line_and_the_likely_word() {
     let desk = Desk::new().with("bad.toml", format!("{CORRIDOR}[walker.w]\nat = [3, 1]\nsped = 2\n"));
-    desk.run(&["check", "bad.toml"]).fails_saying(&["bad.toml:7:1", "sped = 2", "`speed`"]);
+    desk.run(&["check", "bad.toml"]).fails_saying(&["bad.toml:8:1", "sped = 2", "`speed`"]);
 }
 
 #[test]

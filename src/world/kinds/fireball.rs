@@ -7,6 +7,8 @@ use crate::world::{Behaviour, Body, CueKind, Entity, Harm, Solidity, Step};
 const SIZE: Vec2 = Vec2::splat(0.5);
 /// It must reach as far into the player to go out as it does to hurt them.
 const GRAZE: f32 = 0.08;
+/// Ticks after its death that an echo still stops shots.
+const ECHO_GRACE: u32 = 2;
 /// How far beyond the map's top and bottom a shot lasts.
 const MARGIN: f32 = 20.0;
 
@@ -58,11 +60,12 @@ impl Behaviour for Fireball {
 
     fn react(&mut self, body: &mut Body, step: &mut Step) {
         let stops_it = |other: &Entity| match (&other.kind, step.solid(other)) {
-            (Kind::Echo(echo), _) => echo.pose.is_tangible(),
+            // The pose in which a shot met the player is a dead one already, and its echo must stop that shot too.
+            (Kind::Echo(echo), _) => echo.pose.was_tangible(ECHO_GRACE),
             // The player's turn came first, so someone whom it has just killed counts too.
             (Kind::Player(player), _) => {
-                let was_alive = player.dead_for.is_none_or(|ticks| ticks == 0) && player.recall.flight.is_none();
-                was_alive && step.is_live(&other.body) && other.body.rect().grown(-GRAZE).overlaps(body.rect())
+                let is_hit = other.body.rect().grown(-GRAZE).overlaps(body.rect());
+                is_hit && player.was_tangible(0) && step.is_live(&other.body)
             }
             (Kind::Fireball(_), _) => false,
             (_, Some(solid)) => !solid.one_way && solid.rect.overlaps(body.rect().grown(-GRAZE)),

@@ -81,6 +81,11 @@ impl Player {
         self.is_alive() && self.recall.flight.is_none()
     }
 
+    /// Whether they are tangible, or were until a death no more than this many ticks ago.
+    pub(super) fn was_tangible(&self, grace: u32) -> bool {
+        self.dead_for.is_none_or(|ticks| ticks <= grace) && self.recall.flight.is_none()
+    }
+
     fn hurt(&mut self, body: &mut Body, step: &mut Step) {
         if self.health == 1 {
             return self.die(body, step);
