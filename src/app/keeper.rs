@@ -18,10 +18,9 @@ const SHARES: u64 = 4;
 /// Adds each frame's rows to one run's file. The file is a whole recording after every write, so a kill loses nothing.
 pub struct Keeper {
     folder: PathBuf,
-    /// The number that the file's name will have, and what follows it.
+    /// The number that the file's name will have, unless another copy of the game takes it first.
     number: u64,
-    stem: String,
-    level: String,
+    level: LevelFile,
     /// Made on the first input, so that a level that was only looked at leaves nothing.
     file: Option<Kept>,
     has_failed: bool,
@@ -48,11 +47,9 @@ impl Keeper {
                 let _ = fs::remove_file(path);
             }
         }
-        let name = level.id().rsplit('/').next().unwrap_or_default();
         Self {
             number: kept.last().map_or(1, |(number, _)| number.saturating_add(1)),
-            stem: name.chars().map(|letter| if letter.is_alphanumeric() { letter } else { '-' }).take(48).collect(),
-            level: level.name_from(&folder.join("run.csv")),
+            level: level.clone(),
             folder,
             file: None,
             has_failed: false,
@@ -102,9 +99,9 @@ impl Keeper {
                 (self.file.insert(kept), rows)
             }
             None => {
-                let mut named = recording.clone();
-                named.level = Some(self.level.clone());
-                (self.file.insert(self.create()?), named.csv_since(0))
+                let (kept, mut named) = (self.create()?, recording.clone());
+                named.level = Some(self.level.name_from(&kept.path));
+                (self.file.insert(kept), named.csv_since(0))
             }
         };
         let length = kept.length + rows.len() as u64;
@@ -118,8 +115,10 @@ impl Keeper {
 
     fn create(&self) -> io::Result<Kept> {
         fs::create_dir_all(&self.folder)?;
+        let name = self.level.id().rsplit('/').next().unwrap_or_default().chars().take(48);
+        let stem: String = name.map(|letter| if letter.is_alphanumeric() { letter } else { '-' }).collect();
         for number in self.number..u64::MAX {
-            let path = self.folder.join(format!("{PREFIX}{number:06}-{}.csv", self.stem));
+            let path = self.folder.join(format!("{PREFIX}{number:06}-{stem}.csv"));
             match File::create_new(&path) {
                 Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
                 file => return Ok(Kept { file: file?, path, ticks: 0, length: 0 }),

@@ -93,4 +93,9 @@ fn a_kept_recording_survives_a_kill_and_none_is_kept_when_that_is_off() {
     assert!(desktop.headless(&["report", "-o", "out.html"]).status.success());
     let page = desktop.read("out.html");
     assert!(page.contains("1 run of 1 level") && page.contains("1 death in 1 run at column 6, row 3"));
+
+    // Moved, its path to the level leads nowhere, as if it came from another machine.
+    desktop.write("sent.csv", &desktop.read(&format!("{KEPT}/run-000001-fork.csv")));
+    assert!(!desktop.headless(&["trace", "sent.csv"]).status.success());
+    assert!(desktop.headless(&["report", "sent.csv", "-o", "out.html"]).status.success());
 }

@@ -107,6 +107,11 @@ pub fn note(ui: &mut Ui, text: impl Into<String>) {
     ui.label(RichText::new(text).size(12.0).color(MUTED));
 }
 
+/// A button that stays lit while something is on.
+pub fn toggle(text: &str, is_on: bool) -> Button<'static> {
+    Button::new(text).selected(is_on).corner_radius(4)
+}
+
 /// The button that is most likely wanted.
 pub fn main_button(text: &str) -> Button<'static> {
     Button::new(RichText::new(text).color(INK)).fill(GOLD)

@@ -23,7 +23,7 @@ use shaping::Grips;
 const WIDTH: f32 = 300.0;
 const MARGIN: f32 = 10.0;
 /// Of a slider's name and of its value.
-const LABEL_WIDTHS: [f32; 2] = [78.0, 52.0];
+const LABEL_WIDTHS: [f32; 2] = [82.0, 52.0];
 
 pub struct Tuner {
     page: usize,
@@ -87,9 +87,11 @@ impl Tuner {
             window.frame(frame).pivot(egui::Align2::RIGHT_TOP).default_pos(corner).show(egui, |ui| {
                 ui.set_width(WIDTH);
                 is_open = self.tabs(ui);
+                let room = egui.screen_rect().height() - 8.0 * MARGIN;
                 egui::ScrollArea::vertical()
                     .drag_to_scroll(false)
-                    .min_scrolled_height(egui.screen_rect().height() - 8.0 * MARGIN)
+                    .min_scrolled_height(room)
+                    .max_height(room)
                     .show(ui, |ui| self.page(ui, &mut config, sim, file.as_deref()));
             });
         });
@@ -153,7 +155,7 @@ fn ramp(ui: &mut Ui, tunable: &Tunable, plot: &mut Plot, config: &mut Config, co
     ui.horizontal(|ui| {
         ui.label(RichText::new(tunable.title).heading().color(colour));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let points = ui.add(Button::new("Points").selected(plot.has_points()));
+            let points = ui.add(theme::toggle("Points", plot.has_points()));
             if points
                 .on_hover_text("Points in place of handles. Click to add one, right-click to remove one.")
                 .clicked()
@@ -171,7 +173,7 @@ fn ramp(ui: &mut Ui, tunable: &Tunable, plot: &mut Plot, config: &mut Config, co
 
 fn presets(ui: &mut Ui, curve: &mut Curve, colour: Color32) {
     let name = Curve::named().find(|(_, named)| named == curve).map_or("custom".into(), |(name, _)| name);
-    ComboBox::from_id_salt("presets").selected_text(name).width(184.0).height(380.0).show_ui(ui, |ui| {
+    ComboBox::from_id_salt("presets").selected_text(name).width(180.0).height(380.0).show_ui(ui, |ui| {
         for (name, preset) in Curve::named() {
             let row = ui.selectable_value(curve, preset.clone(), name).rect;
             let thumbnail = row.with_min_x(row.right() - 32.0).shrink(4.0);

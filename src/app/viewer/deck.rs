@@ -34,15 +34,15 @@ pub fn show(egui: &Context, viewer: &Viewer, debug: &mut bool) -> (Vec<Command>,
     if viewer.hides_deck {
         return (commands, 0);
     }
-    let deck = panel(egui).show(egui, |ui| {
+    let frame = egui::Frame::side_top_panel(&egui.style()).inner_margin(egui::Margin::symmetric(16, 8));
+    let deck = egui::TopBottomPanel::bottom("deck").frame(frame).show(egui, |ui| {
         commands.extend(timeline::show(ui, &viewer.reel));
         ui.horizontal_wrapped(|ui| {
             transport(ui, viewer, &mut commands);
             ui.separator();
             jumps(ui, viewer, &mut commands);
             ui.separator();
-            *debug ^=
-                ui.add(Button::new("Overlay").selected(*debug)).on_hover_text("What the simulation sees").clicked();
+            *debug ^= ui.add(theme::toggle("Overlay", *debug)).on_hover_text("What the simulation sees").clicked();
             let take_over = ui.add_enabled(viewer.can_take_over(), theme::main_button("Take over"));
             commands
                 .extend(take_over.on_hover_text("Play on from this tick (T)").clicked().then_some(Command::TakeOver));
@@ -54,18 +54,14 @@ pub fn show(egui: &Context, viewer: &Viewer, debug: &mut bool) -> (Vec<Command>,
 }
 
 /// Stands in for the deck until the first press, so that nobody is handed a jump that is half over.
-pub fn show_offer(egui: &Context, tick: u32) {
-    panel(egui).show(egui, |ui| {
+pub fn show_offer(egui: &Context) {
+    let window = egui::Window::new("offer").title_bar(false).resizable(false);
+    window.anchor(egui::Align2::CENTER_TOP, [0.0, 76.0]).default_width(380.0).show(egui, |ui| {
         ui.vertical_centered(|ui| {
-            theme::heading(ui, &format!("Your turn, from tick {tick}"));
+            theme::heading(ui, "Your turn");
             theme::note(ui, "Play begins on your first press. Escape goes back to the replay.");
         });
     });
-}
-
-fn panel(egui: &Context) -> egui::TopBottomPanel {
-    let frame = egui::Frame::side_top_panel(&egui.style());
-    egui::TopBottomPanel::bottom("deck").frame(frame.inner_margin(egui::Margin::symmetric(16, 8)))
 }
 
 fn command_of(event: &egui::Event) -> Option<Command> {

@@ -137,7 +137,7 @@ impl Viewer {
 
     /// Any of the game's own controls begins play, and counts in it.
     fn offer(&mut self, app: &mut App) -> Go {
-        app.panels.show(|egui| deck::show_offer(egui, self.reel.position()));
+        app.panels.show(deck::show_offer);
         self.reel.work(SEEK_BUDGET);
         let is_played = |action| !matches!(action, Action::Pause | Action::Fullscreen | Action::Debug | Action::Tuner);
         let begins = Action::all().any(|action| is_played(action) && app.controls.was_pressed(action));
@@ -180,9 +180,9 @@ impl Screen for Viewer {
     }
 
     fn draw(&self, canvas: &mut Canvas, app: &App) {
-        let is_moving = self.is_running() && !self.scrubbing && !self.reel.is_seeking();
-        let overlay = Overlay { labels: &app.labels, hud: true, debug: app.debug, tick_time: Duration::ZERO };
         let still = self.reel.shown();
+        let is_moving = self.is_running() && !self.scrubbing && !self.reel.is_seeking();
+        let overlay = Overlay { labels: &app.labels, hud: true, debug: app.debug, tick_time: still.tick_time };
         still.view.draw(canvas, still.sim(), if is_moving { self.stepper.alpha() } else { 1.0 }, &overlay);
     }
 

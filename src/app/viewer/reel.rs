@@ -18,6 +18,8 @@ const MOST_COPIES: u32 = 1024;
 pub struct Still {
     pub playback: Playback,
     pub view: View,
+    /// How long the tick took, for the debug overlay.
+    pub tick_time: Duration,
 }
 
 impl Still {
@@ -30,8 +32,10 @@ impl Still {
     }
 
     fn step(&mut self) -> bool {
+        let began = Instant::now();
         let has_moved = self.playback.tick();
         if has_moved {
+            self.tick_time = began.elapsed();
             self.view.observe(self.playback.sim());
         }
         has_moved
@@ -50,7 +54,7 @@ pub struct Reel {
 
 impl Reel {
     pub fn new(playback: Playback, theme: Theme) -> Self {
-        let first = Still { view: View::new(playback.sim(), theme), playback };
+        let first = Still { view: View::new(playback.sim(), theme), playback, tick_time: Duration::ZERO };
         let ((sender, receiver), start) = (channel(), first.clone());
         std::thread::spawn(move || survey(start, &sender));
         Self { shown: first.clone(), seeking: None, copies: vec![first], moments: Vec::new(), survey: Some(receiver) }
