@@ -59,7 +59,7 @@ async fn run_frames(app: &mut App, stack: &mut Stack, mut journal: Journal) {
     let (mut canvas, mut screen, mut devices) = (Canvas::default(), view::Screen::open(), Devices::open());
     let mut frame = WindowFrame { fullscreen: app.config().video.fullscreen, pointer_shown: true, pointer_rest: 0.0 };
     let mut began = Instant::now();
-    while !is_quit_requested() && !INTERRUPTED.load(Ordering::Relaxed) {
+    while !(INTERRUPTED.load(Ordering::Relaxed) || is_quit_requested() && stack.may_close(app)) {
         let last = std::mem::replace(&mut began, Instant::now());
         app.seconds = (began - last).as_secs_f32().min(LONGEST_FRAME);
         canvas.begin(screen.size().saturating_sub(uvec2(0, stack.covered_rows())));
@@ -86,7 +86,7 @@ async fn run_frames(app: &mut App, stack: &mut Stack, mut journal: Journal) {
         stack.draw(&mut canvas, app);
         app.notices.draw(&mut canvas);
         screen.present(&canvas);
-        stack.draw_panels(app);
+        stack.take_photographs(&mut canvas, &mut screen, app);
         app.panels.finish_frame();
         next_frame().await;
         journal.note(|| stack.status());

@@ -3,6 +3,7 @@
 pub mod controls;
 mod curtain;
 mod devices;
+mod editor;
 mod journal;
 mod keeper;
 mod library;
@@ -30,6 +31,7 @@ use crate::catalogue::Home;
 use crate::config::Config;
 use crate::view::Labels;
 use controls::Controls;
+pub use editor::Editor;
 use library::Library;
 pub use main_loop::run;
 use notices::{Notices, Topic};

@@ -79,8 +79,12 @@ impl Stack {
         self.curtain.draw(canvas, self.next.is_some());
     }
 
-    pub fn draw_panels(&mut self, app: &mut App) {
-        self.screens.last_mut().into_iter().for_each(|top| top.draw_panels(app));
+    pub fn take_photographs(&mut self, canvas: &mut Canvas, screen: &mut crate::view::Screen, app: &App) {
+        self.screens.last_mut().into_iter().for_each(|top| top.take_photographs(canvas, screen, app));
+    }
+
+    pub fn may_close(&mut self, app: &mut App) -> bool {
+        self.screens.last_mut().is_none_or(|top| top.may_close(app))
     }
 
     pub fn covered_rows(&self) -> u32 {

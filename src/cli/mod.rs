@@ -2,6 +2,7 @@
 //! or 2 (wrong usage).
 
 mod check;
+mod edit;
 mod effort;
 mod jitter;
 mod pictures;
@@ -42,6 +43,8 @@ struct Arguments {
 enum Command {
     /// Play one level, reloading it and the config when they are saved
     Play(play::Play),
+    /// Open the level editor, creating the level if it is new
+    Edit(edit::Edit),
     /// Show a recording
     Replay(Recorded),
     /// Validate the config and levels
@@ -73,6 +76,7 @@ pub fn run() -> ExitCode {
     let ending = match arguments.command {
         None => play::game(home),
         Some(Command::Play(play)) => play.run(home),
+        Some(Command::Edit(edit)) => edit.run(home),
         Some(Command::Replay(recorded)) => play::replay(recorded, home),
         Some(Command::Check(check)) => check.run(&home),
         Some(Command::Solve(solve)) => solve.run(&home),

@@ -32,10 +32,11 @@ pub enum Action {
     Fullscreen,
     Debug,
     Tuner,
+    Editor,
 }
 
 /// Each action with its name, its default keys and its default pad buttons.
-const ACTIONS: [(Action, &str, &[&str], &[&str]); 17] = [
+const ACTIONS: [(Action, &str, &[&str], &[&str]); 18] = [
     (Action::Left, "left", &["Left", "A"], &["StickLeft", "DpadLeft"]),
     (Action::Right, "right", &["Right", "D"], &["StickRight", "DpadRight"]),
     (Action::Up, "up", &["Up", "W"], &["StickUp", "DpadUp"]),
@@ -53,6 +54,7 @@ const ACTIONS: [(Action, &str, &[&str], &[&str]); 17] = [
     (Action::Fullscreen, "fullscreen", &["F11"], &[]),
     (Action::Debug, "debug", &["F3"], &[]),
     (Action::Tuner, "tuner", &["F4"], &[]),
+    (Action::Editor, "editor", &["F2"], &[]),
 ];
 
 impl Action {

@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
+use glam::IVec2;
+
 use super::history::{Group, History};
 use super::problems::{self, Problem};
-use super::{Edit, Plan, Refusal};
+use super::{Area, Edit, Plan, Refusal};
 use crate::files::{Mistake, Source, TOML_LIMIT};
-use crate::level::Level;
+use crate::level::{Level, Tile};
 
 /// One text, and what it means.
 #[derive(Debug)]
@@ -23,6 +25,21 @@ impl Version {
         let (plan, level) = (Plan::read(&source)?, Level::parse(&source));
         let problems = problems::find(&source, &plan, level.as_ref().err());
         Ok(Arc::new(Self { source, plan, level: level.ok().map(Arc::new), problems }))
+    }
+
+    /// The level, begun from its start or from the nearest room for the player at or above a cell.
+    pub fn to_play(&self, from: Option<IVec2>) -> Result<Arc<Level>, Refusal> {
+        let level = self.level.clone().ok_or("The level cannot be played until its mistake is mended")?;
+        let Some(from) = from.map(|cell| self.plan.bounds().nearest(cell)) else { return Ok(level) };
+        let is_free = |cell| {
+            let is_blocked =
+                self.plan.item_at(cell).is_some_and(|item| item.kind.spans_cells() && !item.kind.is_switch());
+            matches!(self.plan.tile(cell), Tile::Empty | Tile::Ladder | Tile::Ledge) && !is_blocked
+        };
+        let cell =
+            (0..=from.y).rev().map(|row| from.with_y(row)).find(|&cell| is_free(cell) && is_free(cell - IVec2::Y));
+        let start = Area::cell(cell.ok_or("There is no room for the player there")?).rect();
+        Ok(Arc::new(Level { start, ..Level::clone(&level) }))
     }
 
     fn with_text(&self, text: String) -> Result<Arc<Self>, Mistake> {

@@ -70,6 +70,11 @@ impl Workbench {
         self.gesture.is_some()
     }
 
+    /// Whether every place that the pointer passes counts, and not only where it is now.
+    pub fn is_stroking(&self) -> bool {
+        self.gesture.as_ref().is_some_and(|gesture| matches!(gesture.action, Action::Stroke(_) | Action::Rub { .. }))
+    }
+
     /// The rectangle that is being dragged out.
     pub fn outline(&self) -> Option<Area> {
         self.gesture.as_ref()?.outline
@@ -89,7 +94,7 @@ impl Workbench {
     }
 
     /// Where the clipboard would land: with its middle under the pointer, as far as the map allows.
-    pub fn paste_offset(&self, clip: &Clip, cell: IVec2) -> IVec2 {
+    pub(super) fn paste_offset(&self, clip: &Clip, cell: IVec2) -> IVec2 {
         clip.extent.confine(cell - clip.extent.min - (clip.extent.size() - 1) / 2, self.plan().bounds())
     }
 

@@ -2,8 +2,9 @@
 
 use glam::IVec2;
 
-use super::grid::EMPTY;
+use super::grid::{EMPTY, glyph_of};
 use super::{Area, Item, Plan, Spot};
+use crate::level::Tile;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Selection {
@@ -19,6 +20,12 @@ pub struct Clip {
     pub items: Vec<Item>,
     /// Empty cells are left out, so pasting erases nothing.
     pub tiles: Vec<(IVec2, char)>,
+}
+
+impl Clip {
+    pub fn of_tile(tile: Tile) -> Self {
+        Self { extent: Area::cell(IVec2::ZERO), items: Vec::new(), tiles: vec![(IVec2::ZERO, glyph_of(tile))] }
+    }
 }
 
 impl Selection {

@@ -5,7 +5,7 @@ use toml::Table;
 
 use super::fields::{self, Shape};
 use super::plan::path_value;
-use super::{Area, Item, Kind};
+use super::{Area, Clip, Item, Kind};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Tool {
@@ -76,6 +76,11 @@ impl Pattern {
         let min = cell - ivec2((self.size.x - 1) / 2, self.size.y - 1);
         let area = Area { min, max: min + self.size.min(bounds.size()) };
         area.shifted(area.confine(IVec2::ZERO, bounds))
+    }
+
+    pub fn clip(&self) -> Clip {
+        let extent = Area { min: IVec2::ZERO, max: self.size };
+        Clip { extent, items: vec![self.item(extent)], tiles: Vec::new() }
     }
 
     pub fn item(&self, area: Area) -> Item {

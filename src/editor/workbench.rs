@@ -1,9 +1,11 @@
 //! The document with the designer's tool, selection and clipboard, and the commands of the keyboard.
 
+use std::borrow::Cow;
+
 use glam::IVec2;
 
 use super::gesture::Gesture;
-use super::{Area, Clip, Document, Edit, Item, Kind, Pattern, Plan, Refusal, Selection, Spot, Tool};
+use super::{Area, Clip, Document, Edit, Item, Kind, Pattern, Plan, Pointer, Refusal, Selection, Spot, Tool};
 use crate::level::Tile;
 
 pub struct Workbench {
@@ -178,6 +180,32 @@ impl Workbench {
             self.displaced -= area.min;
             self.selection = self.selection.shifted(-area.min);
             self.settle();
+        }
+    }
+
+    /// What a click would add to the map.
+    pub fn ghost(&self) -> Option<Cow<'_, Clip>> {
+        match &self.tool {
+            Tool::Place(pattern) => Some(Cow::Owned(pattern.clip())),
+            Tool::Paste => self.clipboard.as_ref().map(Cow::Borrowed),
+            tool => tool.paints().then(|| Cow::Owned(Clip::of_tile(self.tile))),
+        }
+    }
+
+    /// Where it would go, unless a click there would do something else.
+    pub fn ghost_area(&self, pointer: Pointer) -> Option<Area> {
+        let (cell, plan) = (pointer.cell(), self.plan());
+        if self.is_dragging()
+            || self.linking.is_some()
+            || self.grip_at(pointer).is_some()
+            || !plan.bounds().contains(cell)
+        {
+            return None;
+        }
+        match &self.tool {
+            Tool::Place(pattern) => plan.item_at(cell).is_none().then(|| pattern.area_at(cell, plan.bounds())),
+            Tool::Paste => self.clipboard.as_ref().map(|clip| clip.extent.shifted(self.paste_offset(clip, cell))),
+            tool => (tool.paints() && plan.tile(cell) != self.tile).then_some(Area::cell(cell)),
         }
     }
 

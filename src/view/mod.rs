@@ -12,6 +12,7 @@ mod paint;
 mod palette;
 mod present;
 mod scene;
+mod still;
 #[cfg(test)]
 mod tests;
 pub mod timings;
@@ -35,6 +36,7 @@ pub use paint::{
 pub use palette::of_power as power_colour;
 use present::Present;
 use scene::Scene;
+pub use still::Still;
 
 /// What is shown over the level.
 #[derive(Clone, Copy)]

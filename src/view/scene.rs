@@ -58,6 +58,26 @@ impl<'a> Scene<'a> {
         scene
     }
 
+    /// Seen through any frame, against a backdrop that does not move.
+    pub fn still(view: &'a View, sim: &'a Sim, labels: &'a Labels, frame: Rect) -> Self {
+        Self { frame, travel: Vec2::ZERO, ..Self::new(view, sim, 1.0, labels) }
+    }
+
+    /// Only what the level itself places.
+    pub fn draw_cut_out(&self, canvas: &mut Canvas) {
+        let dressing =
+            Dressing { ground: Ground::of(&self.level.terrain), look: self.look, seconds: 0.0, feet: Vec2::ZERO };
+        let cast: Vec<&Entity> = self.glimpse.entities.iter().collect();
+        canvas.framed(self.frame, |canvas| {
+            if !self.level.scenery.is_empty() {
+                scenery::draw(canvas, self.level, self.look, self.frame, 0.0);
+            }
+            cast::draw_behind_terrain(canvas, self, &cast);
+            dressing.draw(canvas, self.frame);
+            cast::draw_before_terrain(canvas, self, &cast);
+        });
+    }
+
     pub fn draw(&self, canvas: &mut Canvas) {
         let seconds = self.seconds(Clock::World);
         let (hero, ground) = (&self.hero().body, Ground::of(&self.level.terrain));

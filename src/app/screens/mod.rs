@@ -34,8 +34,8 @@ pub trait Screen {
         self.draw(canvas, app);
     }
 
-    /// Called after the canvas has been shown, for what is drawn without it.
-    fn draw_panels(&mut self, _: &mut App) {}
+    /// Called after the canvas has been shown, when it is free for pictures out of sight.
+    fn take_photographs(&mut self, _: &mut Canvas, _: &mut crate::view::Screen, _: &App) {}
 
     /// How many rows of pixels its panels take from the bottom of the window. The picture fits above them.
     fn covered_rows(&self) -> u32 {
@@ -52,6 +52,11 @@ pub trait Screen {
 
     /// The screen above it has gone.
     fn uncovered(&mut self, _: &mut App) {}
+
+    /// The window's close button was pressed. A screen that says no has a question to ask first.
+    fn may_close(&mut self, _: &mut App) -> bool {
+        true
+    }
 
     /// Called however it ends. A mistake is printed at exit, with status 1.
     fn close(&mut self, _: &mut App) -> Result<(), Mistake> {

@@ -3,6 +3,7 @@
 mod edits;
 mod gestures;
 mod properties;
+mod proving;
 mod saving;
 
 use glam::ivec2;

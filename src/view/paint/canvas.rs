@@ -175,6 +175,15 @@ impl Canvas {
         self.toned(Tone { veil, ..self.tone }, draw);
     }
 
+    /// Like [`Self::faded`], but it also fades what sets a tone of its own.
+    pub fn ghosted(&mut self, opacity: f32, draw: impl FnOnce(&mut Self)) {
+        let first = self.vertices.len();
+        draw(self);
+        for vertex in &mut self.vertices[first..] {
+            vertex.colour = vertex.colour.map(|channel| (f32::from(channel) * opacity) as u8);
+        }
+    }
+
     /// Bends all that has been drawn so far, and nothing that is drawn later.
     pub fn distort(&mut self, distortion: Distortion) {
         self.distortion = Some((distortion, self.batches.len()));

@@ -181,6 +181,7 @@ fn binding(action: Action) -> Row {
         Action::Use => "Pulls a lever.",
         Action::Restart => "Held briefly.",
         Action::Debug => "The overlay that shows what is recorded.",
+        Action::Editor => "Edits the level that is being played.",
         Action::Tuner => "The panel that tunes the curves of rewind, freeze and recall.",
         _ => "",
     };

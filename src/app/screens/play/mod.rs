@@ -16,7 +16,7 @@ use crate::app::notices::{Notice, Topic};
 use crate::app::session::Session;
 use crate::app::tuner::Tuner;
 use crate::app::widgets::{MIDDLE, SMALL};
-use crate::app::{App, Scribe};
+use crate::app::{App, Editor, Scribe};
 use crate::audio::Piece;
 use crate::catalogue::LevelFile;
 use crate::config::Action;
@@ -186,6 +186,13 @@ impl Screen for Play {
         let unkept = self.session.keeper.as_mut().and_then(Keeper::take_failure);
         if let Some(mistake) = self.scribe.as_ref().and_then(Scribe::take_failure).or(unkept) {
             app.notices.announce(Notice::new("The recording is not being saved", mistake));
+        }
+        if app.controls.was_pressed(Action::Editor) {
+            self.save_recording();
+            match Editor::open(app, &self.file) {
+                Ok(editor) => return Go::Push(Box::new(editor)),
+                Err(mistake) => app.notices.announce(Notice::new("The level cannot be edited", mistake)),
+            }
         }
         let wish = match &mut self.phase {
             Phase::Playing => {
