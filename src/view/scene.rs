@@ -88,7 +88,7 @@ impl<'a> Scene<'a> {
         canvas.grade = effects::grade(self);
         canvas.toned(Tone::SCENE, |canvas| {
             canvas.toned(Tone { veil: self.look.haze.fade(BACKDROP_HAZE), shaded: 0.5, ..Tone::SCENE }, |canvas| {
-                backdrop::draw(canvas, self.look, self.travel, seconds, ground.horizon(self.frame));
+                backdrop::draw(canvas, self.look, self.travel, seconds, ground.horizon(self.caves, self.frame));
             });
             canvas.framed(self.frame, |canvas| {
                 dressing.draw_caves(canvas, self.caves, self.frame);

@@ -85,7 +85,7 @@ pub fn gate(canvas: &mut Canvas, scene: &Scene, body: &Body, gate: &Gate) {
     let name = |cell: &Cell| if (cell.last - cell.place).as_vec2().dot(axis) == 0.0 { "gate/cap" } else { "gate/bars" };
     if gate.slid > 0.0 && canvas.tone().flat == 0.0 {
         cells(scene, area)
-            .for_each(|cell| sprite(name(&cell)).at(cell.centre).turn(turn).fade(0.13 * gate.slid).draw(canvas));
+            .for_each(|cell| sprite(name(&cell)).at(cell.centre).turn(turn).fade(0.22 * gate.slid).draw(canvas));
     }
     for cell in cells(scene, area.shifted(-axis * (area.size().dot(axis) - LEFT_SHOWING) * gate.slid)) {
         let hidden = (area.min - cell.centre).dot(axis);

@@ -51,12 +51,14 @@ pub fn wash(scene: &Scene, entity: &Entity) -> Colour {
 
 pub fn draw_halo(canvas: &mut Canvas, scene: &Scene, entity: &Entity) {
     let Some((_, colour)) = shown_clock(scene, entity) else { return };
-    let strength = 0.8 + 0.12 * (own_seconds(scene, &entity.body) * 2.5).sin();
-    canvas.toned(Tone { glow: 0.25, ..Tone::PLAIN }, |canvas| {
-        let area = extent(scene, entity).grown(0.75);
-        canvas.nine_slice(sprite("fx/glow"), area, 0.5, 1.25, colour.fade(strength));
-    });
-    draw_outline(canvas, scene, entity, colour, 0.055);
+    if scene.is_lavish() {
+        let strength = 0.8 + 0.12 * (own_seconds(scene, &entity.body) * 2.5).sin();
+        canvas.toned(Tone { glow: 0.25, ..Tone::PLAIN }, |canvas| {
+            let area = extent(scene, entity).grown(0.75);
+            canvas.nine_slice(sprite("fx/glow"), area, 0.5, 1.25, colour.fade(strength));
+        });
+    }
+    draw_outline(canvas, scene, entity, colour, if scene.is_lavish() { 0.055 } else { 0.09 });
 }
 
 pub fn draw_emblem(canvas: &mut Canvas, scene: &Scene, entity: &Entity) {

@@ -55,7 +55,9 @@ fn draw_layer(canvas: &mut Canvas, scene: &Scene, cast: &[&Entity], number: u8) 
     let tone = |entity: &Entity| Tone { graded: scene.graded(entity.body.clock), shaded: 0.5, ..Tone::PLAIN };
     // All the halos go first, so that neighbours share one outline.
     for entity in members() {
-        canvas.toned(tone(entity), |canvas| things::draw_light(canvas, scene, entity));
+        if scene.is_lavish() {
+            canvas.toned(tone(entity), |canvas| things::draw_light(canvas, scene, entity));
+        }
         clocks::draw_halo(canvas, scene, entity);
     }
     for entity in members() {
@@ -66,10 +68,10 @@ fn draw_layer(canvas: &mut Canvas, scene: &Scene, cast: &[&Entity], number: u8) 
 
 /// A band of colour round its shape, made of silhouettes that the entity is then drawn over.
 pub fn draw_outline(canvas: &mut Canvas, scene: &Scene, entity: &Entity, colour: Colour, width: f32) {
-    const COPIES: usize = 8;
+    let copies = if scene.is_lavish() { 8 } else { 4 };
     canvas.toned(Tone { tint: colour, flat: 1.0, ..Tone::PLAIN }, |canvas| {
-        for copy in 0..COPIES {
-            let offset = heading(copy as f32 / COPIES as f32 * std::f32::consts::TAU) * width;
+        for copy in 0..copies {
+            let offset = heading((copy as f32 + 0.5) / copies as f32 * std::f32::consts::TAU) * width;
             canvas.framed(scene.frame.shifted(offset), |canvas| things::draw(canvas, scene, entity));
         }
     });

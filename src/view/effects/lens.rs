@@ -35,7 +35,7 @@ pub fn grade(scene: &Scene) -> Grade {
         let share = strength / grade.strength;
         (grade.dark, grade.light) = (grade.dark.lerp(dark, share), grade.light.lerp(light, share));
     }
-    Grade { vignette: VIGNETTE + 0.35 * grade.strength, ..grade }
+    Grade { vignette: if scene.is_lavish() { VIGNETTE + 0.35 * grade.strength } else { 0.0 }, ..grade }
 }
 
 /// The camera's frame, shaken by blows and drawn in by a recall.

@@ -58,8 +58,10 @@ pub fn draw_ring(canvas: &mut Canvas, scene: &Scene) {
     let seconds = scene.seconds(Clock::World);
     // Smoked glass, so that the gold shows against the brightest sky.
     sprite("fx/disc").at(centre).scale(radius * 2.02).tint(Colour::hex(0x3a1c48)).fade(0.2).draw(canvas);
-    sprite("fx/glow").at(centre).scale(radius * 2.0).tint(RING).glow(0.7).fade(0.22).draw(canvas);
-    sprite("fx/shockwave").at(centre).scale(radius * 2.04).tint(RING).glow(0.5).fade(0.3).draw(canvas);
+    if scene.is_lavish() {
+        sprite("fx/glow").at(centre).scale(radius * 2.0).tint(RING).glow(0.7).fade(0.22).draw(canvas);
+        sprite("fx/shockwave").at(centre).scale(radius * 2.04).tint(RING).glow(0.5).fade(0.3).draw(canvas);
+    }
     canvas.arc(centre, radius, 0.0..1.0, 0.06, RING);
     for minute in 0..60 {
         let (outwards, is_hour) = (heading(minute as f32 / 60.0 * TAU + seconds * 0.03), minute % 5 == 0);

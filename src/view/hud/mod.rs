@@ -56,12 +56,10 @@ fn name(canvas: &mut Canvas, scene: &Scene) {
         let (at, style) = (vec2(UI_SIZE.x / 2.0, 150.0), Style::new(Font::Title, 54.0).centred().shadowed());
         let name = canvas.elide(name, UI_SIZE.x - 4.0 * MARGIN, style);
         let width = canvas.text_width(&name, style);
-        sprite("fx/glow")
-            .at(at + vec2(0.0, 12.0))
-            .stretch(width * 1.6 + 300.0, 260.0)
-            .tint(Colour::INK)
-            .fade(0.5)
-            .draw(canvas);
+        if scene.is_lavish() {
+            let shade = sprite("fx/glow").at(at + vec2(0.0, 12.0)).stretch(width * 1.6 + 300.0, 260.0);
+            shade.tint(Colour::INK).fade(0.5).draw(canvas);
+        }
         canvas.text(&name, at, style);
         sprite("ui/divider").at(at + vec2(0.0, 48.0)).scale(64.0).tint(scene.look.colours.accent).draw(canvas);
     });

@@ -8,7 +8,7 @@ use super::theme::Look;
 use crate::geometry::Rect;
 use crate::level::Tile;
 use crate::view::noise::Dice;
-use crate::view::paint::{Canvas, Colour, Corner, Sprite, Tone};
+use crate::view::paint::{Canvas, Colour, Corner, Sprite};
 
 /// `fill`, `top`, `under` and the sides repeat after this many tiles.
 const PERIOD: i32 = 8;
@@ -57,8 +57,7 @@ impl Dressing<'_> {
                 Tile::Ledge | Tile::Ladder | Tile::Spikes => fixtures.push((column, row)),
             }
         }
-        let ink = Tone { tint: Colour::INK.fade(0.85), flat: 1.0, ..canvas.tone() };
-        canvas.toned(ink, |canvas| edges.iter().for_each(|&(column, row)| self.contour(canvas, column, row)));
+        canvas.veiled(Colour::INK, |canvas| edges.iter().for_each(|&(column, row)| self.contour(canvas, column, row)));
         self.fill(canvas, Rect { min: view.min.floor(), max: view.max.ceil() });
         for pass in [Self::underside, Self::sides, Self::plants, Self::top, Self::top_ends] {
             edges.iter().for_each(|&(column, row)| pass(self, canvas, column, row));

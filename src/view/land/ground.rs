@@ -3,6 +3,7 @@
 use glam::vec2;
 
 use super::backdrop::{Horizon, STAGE};
+use super::caves::Caves;
 use crate::geometry::Rect;
 use crate::level::{Terrain, Tile};
 use crate::view::camera::FITTED_WIDTHS;
@@ -78,12 +79,13 @@ impl<'a> Ground<'a> {
         self.is_ground(column, row) && !self.is_ground(column, row + 1)
     }
 
-    /// How much of the backdrop it hides, when this frame fills the stage.
-    pub fn horizon(self, frame: Rect) -> Horizon {
+    /// How much of the backdrop it and its caves hide, when this frame fills the stage.
+    pub fn horizon(self, caves: &Caves, frame: Rect) -> Horizon {
         let (scale, rows) = (frame.size() / STAGE.max, frame.min.y.floor() as i32..frame.max.y.ceil() as i32);
+        let is_open = |column, row| self.tile(column, row) != Tile::Ground && !caves.has((column, row));
         Horizon(std::array::from_fn(|x| {
             let [left, right] = [x, x + 1].map(|x| (frame.min.x + x as f32 * scale.x).floor() as i32);
-            let open = rows.clone().rfind(|&row| (left..=right).any(|column| self.tile(column, row) != Tile::Ground));
+            let open = rows.clone().rfind(|&row| (left..=right).any(|column| is_open(column, row)));
             open.map_or(0.0, |row| ((row as f32 + 1.1 - frame.min.y) / scale.y).min(STAGE.max.y))
         }))
     }

@@ -35,6 +35,8 @@ pub(super) struct Batch {
     pub picture: Picture,
     pub first_quad: usize,
     pub quads: usize,
+    /// Whether any of them is drained of colour or made a silhouette.
+    pub recoloured: bool,
 }
 
 /// What is done to everything that is drawn while it is set. Each amount is from 0 to 1.
@@ -215,10 +217,14 @@ impl Canvas {
             let colour = (corner.colour * tint).premultiplied(glow);
             self.vertices.push(Vertex { position, uv: corner.uv, colour, tone, veil });
         }
+        let recoloured = mono > 0.0 || flat > 0.0;
         let just_distorted = self.distortion.is_some_and(|(_, batches)| batches == self.batches.len());
         match self.batches.last_mut() {
-            Some(batch) if batch.picture == picture && !just_distorted => batch.quads += 1,
-            _ => self.batches.push(Batch { picture, first_quad, quads: 1 }),
+            Some(batch) if batch.picture == picture && !just_distorted => {
+                batch.quads += 1;
+                batch.recoloured |= recoloured;
+            }
+            _ => self.batches.push(Batch { picture, first_quad, quads: 1, recoloured }),
         }
     }
 

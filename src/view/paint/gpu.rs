@@ -32,12 +32,14 @@ pub struct DistortUniforms {
     pub focus: Vec4,
 }
 
-pub fn sprite_pipeline(gpu: Gpu) -> Pipeline {
+/// A lean one does less for each pixel, which counts where there is no graphics card.
+pub fn sprite_pipeline(gpu: Gpu, lean: bool) -> Pipeline {
     use {UniformType as Uniform, VertexFormat as Format};
+    let fragment = include_str!("sprite.frag").replacen('\n', if lean { "\n#define LEAN\n" } else { "\n" }, 1);
     let over = BlendState::new(Equation::Add, BlendFactor::One, BlendFactor::OneMinusValue(BlendValue::SourceAlpha));
     pipeline(
         gpu,
-        ShaderSource::Glsl { vertex: include_str!("sprite.vert"), fragment: include_str!("sprite.frag") },
+        ShaderSource::Glsl { vertex: include_str!("sprite.vert"), fragment: &fragment },
         &[
             ("position", Format::Float2),
             ("texcoord", Format::Float2),

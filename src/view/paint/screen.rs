@@ -18,6 +18,7 @@ const MOST_TEXTURES: usize = 10;
 /// It can only be made inside a window, and shows one canvas throughout.
 pub struct Screen {
     sprites: Pipeline,
+    lean_sprites: Pipeline,
     distort: Pipeline,
     quads: Quads,
     whole_stage: BufferId,
@@ -34,7 +35,8 @@ impl Screen {
         gpu::with(|gpu| {
             let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y];
             Self {
-                sprites: gpu::sprite_pipeline(gpu),
+                sprites: gpu::sprite_pipeline(gpu, false),
+                lean_sprites: gpu::sprite_pipeline(gpu, true),
                 distort: gpu::distort_pipeline(gpu),
                 quads: Quads::new(gpu, 4096),
                 whole_stage: gpu.new_buffer(
@@ -114,8 +116,10 @@ impl Screen {
         let strength = vec2(grade.strength, grade.vignette);
         let uniforms = SpriteUniforms { stage: viewport.size(), strength, dark: grade.dark, light: grade.light };
         begin(gpu, pass, self.sprites, viewport);
-        gpu.apply_uniforms(UniformsSource::table(&uniforms));
         for batch in batches {
+            let lean = grade.vignette == 0.0 && !batch.recoloured && batch.picture != SHARED.picture;
+            gpu.apply_pipeline(if lean { &self.lean_sprites } else { &self.sprites });
+            gpu.apply_uniforms(UniformsSource::table(&uniforms));
             let texture = self.texture(gpu, batch.picture);
             gpu.apply_bindings_from_slice(&[self.quads.vertices], self.quads.indices, &[texture]);
             gpu.draw(batch.first_quad as i32 * 6, batch.quads as i32 * 6, 1);
