@@ -10,7 +10,8 @@ use crate::files::Mistake;
 use crate::geometry::Rect;
 use crate::view::{Canvas, Colour, Font, Style, UI_SIZE, sprite};
 
-const PASSING_SECONDS: f32 = 12.0;
+/// After this a passing notice goes, and one that stands folds up, so that the game can be played behind it.
+const OPEN_SECONDS: f32 = 12.0;
 const WIDTH: f32 = 860.0;
 const PADDING: Vec2 = vec2(30.0, 22.0);
 const TEXT: Style = Style::new(Font::Interface, 17.0);
@@ -58,15 +59,20 @@ impl Notices {
 
     pub fn age(&mut self, seconds: f32) {
         self.shown.iter_mut().for_each(|(.., age)| *age += seconds);
-        self.shown.retain(|&(topic, _, age)| topic != Topic::Passing || age < PASSING_SECONDS);
+        self.shown.retain(|&(topic, _, age)| topic != Topic::Passing || age < OPEN_SECONDS);
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
         let mut corner = vec2((UI_SIZE.x - WIDTH) / 2.0, 76.0);
-        for (topic, notice, age) in &self.shown {
-            let leaving = if *topic == Topic::Passing { smoothstep((PASSING_SECONDS - age) / 0.5) } else { 1.0 };
-            canvas
-                .faded(leaving * smoothstep(age / 0.15), |canvas| corner.y += notice.draw(canvas, corner, WIDTH) + 8.0);
+        let mut folded = vec2(UI_SIZE.x - 20.0, UI_SIZE.y - 76.0);
+        for (_, notice, age) in &self.shown {
+            if *age < OPEN_SECONDS {
+                let opacity = smoothstep(age / 0.15) * smoothstep((OPEN_SECONDS - age) / 0.5);
+                canvas.faded(opacity, |canvas| corner.y += notice.draw(canvas, corner, WIDTH) + 8.0);
+            } else {
+                notice.draw_folded(canvas, folded);
+                folded.y -= 36.0;
+            }
         }
     }
 }
@@ -74,6 +80,20 @@ impl Notices {
 impl Notice {
     pub fn new(heading: impl Into<String>, mistake: Mistake) -> Self {
         Self { heading: heading.into(), mistake }
+    }
+
+    /// One line that ends at this point.
+    fn draw_folded(&self, canvas: &mut Canvas, right: Vec2) {
+        let (style, (place, cause, _)) = (Style { size: 14.0, ..TEXT }, self.mistake.parts());
+        let text = canvas.elide(&format!("{place}: {cause}"), WIDTH, style);
+        let left = right - vec2(canvas.text_width(&text, style) + 50.0, 0.0);
+        canvas.rounded(
+            Rect { min: left - vec2(0.0, 15.0), max: right + vec2(0.0, 15.0) },
+            15.0,
+            Colour::INK.fade(0.85),
+        );
+        sprite("icon/refusal").at(left + vec2(17.0, 0.0)).scale(20.0).tint(Colour::WARNING).draw(canvas);
+        canvas.text(&text, left + vec2(34.0, 0.0), style);
     }
 
     /// Gives its height.

@@ -9,7 +9,7 @@ use crate::app::widgets::{self, MIDDLE, SMALL};
 use crate::audio::Piece;
 use crate::ease::smoothstep;
 use crate::level::Theme;
-use crate::view::{Canvas, Colour, Font, Style, draw_backdrop, sprite};
+use crate::view::{Canvas, Colour, Font, Style, draw_backdrop};
 
 /// A role, and who filled it.
 type Credit = (&'static str, &'static str);
@@ -46,32 +46,15 @@ impl Credits {
         Self { finale: Some(theme), along: -1.0, age: 0.0 }
     }
 
-    /// The shards that were found close a ring, like the hours of a clock.
-    fn draw_finale(&self, canvas: &mut Canvas, app: &App) {
-        const HOURS: usize = 12;
+    fn draw_finale(canvas: &mut Canvas, app: &App) {
+        widgets::heading(canvas, "The End", vec2(MIDDLE, WORDS_Y - 66.0), 66.0, 600.0, Colour::GOLD);
         let (found, all) = app.library.shards(&app.progress);
-        let (centre, lit) = (vec2(MIDDLE, 280.0), (found * HOURS).checked_div(all).unwrap_or(HOURS));
-        sprite("fx/disc").at(centre).scale(394.0).tint(Colour::INK).fade(0.92).draw(canvas);
-        for (radius, width) in [(196.0, 5.0), (187.0, 1.0), (126.0, 1.0)] {
-            canvas.arc(centre, radius, 0.0..1.0, width, Colour::GOLD);
-        }
-        for hour in 0..HOURS {
-            let angle = hour as f32 / HOURS as f32 * std::f32::consts::TAU;
-            let at = centre + vec2(angle.sin(), -angle.cos()) * 156.0;
-            sprite("shard/spin/0").at(at).scale(44.0).turn(angle).tint(Colour::hex(0x4a4468)).draw(canvas);
-            let arrived = smoothstep(self.age * 5.0 - 3.0 - hour as f32) * f32::from(hour < lit);
-            sprite("shard/spin/0").at(at).scale(90.0 - 42.0 * arrived).turn(angle).fade(arrived).draw(canvas);
-        }
-        canvas.text("The End", centre - vec2(0.0, 16.0), Style::new(Font::Title, 52.0).centred());
         if all > 0 {
-            widgets::tally(canvas, (found, all), centre + vec2(0.0, 42.0), Style::new(Font::Interface, 20.0).centred());
+            let words =
+                if found == all { "No piece was left behind." } else { "Some pieces are out there still, ticking." };
+            canvas.text(words, vec2(MIDDLE, WORDS_Y + 28.0), Style::new(Font::Story, 28.0).centred());
+            widgets::tally(canvas, (found, all), vec2(MIDDLE, WORDS_Y + 66.0), Style { size: 18.0, ..SMALL }.centred());
         }
-        let words = if found == all {
-            "Every piece is back in its place."
-        } else {
-            "Some pieces are out there still, ticking."
-        };
-        canvas.text(words, vec2(MIDDLE, WORDS_Y), Style::new(Font::Story, 32.0).centred());
     }
 }
 
@@ -93,7 +76,7 @@ impl Screen for Credits {
         let part = self.along.rem_euclid(1.0);
         canvas.faded(smoothstep(part.min(1.0 - part) * 10.0), |canvas| {
             if self.along < 0.0 {
-                return self.draw_finale(canvas, app);
+                return Self::draw_finale(canvas, app);
             }
             let page = PAGES.get(self.along as usize).copied().unwrap_or_default();
             for (index, (role, name)) in page.iter().enumerate() {

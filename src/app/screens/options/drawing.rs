@@ -36,7 +36,7 @@ pub fn draw(options: &Options, canvas: &mut Canvas, app: &App) {
         }
         None => chosen.about.to_owned(),
     };
-    canvas.text(&about, vec2(MIDDLE, panel.max.y - 34.0), Style::new(Font::Story, 20.0).centred().colour(FAINT));
+    canvas.text(&about, vec2(MIDDLE, panel.max.y - 38.0), Style::new(Font::Story, 20.0).centred().colour(FAINT));
     let prompts: &[_] = match chosen.kind {
         _ if options.listening.is_some() => return,
         Kind::Binding(_) => &[("accept", "Rebind"), ("erase", "Clear"), ("back", "Back")],

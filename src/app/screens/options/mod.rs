@@ -16,7 +16,7 @@ use crate::geometry::Rect;
 use crate::view::Canvas;
 use rows::{Kind, Page, Row};
 
-const PANEL: Rect = Rect { min: vec2(220.0, 44.0), max: vec2(1060.0, 654.0) };
+const PANEL: Rect = Rect { min: vec2(220.0, 44.0), max: vec2(1060.0, 662.0) };
 const TABS: Vec2 = vec2(190.0, 44.0);
 const TABS_Y: f32 = 164.0;
 const ROW: Vec2 = vec2(720.0, 44.0);

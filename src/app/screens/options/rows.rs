@@ -151,7 +151,11 @@ fn accessibility() -> Vec<Row> {
         ),
         row("Rewind window", "How much can be undone, except where a puzzle depends on it.", window),
         row("Screen shake", "", switch!(accessibility.shake, OFF_ON)),
-        row("Flashes", "Off leaves out the bright moments of a blast.", switch!(accessibility.flashes, OFF_ON)),
+        row(
+            "Flashes",
+            "Off leaves out flashes, colour fringes and crackling arcs.",
+            switch!(accessibility.flashes, OFF_ON),
+        ),
     ]
 }
 

@@ -10,6 +10,7 @@ use crate::app::stepper::Stepper;
 use crate::app::widgets::{self, Choice, FAINT, Layout, MIDDLE, Menu, SMALL, STAGE};
 use crate::ease::smoothstep;
 use crate::geometry::Rect;
+use crate::input::Input;
 use crate::replay::Recording;
 use crate::sim::Sim;
 use crate::time::ticks;
@@ -59,7 +60,8 @@ impl Finish {
             Occasion::Alone => vec![(Wish::Leave, "Done"), (Wish::Again, "Play again")],
         };
         let layout = Layout::row(vec2(MIDDLE, UI_SIZE.y - BOTTOM_BAR / 2.0), vec2(240.0, 44.0), items.len());
-        let first_move = play.session.recording().inputs.iter().map(|&(tick, _)| tick).find(|&tick| tick > sim.ticks());
+        let recording = play.session.recording();
+        let first_move = (sim.ticks()..end).find(|&tick| recording.input_at(tick) != Input::default());
         let start = first_move.unwrap_or(0).saturating_sub(ticks(LEAD_IN_SECONDS)).max(sim.ticks());
         Self {
             view: View::new(&sim, play.file.theme(sim.level())),
