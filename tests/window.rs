@@ -107,7 +107,7 @@ fn options_set_by_key_and_mouse_are_saved_and_obeyed() {
     let desktop = Desktop::new();
     desktop.write("fork.toml", &fork("Fork"));
     let mut game = desktop.launch(&["play", "fork.toml"], "forward");
-    game.tap("Escape").expect("paused").tap("Up Up Return").expect("options: Sound").click(785, 222);
+    game.tap("Escape").expect("paused").tap("Up Up Return").expect("options: General").click(785, 222);
     desktop.wait_for_file("config.toml", "music = 0.5");
     game.click(735, 164).expect("options: Keyboard").tap("Down Return").expect("Left, listening").tap("j");
     desktop.wait_for_file("config.toml", r#"left = ["J", "A"]"#);
