@@ -51,7 +51,9 @@ pub fn wash(scene: &Scene, entity: &Entity) -> Colour {
 
 pub fn draw_halo(canvas: &mut Canvas, scene: &Scene, entity: &Entity) {
     let Some((_, colour)) = shown_clock(scene, entity) else { return };
-    if scene.is_lavish() {
+    // In the hand, its glow would hide whoever holds it.
+    let is_carried = matches!(entity.kind, Kind::Key(key) if key.holder.is_some());
+    if scene.is_lavish() && !is_carried {
         let strength = 0.8 + 0.12 * (own_seconds(scene, &entity.body) * 2.5).sin();
         canvas.toned(Tone { glow: 0.25, ..Tone::PLAIN }, |canvas| {
             let area = extent(scene, entity).grown(0.75);

@@ -6,6 +6,7 @@ mod gauges;
 pub mod hero;
 mod links;
 mod things;
+mod throws;
 mod wires;
 
 use glam::{Vec2, vec2};
@@ -44,6 +45,7 @@ pub fn draw_before_terrain(canvas: &mut Canvas, scene: &Scene, cast: &[&Entity])
         for entity in cast {
             links::draw(canvas, scene, entity);
             gauges::draw(canvas, scene, entity);
+            throws::draw(canvas, scene, entity);
         }
     });
     (5..=6).for_each(|number| draw_layer(canvas, scene, cast, number));
