@@ -3,6 +3,7 @@
 #![cfg(target_os = "linux")]
 
 mod desktop;
+mod editing;
 mod tools;
 
 use desktop::{Desktop, Game};

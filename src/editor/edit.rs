@@ -68,7 +68,7 @@ impl Edit {
     /// Reads after "Undo".
     pub fn name(&self) -> String {
         match self {
-            Self::Paint { tile: Tile::Empty, .. } => "erasing".into(),
+            Self::Paint { tile: Tile::Empty, .. } | Self::Delete(Selection { area: Some(_), .. }) => "erasing".into(),
             Self::Paint { .. } | Self::Flood { .. } => "painting".into(),
             Self::Place(item) => format!("placing the {}", item.kind),
             Self::Move { .. } => "moving".into(),

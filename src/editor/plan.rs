@@ -120,7 +120,8 @@ impl Plan {
     }
 
     pub fn item(&self, spot: Spot) -> Option<&Item> {
-        self.items.iter().find(|item| item.spot() == spot)
+        let first = self.items.partition_point(|item| (item.area.min.y, item.area.min.x) < (spot.cell.y, spot.cell.x));
+        self.items[first..].iter().take_while(|item| item.area.min == spot.cell).find(|item| item.kind == spot.kind)
     }
 
     /// The smallest that covers the cell, and scenery last.

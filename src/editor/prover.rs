@@ -153,7 +153,9 @@ impl Job {
         let replay = |author, recording| Solution::of(author, recording, &self.level, &self.config);
         let kept = Recording::solution_of(file).map(|recording| replay(Author::File, recording.ok()?));
         let file_works = kept.as_ref().map(Option::is_some);
-        let earlier = earlier.and_then(|earlier| replay(earlier.author, earlier.recording(String::new())));
+        let earlier = earlier
+            .filter(|it| it.author != Author::File)
+            .and_then(|earlier| replay(earlier.author, earlier.recording(String::new())));
         // The designer's latest win is on offer until it has been kept.
         let known = match (kept.flatten(), earlier) {
             (Some(kept), Some(won)) if won.author == Author::Designer && won.inputs != kept.inputs => Some(won),

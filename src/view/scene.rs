@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::cast::{self, Links};
 use super::land::{Caves, Dressing, Ground, Look, backdrop, scenery};
-use super::paint::{Canvas, Labels, Tone, UI_SIZE};
+use super::paint::{Canvas, Colour, Labels, Tone, UI_SIZE};
 use super::present::Present;
 use super::{View, effects, steered};
 use crate::config::{Config, Quality};
@@ -17,6 +17,7 @@ use crate::world::{Body, Entity, Id, find};
 
 /// How far the backdrop is washed out, so that the ground and the cast stand forward even against a dark sky.
 const BACKDROP_HAZE: f32 = 0.13;
+const BACKDROP_DIMMING: f32 = 0.38;
 
 pub struct Scene<'a> {
     pub sim: &'a Sim,
@@ -63,12 +64,19 @@ impl<'a> Scene<'a> {
         Self { frame, travel: Vec2::ZERO, ..Self::new(view, sim, 1.0, labels) }
     }
 
-    /// Only what the level itself places.
+    /// Darkened, so that small things and the marks on them stand out.
+    pub fn draw_dim_backdrop(&self, canvas: &mut Canvas) {
+        canvas.toned(Tone { veil: Colour::INK.fade(BACKDROP_DIMMING), ..Tone::PLAIN }, |canvas| {
+            backdrop::draw(canvas, self.look, self.travel, 0.0, Ground::of(&self.level.terrain).horizon(self.frame));
+        });
+    }
+
+    /// Only what the level itself places: no weather, and no scenery that it did not ask for.
     pub fn draw_cut_out(&self, canvas: &mut Canvas) {
-        let dressing =
-            Dressing { ground: Ground::of(&self.level.terrain), look: self.look, seconds: 0.0, feet: Vec2::ZERO };
-        let cast: Vec<&Entity> = self.glimpse.entities.iter().collect();
+        let (ground, cast) = (Ground::of(&self.level.terrain), self.cast());
+        let dressing = Dressing { ground, look: self.look, seconds: 0.0, feet: Vec2::ZERO };
         canvas.framed(self.frame, |canvas| {
+            dressing.draw_caves(canvas, self.caves, self.frame);
             if !self.level.scenery.is_empty() {
                 scenery::draw(canvas, self.level, self.look, self.frame, 0.0);
             }
@@ -78,12 +86,17 @@ impl<'a> Scene<'a> {
         });
     }
 
+    /// The entities that may be in the frame.
+    fn cast(&self) -> Vec<&Entity> {
+        let near = self.frame.grown(3.0);
+        self.glimpse.entities.iter().filter(|it| it.body.rect().overlaps(near)).collect()
+    }
+
     pub fn draw(&self, canvas: &mut Canvas) {
         let seconds = self.seconds(Clock::World);
         let (hero, ground) = (&self.hero().body, Ground::of(&self.level.terrain));
         let dressing = Dressing { ground, look: self.look, seconds, feet: hero.pos + vec2(0.0, hero.half.y) };
-        let near = self.frame.grown(3.0);
-        let cast: Vec<&Entity> = self.glimpse.entities.iter().filter(|it| it.body.rect().overlaps(near)).collect();
+        let cast = self.cast();
 
         canvas.grade = effects::grade(self);
         canvas.toned(Tone::SCENE, |canvas| {

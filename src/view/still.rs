@@ -21,7 +21,9 @@ impl Still {
 
     /// `frame` is the part of the level that fills the stage.
     pub fn draw(&self, canvas: &mut Canvas, frame: Rect, labels: &Labels) {
-        Scene::still(&self.view, &self.sim, labels, frame).draw(canvas);
+        let scene = Scene::still(&self.view, &self.sim, labels, frame);
+        scene.draw_dim_backdrop(canvas);
+        scene.draw_cut_out(canvas);
     }
 
     /// Only what the level places, with no sky behind it.

@@ -100,6 +100,16 @@ impl Desktop {
         game
     }
 
+    /// Saves part of the screen for the docs, if `ERSTWHILE_PICTURES` names a folder. That needs ImageMagick.
+    pub fn illustrate(&self, name: &str, crop: &str) {
+        let Some(folder) = std::env::var_os("ERSTWHILE_PICTURES") else { return };
+        // The log tells of a change before a panel has settled round it.
+        std::thread::sleep(Duration::from_secs(3));
+        let mut import = Command::new("import");
+        import.args(["-window", "root", "-crop", crop, "+repage", "-quality", "80"]).env("DISPLAY", &self.display);
+        assert!(import.arg(PathBuf::from(folder).join(name)).status().expect("pictures need ImageMagick").success());
+    }
+
     pub fn xdotool(&self, arguments: &[&str]) -> String {
         let output = Command::new("xdotool").args(arguments).env("DISPLAY", &self.display).output();
         let output = output.expect("the window tests need xdotool");
@@ -108,7 +118,7 @@ impl Desktop {
     }
 }
 
-fn wait_until<T>(mut ready: impl FnMut() -> Option<T>) -> Option<T> {
+pub fn wait_until<T>(mut ready: impl FnMut() -> Option<T>) -> Option<T> {
     let began = Instant::now();
     while began.elapsed() < PATIENCE {
         if let Some(result) = ready() {

@@ -15,6 +15,8 @@ use crate::editor::{Kind, Tool, fields};
 
 const SWATCH: egui::Vec2 = vec2(50.0, 54.0);
 const GAP: f32 = 3.0;
+/// Of the toolbar's last three buttons, which keep to the right.
+const CLOSING_WIDTH: f32 = 194.0;
 pub const PALETTE_WIDTH: f32 = 4.0 * SWATCH.x + 3.0 * GAP;
 
 impl Editor {
@@ -31,11 +33,11 @@ impl Editor {
                 self.button(ui, app, entry.command.clone(), true);
             }
             ui.separator();
+            theme::note(ui, "Show");
             for entry in ENTRIES.iter().filter(|entry| matches!(entry.command, Command::Show(_) | Command::Fit)) {
                 self.button(ui, app, entry.command.clone(), true);
             }
-            ui.separator();
-            ui.add_space((ui.available_size_before_wrap().x - 212.0).max(0.0));
+            ui.add_space((ui.available_size_before_wrap().x - CLOSING_WIDTH).max(0.0));
             let play = theme::main_button("Play").shortcut_text(RichText::new(play_key(app)).color(RAISED));
             if ui
                 .add(play.min_size(vec2(86.0, 0.0)))
@@ -130,7 +132,8 @@ fn swatch(ui: &mut Ui, icon: Option<&TextureHandle>, name: &str, help: &str, is_
         let place = Rect::from_center_size(rect.center_top() + vec2(0.0, 21.0), egui::Vec2::splat(36.0));
         ui.painter().image(icon.id(), place, Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)), Color32::WHITE);
     }
-    let (font, colour) = (FontId::proportional(10.0), if is_chosen { GOLD } else { PAPER });
+    let (font, colour) =
+        (FontId::proportional(if name.len() > 7 { 9.0 } else { 10.0 }), if is_chosen { GOLD } else { PAPER });
     ui.painter().text(rect.center_bottom() - vec2(0.0, 2.0), Align2::CENTER_BOTTOM, name, font, colour);
     response.on_hover_text(help).clicked()
 }

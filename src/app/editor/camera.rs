@@ -8,7 +8,9 @@ use crate::geometry::Rect;
 
 /// In points to a tile.
 const ZOOMS: [f32; 2] = [6.0, 160.0];
-const FITTED_ZOOMS: [f32; 2] = [12.0, 48.0];
+/// A level opens no smaller than this, and is fitted no larger than that.
+pub const WORKING_ZOOM: f32 = 15.0;
+const LARGEST_FIT: f32 = 48.0;
 /// Round a fitted map, in points.
 const MARGIN: f32 = 26.0;
 
@@ -47,10 +49,10 @@ impl Camera {
         Rect { min: self.to_map(self.window.min), max: self.to_map(self.window.max) }
     }
 
-    /// Shows the whole map or, if that would be too small to work on, the part about this place.
-    pub fn fit(&mut self, bounds: Area, about: Vec2) {
+    /// Shows the whole map or, if that would be smaller than `least_zoom`, the part about this place.
+    pub fn fit(&mut self, bounds: Area, about: Vec2, least_zoom: f32) {
         let (map, room) = (bounds.rect(), vec2(self.viewport.width(), self.viewport.height()) - 2.0 * MARGIN);
-        self.zoom = (room / map.size()).min_element().floor().clamp(FITTED_ZOOMS[0], FITTED_ZOOMS[1]);
+        self.zoom = (room / map.size()).min_element().floor().clamp(least_zoom.max(ZOOMS[0]), LARGEST_FIT);
         let slack = ((map.size() - room / self.zoom) / 2.0).max(Vec2::ZERO);
         self.centre = about.clamp(map.centre() - slack, map.centre() + slack);
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use egui::{Color32, Label, RichText, ScrollArea, Sense, Ui, vec2};
+use egui::{Color32, Label, ScrollArea, Sense, Ui, vec2};
 
 use super::Editor;
 use super::commands::Command;
@@ -11,7 +11,7 @@ use crate::app::App;
 use crate::app::panels::theme::{self, BAD, GOLD, GOOD, MUTED};
 use crate::catalogue::LevelFile;
 use crate::config::Config;
-use crate::editor::{Author, Document, Findings, Problem, Prover, Selection, Solution};
+use crate::editor::{Author, Document, Edit, Findings, Problem, Prover, Selection, Solution};
 use crate::solver::Stop;
 
 /// How long a search may take after an edit, and when it is asked for.
@@ -99,7 +99,7 @@ impl Editor {
             self.camera.reveal(area);
             self.bench.select(problem.spot.map(Selection::of).unwrap_or_default());
         }
-        if let Some(remedy @ crate::editor::Edit::Setting { path, .. }) = &problem.remedy
+        if let Some(remedy @ Edit::Setting { path, .. }) = &problem.remedy
             && ui.button(format!("Remove {}", path.join("."))).clicked()
         {
             self.bench.perform(remedy);
@@ -158,7 +158,7 @@ fn finding(ui: &mut Ui, colour: Color32, text: &str) -> egui::Response {
     let row = ui.horizontal_top(|ui| {
         let (dot, _) = ui.allocate_exact_size(vec2(10.0, 16.0), Sense::hover());
         ui.painter().circle_filled(dot.center(), 4.0, colour);
-        ui.add(Label::new(RichText::new(text)).wrap().sense(Sense::click()))
+        ui.add(Label::new(text).wrap().sense(Sense::click()))
     });
     row.inner
 }

@@ -145,7 +145,7 @@ impl Editor {
             }
             Command::Nudge(by) => bench.nudge(by),
             Command::Show(layer) => self.layers[layer as usize] ^= true,
-            Command::Fit => self.fit(),
+            Command::Fit => self.fit(0.0),
             Command::Zoom(factor) => self.camera.zoom_about(self.camera.viewport.center(), factor),
             Command::Play => self.play(app, None),
             Command::PlayHere => match self.hand.pointer {

@@ -6,6 +6,7 @@ use glam::vec2;
 use super::Editor;
 use super::commands::Command;
 use crate::app::App;
+use crate::config::Action;
 use crate::editor::handles::Grip;
 use crate::editor::{Pointer, Tool};
 
@@ -24,19 +25,27 @@ pub struct Hand {
     panning: Option<PointerButton>,
     /// Whether a field or a list had the keys when the last frame ended.
     was_typing: bool,
+    /// False until the keys that were held in the game have been let go, so that their repeats edit nothing.
+    pub has_let_go: bool,
 }
 
 impl Editor {
     pub(super) fn take_input(&mut self, egui: &Context, app: &mut App) {
         let (events, held, space) =
             egui.input(|input| (input.events.clone(), input.modifiers, input.key_down(Key::Space)));
-        let is_busy = egui.wants_keyboard_input() || egui.memory(|memory| memory.any_popup_open());
+        let has_list = egui.memory(|memory| memory.any_popup_open());
+        let is_busy = egui.wants_keyboard_input() || has_list;
+        let is_playing = |action| action != Action::Editor && app.controls.is_held(action);
+        self.hand.has_let_go |= !Action::all().any(is_playing);
         let has_dialog = self.dialog.is_some();
         let is_typing = std::mem::replace(&mut self.hand.was_typing, is_busy || has_dialog) || is_busy;
         for event in events.into_iter().filter(|_| !has_dialog) {
             match event {
                 Event::PointerMoved(to) => self.move_pointer(to, held),
-                Event::PointerButton { pos, button, pressed: true, modifiers } if self.is_on_the_map(egui, pos) => {
+                Event::PointerButton { pos, button, pressed: true, modifiers }
+                    if !has_list && self.is_on_the_map(egui, pos) =>
+                {
+                    self.finish_typing();
                     self.hand.at = Some(pos);
                     self.press(button, self.pointer_at(pos, modifiers), space && !is_typing, modifiers.alt);
                 }
@@ -47,7 +56,7 @@ impl Editor {
                     self.bench.release(self.pointer_at(pos, modifiers))
                 }
                 Event::MouseWheel { delta, modifiers, .. } => self.turn_wheel(egui, delta, modifiers),
-                Event::Key { key, pressed: true, modifiers, .. } => {
+                Event::Key { key, pressed: true, modifiers, .. } if self.hand.has_let_go => {
                     self.locate_pointer(egui, held);
                     let command = Command::of_key(key, modifiers).filter(|it| !is_typing || *it == Command::Save);
                     command.into_iter().for_each(|command| self.obey(command, app));

@@ -203,7 +203,7 @@ fn path(ui: &mut Ui, item: &Item) -> Option<Change> {
         let line = ui.horizontal(|ui| {
             for offset in [&mut point.x, &mut point.y] {
                 let reach = MOST_COLUMNS as f32;
-                ui.add(DragValue::new(offset).range(-reach..=reach).speed(0.05).min_decimals(0).max_decimals(2));
+                ui.add(DragValue::new(offset).range(-reach..=reach).speed(0.05).custom_formatter(widgets::spelt));
             }
             !widgets::remove_button(ui)
         });

@@ -144,7 +144,7 @@ impl Editor {
         });
         (self.camera.viewport, self.camera.window) = (egui.available_rect(), egui.screen_rect());
         if !std::mem::replace(&mut self.has_been_fitted, true) {
-            self.fit();
+            self.fit(camera::WORKING_ZOOM);
         }
         self.take_input(egui, app);
         self.show_dialog(egui, app);
@@ -159,9 +159,9 @@ impl Editor {
         self.show_message(egui, app.seconds);
     }
 
-    fn fit(&mut self) {
+    fn fit(&mut self, least_zoom: f32) {
         let plan = self.bench.plan();
-        self.camera.fit(plan.bounds(), plan.start().map_or(Vec2::ZERO, |start| start.area.rect().centre()));
+        self.camera.fit(plan.bounds(), plan.start().map_or(Vec2::ZERO, |start| start.area.rect().centre()), least_zoom);
     }
 
     fn refresh_pictures(&mut self, config: &Arc<Config>) {
@@ -218,6 +218,7 @@ impl Editor {
     fn end_trial(&mut self, app: &mut App) {
         let Some(trial) = self.trial.take() else { return };
         app.audio.leave_level();
+        (self.hand.has_let_go, self.message) = (false, None);
         let sim = trial.sim();
         if sim.mode() == Mode::Won && trial.is_from_the_start {
             match Solution::of(Author::Designer, trial.run(), sim.level(), app.config()) {
@@ -290,7 +291,7 @@ impl Screen for Editor {
 
     fn status(&self) -> String {
         if let Some(trial) = &self.trial {
-            return format!("edit: trying, {:?}", trial.sim().mode()).to_lowercase();
+            return trial.status();
         }
         let (document, plan) = (&self.bench.document, self.bench.plan());
         let tool = match self.bench.tool() {

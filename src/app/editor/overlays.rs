@@ -134,7 +134,7 @@ impl Pen<'_> {
     }
 
     fn outline(&self, rect: crate::geometry::Rect, colour: Color32) {
-        let rect = self.camera.rect(rect);
+        let rect = self.camera.rect(rect).expand(1.5);
         self.painter.rect_stroke(rect, 2.0, Stroke::new(3.5, INK.gamma_multiply(0.5)), StrokeKind::Middle);
         self.painter.rect_stroke(rect, 2.0, Stroke::new(1.5, colour), StrokeKind::Middle);
     }

@@ -19,6 +19,8 @@ pub const TILES: [(Tile, &str, &str); 6] = [
 
 /// In pixels.
 const ICON_SIDE: u32 = 72;
+/// A pixel less opaque than this is light, and not the thing itself.
+const FAINT: u8 = 180;
 /// Air round a specimen, in tiles: more than the largest reaches from its cell, and too much for the view to wall in.
 const AIR: IVec2 = ivec2(20, 8);
 
@@ -52,11 +54,16 @@ impl Specimen {
         let place = |index: u32| {
             wide.min + uvec2(index % ICON_SIDE, index / ICON_SIDE).as_vec2() / ICON_SIDE as f32 * wide.size()
         };
-        let solid = (0..).zip(&survey.pixels).filter(|(_, pixel)| pixel.a() > 200).map(|(index, _)| place(index));
+        let solid = (0..).zip(&survey.pixels).filter(|(_, pixel)| pixel.a() > FAINT).map(|(index, _)| place(index));
         // Below its cell there is only a switch's badge.
         let seen = solid.filter(|at| at.y < cells.max.y).fold(cells, |seen, at| seen.union(Rect { min: at, max: at }));
         let half = seen.size().max_element() / 2.0 + 0.08;
-        self.photograph(canvas, screen, labels, Rect::around(seen.centre(), Vec2::splat(half)))
+        let mut icon = self.photograph(canvas, screen, labels, Rect::around(seen.centre(), Vec2::splat(half)));
+        // A glow is faded out before the picture's edge, which would cut it square.
+        for (index, pixel) in (0..).zip(&mut icon.pixels).filter(|(_, pixel)| pixel.a() < FAINT) {
+            *pixel = pixel.gamma_multiply((2.0 - 4.0 * fraction(index).distance(Vec2::splat(0.5))).clamp(0.0, 1.0));
+        }
+        icon
     }
 
     /// The difference between a picture on black and one on white is its transparency.

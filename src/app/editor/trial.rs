@@ -10,6 +10,7 @@ use crate::app::tuner::Tuner;
 use crate::app::widgets::SMALL;
 use crate::audio::Piece;
 use crate::config::Action;
+use crate::editor::cell_at;
 use crate::geometry::Rect;
 use crate::level::{Level, Theme};
 use crate::replay::Recording;
@@ -68,11 +69,17 @@ impl Trial {
         Recording::of_inputs(String::new(), ticks.map(|tick| self.session.recording().input_at(tick)))
     }
 
+    /// For the log.
+    pub fn status(&self) -> String {
+        let cell = cell_at(self.sim().player().0.pos);
+        format!("edit: trying, {:?} at {}, {}", self.sim().mode(), cell.x, cell.y).to_lowercase()
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, app: &App) {
         let overlay = Overlay { labels: &app.labels, hud: true, debug: app.debug, tick_time: self.session.tick_time };
         self.view.draw(canvas, self.sim(), self.session.alpha(), &overlay);
         let caption = canvas.caption("{editor} back to the editor", &app.labels, UI_SIZE.x, SMALL.centred());
-        let centre = vec2(UI_SIZE.x / 2.0, 28.0);
+        let centre = UI_SIZE - vec2(caption.size().x / 2.0 + 40.0, 40.0);
         canvas.rounded(Rect::around(centre, vec2(caption.size().x / 2.0 + 16.0, 18.0)), 18.0, Colour::INK.fade(0.75));
         caption.draw(canvas, centre);
     }

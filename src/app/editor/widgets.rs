@@ -1,5 +1,7 @@
 //! A control for each shape of key.
 
+use std::ops::RangeInclusive;
+
 use egui::{Button, ComboBox, DragValue, Label, Layout, RichText, TextEdit, Ui, vec2};
 use toml::Value;
 
@@ -65,7 +67,7 @@ fn amount(
     ui: &mut Ui,
     field: &Field,
     value: Option<&Value>,
-    range: std::ops::RangeInclusive<f64>,
+    range: RangeInclusive<f64>,
     whole: bool,
 ) -> Option<Change> {
     let mut is_given = value.is_some();
@@ -81,11 +83,15 @@ fn amount(
         0.03
     };
     let drag = DragValue::new(&mut amount).range(range).clamp_existing_to_range(false).speed(speed);
-    let drag =
-        if whole { drag.fixed_decimals(0) } else { drag.custom_formatter(|amount, _| rounded(amount).to_string()) };
+    let drag = if whole { drag.fixed_decimals(0) } else { drag.custom_formatter(spelt) };
     let changed = ui.add_sized([64.0, ui.spacing().interact_size.y], drag).on_hover_text(&field.help).changed();
     (changed && amount.is_finite())
         .then(|| Some(if whole { (amount.round() as i64).into() } else { rounded(amount).into() }))
+}
+
+/// With no more decimals than it has.
+pub fn spelt(amount: f64, _decimals: RangeInclusive<usize>) -> String {
+    rounded(amount).to_string()
 }
 
 fn rounded(amount: f64) -> f64 {
