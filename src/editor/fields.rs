@@ -108,7 +108,9 @@ fn fields_of(table: &Json) -> Vec<Field> {
     let mut fields: Vec<Field> = keys.filter(|(key, _)| !PLACEMENT_KEYS.contains(&key.as_str())).map(field).collect();
     // What names a thing comes first, and the keys that every kind shares come last.
     let rank = |field: &Field| ["name", "theme", "powers", "needs"].iter().position(|key| *key == field.key);
-    fields.sort_by_key(|field| (matches!(&*field.key, "clock" | "rate" | "tape"), rank(field).unwrap_or(usize::MAX)));
+    fields.sort_by_key(|field| {
+        (!field.required, matches!(&*field.key, "clock" | "rate" | "tape"), rank(field).unwrap_or(usize::MAX))
+    });
     fields
 }
 

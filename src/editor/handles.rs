@@ -40,7 +40,7 @@ pub fn of_item(item: &Item, reach: f32) -> Vec<Handle> {
         handles.push(Handle { grip: Grip::Socket, at: vec2(rect.max.x, rect.min.y) + vec2(1.0, -1.0) * reach });
     }
     if item.kind.spans_cells() {
-        handles.extend(SIDES.map(|side| Handle { grip: Grip::Side(side), at: beside(item.area, side, 0.4 * reach) }));
+        handles.extend(SIDES.map(|side| Handle { grip: Grip::Side(side), at: beside(item.area, side, 0.8 * reach) }));
     }
     handles
 }

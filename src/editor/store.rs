@@ -18,22 +18,21 @@ pub struct Store {
 }
 
 impl Store {
-    /// A file that is missing is made from `fresh`. Work that a crash left unsaved comes back as a step to undo.
+    /// A missing file starts as `fresh`, and is made by the first save. Work that a crash left unsaved comes back as
+    /// a step to undo.
     pub fn open(path: &Path, fresh: &str, data_folder: Option<&Path>) -> Result<(Self, Document), Mistake> {
-        if !path.exists() {
-            write_with_folders(path, fresh.as_bytes())?;
-        }
-        let mut document = Document::new(Source::read(path, TOML_LIMIT)?)?;
-        let whole = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        let existing = path.exists().then(|| Source::read(path, TOML_LIMIT)).transpose()?;
+        let theirs = Ok(existing.as_ref().map(|source| source.text.clone()));
+        let mut document = Document::new(existing.unwrap_or_else(|| Source::new(path.display().to_string(), fresh)))?;
+        let whole = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         let name = format!("{stem:.40}-{:016x}.toml", digest::of(&whole.to_string_lossy()));
-        let text = document.text().to_owned();
         let mut store = Self {
             path: path.to_owned(),
             backup: data_folder.map(|folder| folder.join("unsaved").join(name)),
             backed_up: None,
-            base: Some(text.clone()),
-            theirs: Ok(Some(text)),
+            base: Some(document.text().to_owned()),
+            theirs,
         };
         store.recover(&mut document);
         Ok((store, document))
@@ -73,9 +72,10 @@ impl Store {
 
     /// Reads the file again, and follows it if that loses nothing. Says whether the document changed.
     pub fn look(&mut self, document: &mut Document) -> bool {
+        let was_there = self.theirs != Ok(None);
         self.theirs = self.read();
         match &self.theirs {
-            Ok(None) => self.base = None,
+            Ok(None) if was_there => self.base = None,
             Ok(Some(text)) if text == document.text() => self.base = Some(text.clone()),
             Ok(Some(_)) if self.is_saved(document) && !document.is_mid_edit() => return self.take_theirs(document),
             _ => {}
@@ -111,7 +111,7 @@ impl Store {
         if self.has_conflict() {
             return Err(Mistake::in_file(self.path.display(), "it has been changed outside the editor"));
         }
-        if self.is_saved(document) { self.back_up(document) } else { self.write(document) }
+        if self.is_saved(document) && self.path.exists() { self.back_up(document) } else { self.write(document) }
     }
 
     /// Settles a conflict for the document, unless the file has changed yet again or is of a newer format.

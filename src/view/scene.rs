@@ -17,7 +17,7 @@ use crate::world::{Body, Entity, Id, find};
 
 /// How far the backdrop is washed out, so that the ground and the cast stand forward even against a dark sky.
 const BACKDROP_HAZE: f32 = 0.13;
-const BACKDROP_DIMMING: f32 = 0.38;
+const BACKDROP_DIMMING: f32 = 0.26;
 
 pub struct Scene<'a> {
     pub sim: &'a Sim,

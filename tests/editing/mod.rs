@@ -68,8 +68,8 @@ fn a_level_is_built_with_the_mouse_then_played_and_saved_with_its_solution() {
     game.hold("Shift_L").expect("rewind at 9, 14").release("Shift_L");
     game.hold("Right").expect("won").expect("Your run wins");
     assert!(!desktop.read("the-well.toml").contains("gate"), "playing does not save");
-    // The key is still repeating as the editor comes back, and must not nudge the plate.
-    game.hold("Right").release("Right").tap("Escape").expect("with select").tap("Escape").tap("l").expect("with link");
+    // The key is still held as the editor comes back, and must not nudge the plate.
+    game.release("Right").tap("Escape").expect("with select").tap("Escape").tap("l").expect("with link");
     click(&mut game, NEEDS_REWIND, "after changing needs");
     game.expect("Your run wins").tap("v").expect("with select");
     desktop.illustrate("editor.jpg", "1280x720+0+0");
@@ -90,7 +90,8 @@ fn unsaved_work_outlives_a_kill_and_is_neither_dropped_nor_forced_on_the_file() 
     let original = format!("# Mine.\n{}", fork("Fork"));
     desktop.write("fork.toml", &original);
     let mut game = desktop.launch(&["play", "fork.toml"], "play Fork");
-    game.tap("F2").expect("3 things after opening").tap("ctrl+a Delete").expect("1 things after erasing, unsaved");
+    game.tap("F2").expect("3 things after opening").tap("F2").expect("trying").tap("F2").expect("all saved");
+    game.tap("ctrl+a Delete").expect("1 things after erasing, unsaved");
     let unsaved = || std::fs::read_dir(desktop.path("data/erstwhile/unsaved")).into_iter().flatten().flatten();
     let is_backup = |file: std::fs::DirEntry| file.file_name().to_string_lossy().starts_with("fork");
     super::desktop::wait_until(|| unsaved().any(is_backup).then_some(())).expect("the work is backed up");

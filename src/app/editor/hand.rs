@@ -25,7 +25,7 @@ pub struct Hand {
     panning: Option<PointerButton>,
     /// Whether a field or a list had the keys when the last frame ended.
     was_typing: bool,
-    /// False until the keys that were held in the game have been let go, so that their repeats edit nothing.
+    /// False until the arrows that were held in the game have been let go, so that their repeats nudge nothing.
     pub has_let_go: bool,
 }
 
@@ -35,8 +35,6 @@ impl Editor {
             egui.input(|input| (input.events.clone(), input.modifiers, input.key_down(Key::Space)));
         let has_list = egui.memory(|memory| memory.any_popup_open());
         let is_busy = egui.wants_keyboard_input() || has_list;
-        let is_playing = |action| action != Action::Editor && app.controls.is_held(action);
-        self.hand.has_let_go |= !Action::all().any(is_playing);
         let has_dialog = self.dialog.is_some();
         let is_typing = std::mem::replace(&mut self.hand.was_typing, is_busy || has_dialog) || is_busy;
         for event in events.into_iter().filter(|_| !has_dialog) {
@@ -56,15 +54,18 @@ impl Editor {
                     self.bench.release(self.pointer_at(pos, modifiers))
                 }
                 Event::MouseWheel { delta, modifiers, .. } => self.turn_wheel(egui, delta, modifiers),
-                Event::Key { key, pressed: true, modifiers, .. } if self.hand.has_let_go => {
+                Event::Key { key, pressed: true, modifiers, .. } => {
                     self.locate_pointer(egui, held);
                     let command = Command::of_key(key, modifiers).filter(|it| !is_typing || *it == Command::Save);
+                    let command = command.filter(|it| self.hand.has_let_go || !matches!(it, Command::Nudge(_)));
                     command.into_iter().for_each(|command| self.obey(command, app));
                 }
                 _ => {}
             }
             self.camera.shift(std::mem::take(&mut self.bench.displaced).as_vec2());
         }
+        let directions = [Action::Left, Action::Right, Action::Up, Action::Down];
+        self.hand.has_let_go |= !directions.into_iter().any(|action| app.controls.is_held(action));
         self.camera.stay_near(self.bench.plan().bounds());
         self.locate_pointer(egui, held);
         if let Some(pointer) = self.hand.pointer {

@@ -82,9 +82,10 @@ impl Editor {
 
     fn show_level(&mut self, ui: &mut Ui, plan: &Plan) {
         theme::heading(ui, "Level");
-        let (first, rest): (Vec<_>, Vec<_>) =
-            fields::of_level().partition(|it| !matches!(&*it.key, "clock" | "tape" | "window"));
-        self.show_settings(ui, &[], &first, Some(&plan.root));
+        let (time, rest): (Vec<_>, Vec<_>) =
+            fields::of_level().partition(|it| matches!(&*it.key, "clock" | "tape" | "window"));
+        let (long, short): (Vec<_>, Vec<_>) = rest.into_iter().partition(|it| matches!(it.shape, Shape::Lines));
+        self.show_settings(ui, &[], &short, Some(&plan.root));
         let mut size = self.inspector.size.unwrap_or(plan.bounds().size());
         row(ui, label("size"), "Columns and rows. The map's edges can be dragged too.", |ui| {
             ui.horizontal(|ui| {
@@ -95,7 +96,8 @@ impl Editor {
                 }
             })
         });
-        ui.collapsing("Time", |ui| self.show_settings(ui, &[], &rest, Some(&plan.root)));
+        self.show_settings(ui, &[], &long, Some(&plan.root));
+        ui.collapsing("Time", |ui| self.show_settings(ui, &[], &time, Some(&plan.root)));
     }
 
     fn show_settings(&mut self, ui: &mut Ui, parents: &[String], fields: &[&Field], table: Option<&Table>) {

@@ -79,7 +79,7 @@ pub struct Editor {
 }
 
 impl Editor {
-    /// A missing file is created. A built-in level is copied to the user's own folder, and edited there.
+    /// A missing file is created. A built-in level is saved as a copy in the user's own folder.
     pub fn open(app: &mut App, original: &LevelFile) -> Result<Self, Mistake> {
         let (path, fresh) = match original.path() {
             Some(path) => (path.to_owned(), fresh_level(path)),
@@ -89,7 +89,10 @@ impl Editor {
                 (folder.join(format!("{}.toml", original.id())), original.source()?.text)
             }
         };
-        let (store, document) = Store::open(&path, &fresh, app.home.data_folder())?;
+        let (mut store, mut document) = Store::open(&path, &fresh, app.home.data_folder())?;
+        if original.path().is_some_and(|path| !path.exists()) && store.is_saved(&document) {
+            store.save(&mut document)?;
+        }
         app.watch_file(&path);
         app.audio.pause();
         let file = app.home.level_at(&path);
@@ -119,7 +122,7 @@ impl Editor {
         if !editor.store.is_saved(&editor.bench.document) {
             editor.say("Your unsaved work has been recovered. Undo goes back to the saved file");
         } else if original.path().is_none() {
-            editor.say(format!("This level is built in, so you are editing a copy: {}", path.display()));
+            editor.say(format!("This level is built in, so it will be saved as a copy: {}", path.display()));
         }
         Ok(editor)
     }

@@ -51,9 +51,8 @@ impl Specimen {
         let cells = self.extent.rect();
         let wide = Rect::around(cells.centre() - Vec2::Y * 3.0, Vec2::splat(5.0));
         let survey = self.photograph(canvas, screen, labels, wide);
-        let place = |index: u32| {
-            wide.min + uvec2(index % ICON_SIDE, index / ICON_SIDE).as_vec2() / ICON_SIDE as f32 * wide.size()
-        };
+        let fraction = |index: u32| uvec2(index % ICON_SIDE, index / ICON_SIDE).as_vec2() / ICON_SIDE as f32;
+        let place = |index| wide.min + fraction(index) * wide.size();
         let solid = (0..).zip(&survey.pixels).filter(|(_, pixel)| pixel.a() > FAINT).map(|(index, _)| place(index));
         // Below its cell there is only a switch's badge.
         let seen = solid.filter(|at| at.y < cells.max.y).fold(cells, |seen, at| seen.union(Rect { min: at, max: at }));

@@ -29,15 +29,9 @@ pub fn row<T>(ui: &mut Ui, name: RichText, help: &str, fill: impl FnOnce(&mut Ui
 
 /// Its name is gold while the file gives it a value.
 pub fn field(ui: &mut Ui, field: &Field, given: Option<&Value>) -> Option<Change> {
-    let name = RichText::new(
-        field
-            .key
-            .rsplit('_')
-            .next()
-            .filter(|_| field.key.contains("_per_"))
-            .map_or(field.key.replace('_', " "), |unit| format!("per {unit}")),
-    );
-    let name = name.color(if given.is_some() { GOLD } else { MUTED });
+    // `seconds_per_tile` is too long for the column, and its end says enough.
+    let name = field.key[field.key.find("per_").unwrap_or(0)..].replace('_', " ");
+    let name = RichText::new(name).color(if given.is_some() { GOLD } else { MUTED });
     let value = given.or(field.default.as_ref());
     let row = |ui: &mut Ui| row(ui, name, &field.help, |ui| control(ui, field, value));
     ui.push_id(&field.key, row).inner
@@ -53,8 +47,13 @@ fn control(ui: &mut Ui, field: &Field, value: Option<&Value>) -> Option<Change> 
         &Shape::Number { min, max, whole } => ui.horizontal(|ui| amount(ui, field, value, min..=max, whole)).inner,
         Shape::Text => {
             let mut text = value.and_then(Value::as_str).unwrap_or_default().to_owned();
-            let changed = paragraph(ui, &mut text, f32::INFINITY);
-            changed.then(|| (field.required || !text.is_empty()).then(|| text.into()))
+            let response = paragraph(ui, &mut text, f32::INFINITY);
+            // A new sign is ready to be typed on.
+            let is_first_shown = ui.ctx().viewport(|viewport| !viewport.prev_pass.widgets.contains(response.id));
+            if is_first_shown && field.required && text.is_empty() {
+                response.request_focus();
+            }
+            response.changed().then(|| (field.required || !text.is_empty()).then(|| text.into()))
         }
         Shape::Lines => lines(ui, &words).map(|lines| Some(lines.into())),
         Shape::OneOf(choices) => one_of(ui, field, choices, value.and_then(Value::as_str)),
@@ -99,12 +98,12 @@ fn rounded(amount: f64) -> f64 {
 }
 
 /// It wraps, and Enter ends the typing.
-fn paragraph(ui: &mut Ui, text: &mut String, width: f32) -> bool {
+fn paragraph(ui: &mut Ui, text: &mut String, width: f32) -> egui::Response {
     let response = ui.add(TextEdit::multiline(text).desired_rows(1).return_key(None).desired_width(width).margin(4));
     if response.has_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter)) {
         response.surrender_focus();
     }
-    response.changed()
+    response
 }
 
 fn lines(ui: &mut Ui, given: &[&str]) -> Option<Vec<String>> {

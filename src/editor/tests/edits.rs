@@ -211,3 +211,10 @@ fn the_jump_that_is_drawn_is_the_documented_one() {
         (arc.iter().map(|at| -at.y).fold(0.0, f32::max), arc[5..].iter().find(|at| at.y >= 0.0).unwrap());
     assert!((2.4..2.6).contains(&height) && (4.3..4.8).contains(&landing.x), "{height} by {landing}");
 }
+
+#[test]
+fn playing_from_the_pointer_starts_where_the_player_fits() {
+    let document = open(MILL);
+    let start = |column, row| document.version().to_play(Some(ivec2(column, row))).unwrap().start;
+    assert_eq!([start(8, 1), start(8, 3), start(5, 3)], [cell(8, 1), cell(8, 2), cell(5, 0)].map(Area::rect));
+}

@@ -138,3 +138,14 @@ fn a_deleted_file_is_unsaved_work() {
     store.save(&mut document).unwrap();
     assert_eq!(desk.text(), MILL);
 }
+
+#[test]
+fn a_file_that_never_was_is_made_only_by_a_save() {
+    let desk = Desk::with("");
+    let path = desk.path.with_file_name("world/copy.toml");
+    let (mut store, mut document) = Store::open(&path, MILL, None).unwrap();
+    store.look(&mut document);
+    assert!(store.is_saved(&document) && !path.exists());
+    store.save(&mut document).unwrap();
+    assert_eq!(fs::read_to_string(path).unwrap(), MILL);
+}
