@@ -123,7 +123,7 @@ fn is_level(path: &Path) -> bool {
 }
 
 /// The absolute path, with the links of its folders followed but not its own.
-fn resolved(path: &Path) -> PathBuf {
+pub fn resolved(path: &Path) -> PathBuf {
     let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
     let in_folder = || Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?));
     let whole = if path.is_dir() { path.canonicalize().ok() } else { in_folder() };

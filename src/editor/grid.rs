@@ -42,7 +42,7 @@ impl Grid {
 
     pub fn get(&self, cell: IVec2) -> char {
         let glyph = self.rows.get(cell.y as usize).and_then(|row| row.get(cell.x as usize));
-        glyph.copied().filter(|glyph| !glyph.is_whitespace()).unwrap_or(EMPTY)
+        glyph.copied().filter(|&glyph| glyph != ' ').unwrap_or(EMPTY)
     }
 
     /// Does nothing outside the map.

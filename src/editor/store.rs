@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::{Document, spelling};
+use crate::catalogue::resolved;
 use crate::digest;
 use crate::files::{Mistake, Source, TOML_LIMIT, write_atomically};
 
@@ -24,7 +25,7 @@ impl Store {
         let existing = path.exists().then(|| Source::read(path, TOML_LIMIT)).transpose()?;
         let theirs = Ok(existing.as_ref().map(|source| source.text.clone()));
         let mut document = Document::new(existing.unwrap_or_else(|| Source::new(path.display().to_string(), fresh)))?;
-        let whole = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        let whole = resolved(path);
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         let name = format!("{stem:.40}-{:016x}.toml", digest::of(&whole.to_string_lossy()));
         let mut store = Self {

@@ -67,7 +67,8 @@ impl<'a> Scene<'a> {
     /// Darkened, so that small things and the marks on them stand out.
     pub fn draw_dim_backdrop(&self, canvas: &mut Canvas) {
         canvas.toned(Tone { veil: Colour::INK.fade(BACKDROP_DIMMING), ..Tone::PLAIN }, |canvas| {
-            backdrop::draw(canvas, self.look, self.travel, 0.0, Ground::of(&self.level.terrain).horizon(self.frame));
+            let horizon = Ground::of(&self.level.terrain).horizon(self.caves, self.frame);
+            backdrop::draw(canvas, self.look, self.travel, 0.0, horizon);
         });
     }
 

@@ -10,6 +10,7 @@ use crate::editor::fields::{self, Shape};
 use crate::editor::{Item, Plan, fresh_level, path_value};
 use crate::files::TOML_LIMIT;
 use crate::level::{Level, Tile};
+use crate::sim::Sim;
 
 /// Every other way to write a table, a map of spaces, and a claim on the ladder's letter.
 const ODD: &str = "lever.one.glyph = 'a' # dotted\nplate = { two = { at = [0, 1], size = [2, 1] } }\n\
@@ -137,6 +138,9 @@ proptest! {
         }
         document.commit();
         let edited = document.version().clone();
+        // It can be shown, whether or not it loads.
+        let shown = Sim::new(edited.plan.sketch().into(), Default::default());
+        prop_assert_eq!(shown.level().things.len() + shown.level().scenery.len() + 1, edited.plan.items.len());
 
         while document.history().to_undo().is_some() {
             document.undo();
