@@ -46,10 +46,10 @@ impl Budget {
 
     /// Searches with no route. Gives a tidy run, or else an account of how far it got.
     pub fn hunt(&self, title: &str, start: &Sim) -> Result<(Run, Effort), String> {
-        let shards = count(start.level().shard_count(), "shard");
-        let stage = |effort: &Effort| format!("{} of {shards}", effort.furthest.stage);
+        let shards = start.level().shard_count();
+        let stage = |effort: &Effort| format!("{} of {}", effort.furthest.stage, count(shards, "shard"));
         let outcome = self.spend(title, stage, |limits| solver::hunt(start.clone(), limits));
-        let run = outcome.found.map_err(|stop| account(stop, &outcome.effort, &stage(&outcome.effort)))?;
+        let run = outcome.found.map_err(|stop| account(stop, &outcome.effort, shards))?;
         Ok((self.spend(title, |_| "tidying".into(), |limits| solver::tidy(start, run, limits)), outcome.effort))
     }
 
@@ -82,11 +82,15 @@ pub fn spent(effort: &Effort) -> String {
     format!("{states} states and {ticks} ticks in {:.1} s", effort.time.as_secs_f32())
 }
 
-fn account(stop: Stop, effort: &Effort, shards: &str) -> String {
-    let (distance, pos) = (effort.furthest.distance, effort.furthest.pos);
-    let mut account = format!("{stop} after {}; at best it had {shards}", spent(effort));
-    if distance < f32::MAX {
-        account += &format!(", and was {distance:.1} tiles from the exit, at ({:.1}, {:.1})", pos.x, pos.y);
+fn account(stop: Stop, effort: &Effort, shards: usize) -> String {
+    let (furthest, pos) = (&effort.furthest, effort.furthest.pos);
+    let mut account = format!("{stop} after {}", spent(effort));
+    if shards > 0 {
+        account += &format!("; at best it had {} of {}", furthest.stage, count(shards, "shard"));
+    }
+    if furthest.distance < f32::MAX {
+        account +=
+            &format!("; it came within {:.1} tiles of the exit, at ({:.1}, {:.1})", furthest.distance, pos.x, pos.y);
     }
     if effort.forgotten > 0 {
         account +=

@@ -4,7 +4,7 @@
 use glam::Vec2;
 use rayon::prelude::*;
 
-use super::run::{Control, Script, is_solved, steered};
+use super::run::{Control, Press, Run, Script, is_solved, steered};
 use super::signature;
 use crate::input::{Button, Input};
 use crate::sim::{Mode, Sim};
@@ -26,6 +26,10 @@ struct Sight {
     pos: Vec2,
     /// Tiles a tick, by its own legs.
     pace: f32,
+    /// The same, down a ladder.
+    descent: f32,
+    has_footing: bool,
+    settings: u64,
     mode: Mode,
     shards: usize,
     motion: Motion,
@@ -46,6 +50,9 @@ impl Sight {
         Self {
             pos: body.pos,
             pace: legs.stepped,
+            descent: if legs.climbing { body.vel.y * TICK } else { 0.0 },
+            has_footing: body.is_grounded() || legs.climbing || legs.coyote > 0.0,
+            settings: signature::of_settings(sim),
             mode: sim.mode(),
             shards: sim.shards_taken(),
             motion: playhead.motion(),
@@ -55,6 +62,11 @@ impl Sight {
             world_seconds: sim.world().shared.seconds,
             is_waiting: is_playing && body.is_grounded() && sim.input() == Input::default(),
         }
+    }
+
+    fn is_near(&self, seen: &Self) -> bool {
+        let shares_its_fate = (seen.mode == Mode::Dead) == (self.mode == Mode::Dead) && seen.shards <= self.shards;
+        shares_its_fate && seen.pos.distance(self.pos) < ASTRAY
     }
 
     /// By how many ticks this is ahead of what the solution saw, where a person would go by the picture.
@@ -71,23 +83,6 @@ impl Sight {
             _ => (self.is_waiting && seen.is_waiting).then(|| (self.world_seconds - seen.world_seconds) as f32 / TICK),
         }
     }
-}
-
-/// One change of one control.
-#[derive(Clone, Copy)]
-pub struct Press {
-    pub tick: u32,
-    pub control: Control,
-    pub before: Input,
-    pub after: Input,
-}
-
-pub fn presses(script: &Script) -> impl Iterator<Item = Press> {
-    let befores = [Input::default()].into_iter().chain(script.changes.iter().map(|(_, input)| *input));
-    script.changes.iter().zip(befores).flat_map(|(&(tick, after), before)| {
-        let changed = Control::all().filter(move |control| control.differs(before, after));
-        changed.map(move |control| Press { tick, control, before, after })
-    })
 }
 
 /// A solution that a hand has learnt.
@@ -118,39 +113,53 @@ impl Hand {
                 break;
             }
         }
-        is_solved(&sim).then(|| Self { presses: presses(script).collect(), seen })
+        is_solved(&sim).then(|| Self { presses: script.presses().collect(), seen })
+    }
+
+    /// How long the solution takes.
+    pub fn ticks(&self) -> u32 {
+        self.seen.len() as u32 - 1
     }
 
     /// Plays it once, with each press off by up to `slip` ticks. A failure gives the solution's tick where it began.
-    pub fn play(&self, start: &Sim, slip: u32, seed: u64) -> Result<(), u32> {
-        let (mut sim, last) = (start.clone(), self.seen.len() - 1);
-        let mut fingers = Fingers::new(&self.presses, slip, seed);
-        let (mut sight, mut cursor, mut astray_from) = (Sight::of(&sim, None), 0, None);
+    pub fn play(&self, start: &Sim, slip: u32, seed: u64) -> Result<Run, u32> {
+        let mut chance = fastrand::Rng::with_seed(seed);
+        self.play_with(start, self.presses.iter().map(|_| chance.u32(..=2 * slip) as i32 - slip as i32).collect())
+    }
+
+    /// Plays it with one press moved, and those that follow making up for that.
+    pub fn nudged(&self, start: &Sim, press: usize, ticks: i32) -> Option<Run> {
+        self.play_with(start, (0..self.presses.len()).map(|index| if index == press { ticks } else { 0 }).collect())
+            .ok()
+    }
+
+    fn play_with(&self, start: &Sim, slips: Vec<i32>) -> Result<Run, u32> {
+        let (mut run, last) = (Run::new(start.clone()), self.seen.len() - 1);
+        let (aims, made) = (vec![0.0; slips.len()], vec![false; slips.len()]);
+        let mut fingers = Fingers { hand: self, slips, aims, made, next: 0, jumped_late: 0.0 };
+        let (mut sight, mut cursor) = (Sight::of(start, None), 0);
+        // Since when it has been somewhere else, and since when anything has been different.
+        let (mut lost_from, mut astray_from) = (None, None);
         for _ in 0..2 * last + LOST {
-            let input = fingers.press(cursor, &sight, &self.seen[cursor.min(last)], &sim);
-            sim.tick(input);
-            sight = Sight::of(&sim, Some(&sight));
+            run.tick(fingers.press(cursor, &sight, &run.sim));
+            sight = Sight::of(&run.sim, Some(&sight));
             let ahead_of = |tick: usize| self.seen.get(tick).and_then(|seen| sight.ahead_of(seen));
             cursor += match ahead_of(cursor + 1) {
                 Some(..=-1.0) => 0,
                 Some(1.0..) if ahead_of(cursor + 2).is_some() => 2,
                 _ => 1,
             };
-            astray_from = if self.is_astray(&sight, cursor.min(last)) { astray_from.or(Some(cursor)) } else { None };
-            if sight.mode == Mode::Won || cursor > astray_from.unwrap_or(last).min(last) + LOST {
+            let now = cursor.min(last);
+            let nearby = &self.seen[now.saturating_sub(NEARBY)..=(now + NEARBY).min(last)];
+            let is_lost = !nearby.iter().any(|seen| sight.is_near(seen));
+            let is_astray = is_lost || !nearby.iter().any(|seen| seen.settings == sight.settings);
+            (lost_from, astray_from) =
+                (is_lost.then(|| lost_from.unwrap_or(now)), is_astray.then(|| astray_from.unwrap_or(now)));
+            if sight.mode == Mode::Won || cursor > lost_from.unwrap_or(last) + LOST {
                 break;
             }
         }
-        if is_solved(&sim) { Ok(()) } else { Err(astray_from.unwrap_or(last).min(last) as u32) }
-    }
-
-    fn is_astray(&self, sight: &Sight, cursor: usize) -> bool {
-        let nearby = &self.seen[cursor.saturating_sub(NEARBY)..(cursor + NEARBY).min(self.seen.len())];
-        !nearby.iter().any(|seen| {
-            let shares_its_fate =
-                (seen.mode == Mode::Dead) == (sight.mode == Mode::Dead) && seen.shards <= sight.shards;
-            shares_its_fate && seen.pos.distance(sight.pos) < ASTRAY
-        })
+        if is_solved(&run.sim) { Ok(run) } else { Err(astray_from.unwrap_or(last) as u32) }
     }
 
     /// Plays it once for each seed, and gives the failures, the commonest first.
@@ -169,9 +178,9 @@ impl Hand {
 
 /// The presses that one trial has yet to make.
 struct Fingers<'a> {
-    presses: &'a [Press],
+    hand: &'a Hand,
     /// For each press, how many ticks late it is meant to be by chance, and by aim.
-    slips: Vec<f32>,
+    slips: Vec<i32>,
     aims: Vec<f32>,
     made: Vec<bool>,
     /// The first that has not been made.
@@ -180,27 +189,30 @@ struct Fingers<'a> {
     jumped_late: f32,
 }
 
-impl<'a> Fingers<'a> {
-    fn new(presses: &'a [Press], slip: u32, seed: u64) -> Self {
-        let mut chance = fastrand::Rng::with_seed(signature::hash(seed));
-        let slips = presses.iter().map(|_| chance.u32(..=2 * slip) as f32 - slip as f32).collect();
-        let (aims, made) = (vec![0.0; presses.len()], vec![false; presses.len()]);
-        Self { presses, slips, aims, made, next: 0, jumped_late: 0.0 }
-    }
-
+impl Fingers<'_> {
     /// Presses keep their order, but for those that the solution makes on one tick.
-    fn press(&mut self, cursor: usize, sight: &Sight, seen: &Sight, sim: &Sim) -> Input {
-        let mut input = sim.input();
-        let Some(due) = self.presses.get(self.next).map(|press| press.tick) else { return input };
-        for (index, press) in self.presses.iter().enumerate().skip(self.next).take_while(|(_, it)| it.tick == due) {
-            let late = cursor as f32 - due as f32;
+    fn press(&mut self, cursor: usize, sight: &Sight, sim: &Sim) -> Input {
+        let (Hand { presses, seen }, mut input) = (self.hand, sim.input());
+        let Some(due) = presses.get(self.next).map(|press| press.tick) else { return input };
+        let top_pace = sim.config().movement.run_speed * TICK;
+        let in_view = |(_, press): &(usize, &Press)| press.tick == due || press.tick as usize <= cursor + NEARBY;
+        for (index, press) in presses.iter().enumerate().skip(self.next).take_while(in_view) {
+            let late = cursor as f32 - press.tick as f32;
             if late <= 0.0 {
-                let top_pace = sim.config().movement.run_speed * TICK;
-                self.aims[index] = self.aim(press, sight, seen, top_pace).clamp(-MOST_CORRECTION, MOST_CORRECTION);
+                let aim = self.aim(press, sight, &seen[cursor.min(seen.len() - 1)], top_pace);
+                self.aims[index] = aim.clamp(-MOST_CORRECTION, MOST_CORRECTION);
             }
-            if !self.made[index] && late >= (self.slips[index] + self.aims[index]).round() {
+            let is_jump = press.control == Control::Button(Button::Jump);
+            let leaps = is_jump && press.after.held.has(Button::Jump);
+            let has_yet_to_land = !sight.has_footing && seen.get(press.tick as usize).is_some_and(|it| it.has_footing);
+            let is_time = late >= self.slips[index] as f32 + self.aims[index].round();
+            if press.tick == due
+                && !self.made[index]
+                && is_time
+                && !(leaps && has_yet_to_land && late < MOST_CORRECTION)
+            {
                 (input, self.made[index]) = (press.control.copied(press.after, input), true);
-                if press.control == Control::Button(Button::Jump) {
+                if leaps {
                     self.jumped_late = late;
                 }
             }
@@ -214,6 +226,7 @@ impl<'a> Fingers<'a> {
         let short = seen.pos.x - sight.pos.x;
         match press.control {
             _ if seen.mode != Mode::Forward || sight.mode != Mode::Forward => 0.0,
+            _ if seen.descent != 0.0 => (seen.pos.y - sight.pos.y) / seen.descent,
             Control::X => short / (top_pace * (press.before.move_x.value() - press.after.move_x.value())),
             Control::Button(Button::Jump) if !press.after.held.has(Button::Jump) => self.jumped_late,
             _ if seen.pace.abs() > top_pace / 2.0 => short / seen.pace,

@@ -1,5 +1,7 @@
 //! A simulation together with the inputs that led to it.
 
+use std::ops::Range;
+
 use crate::input::{Axis, Button, Input};
 use crate::sim::{Mode, Sim};
 use crate::world::{Body, Legs};
@@ -28,6 +30,14 @@ impl Script {
 
     pub fn inputs(&self) -> impl Iterator<Item = Input> {
         (0..self.end).map(|tick| self.at(tick))
+    }
+
+    pub fn presses(&self) -> impl Iterator<Item = Press> {
+        let befores = [Input::default()].into_iter().chain(self.changes.iter().map(|(_, input)| *input));
+        self.changes.iter().zip(befores).flat_map(|(&(tick, after), before)| {
+            let changed = Control::all().filter(move |control| control.copied(before, after) != after);
+            changed.map(move |control| Press { tick, control, before, after })
+        })
     }
 
     /// The changes from this tick on.
@@ -102,7 +112,7 @@ pub enum Control {
 }
 
 impl Control {
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
+    fn all() -> impl Iterator<Item = Self> {
         [Self::X, Self::Y, Self::Trigger].into_iter().chain(Button::ALL.map(Self::Button))
     }
 
@@ -116,8 +126,21 @@ impl Control {
         }
         input
     }
+}
 
-    pub fn differs(self, a: Input, b: Input) -> bool {
-        self.copied(a, b) != b
+/// One change of one control, which may be a release.
+#[derive(Clone, Copy)]
+pub struct Press {
+    pub tick: u32,
+    pub control: Control,
+    pub before: Input,
+    pub after: Input,
+}
+
+impl Press {
+    /// The ticks that would differ if it came this much later, and the input that they would take its control from.
+    pub fn moved_by(&self, ticks: i32) -> (Range<u32>, Input) {
+        let then = self.tick.saturating_add_signed(ticks);
+        if ticks < 0 { (then..self.tick, self.after) } else { (self.tick..then, self.before) }
     }
 }

@@ -1,6 +1,6 @@
 //! Moves a solution's presses away from the edges of what works, so that a hand can play it.
 
-use super::hand::{Hand, Press, presses};
+use super::hand::Hand;
 use super::run::{Run, Script};
 use crate::input::Input;
 use crate::sim::Sim;
@@ -12,62 +12,92 @@ const SEEDS: std::ops::Range<u64> = 1 << 32..(1 << 32) + 24;
 /// A failure is blamed on the presses this many ticks before it is seen.
 const BLAME: u32 = 100;
 const SHIFTS: [i32; 4] = [4, -4, 8, -8];
-/// The ticks that it may simulate, roughly.
-const BUDGET: u64 = 1_200_000;
+/// A variation is dropped if this many of the trials that it should mend all still fail there.
+const FIRST_TRIALS: usize = 3;
+/// The ticks that it may simulate.
+const BUDGET: u32 = 2_000_000;
+
+/// A trial's seed, and the tick that it failed at.
+type Failed = (u64, u32);
+
+struct Steadier<'a> {
+    start: &'a Sim,
+    script: Script,
+    hand: Hand,
+    failures: Vec<Failed>,
+    spent: u32,
+}
 
 /// `go_on` is asked between tries.
 pub fn steady(start: &Sim, run: Run, go_on: impl Fn() -> bool) -> Run {
     let Some(hand) = Hand::learn(start, &run.script) else { return run };
-    let failed = |hand: &Hand, seed| hand.play(start, SLIP, seed).err().map(|tick| (seed, tick));
-    let mut failures: Vec<(u64, u32)> = SEEDS.filter_map(|seed| failed(&hand, seed)).collect();
-    let (mut script, mut plays, mut hopeless) = (run.script, 0, Vec::new());
-    while let Some(tick) = commonest(&failures, &hopeless) {
-        let most_plays = BUDGET / u64::from(script.end.max(1));
-        let better = variations(&script, tick).take_while(|_| go_on()).find_map(|variation| {
-            plays += 1;
-            let hand = (plays < most_plays).then(|| Hand::learn(start, &variation))??;
-            // The seeds that failed go first, and one of the first few must now pass.
-            let here: Vec<u64> = failures.iter().filter(|(_, at)| at.abs_diff(tick) < BLAME).map(|it| it.0).collect();
-            let mut now = Vec::new();
-            for (index, seed) in here.iter().copied().chain(SEEDS.filter(|seed| !here.contains(seed))).enumerate() {
-                plays += 1;
-                now.extend(failed(&hand, seed));
-                if now.len() >= failures.len()
-                    || (index == 3 && now.iter().all(|(_, at)| *at < tick + BLAME) && now.len() == 4)
-                {
-                    return None;
-                }
-            }
-            Some((variation, now))
-        });
-        match better {
-            Some(better) => (script, failures) = better,
-            None => hopeless.push(tick),
+    let failures = SEEDS.filter_map(|seed| Some((seed, hand.play(start, SLIP, seed).err()?))).collect();
+    let mut steadier = Steadier { start, script: run.script, hand, failures, spent: 0 };
+    let mut hopeless = Vec::new();
+    while let Some(tick) = commonest(&steadier.failures, &hopeless) {
+        if !steadier.mend(tick, &go_on) {
+            hopeless.push(tick);
         }
     }
-    Run::of(start, script.inputs())
+    Run::of(start, steadier.script.inputs())
+}
+
+fn is_near(a: u32, b: u32) -> bool {
+    a.abs_diff(b) < BLAME / 2
 }
 
 /// The tick round which most failures lie, of those not yet given up on.
-fn commonest(failures: &[(u64, u32)], hopeless: &[u32]) -> Option<u32> {
-    let is_near = |a: u32, b: u32| a.abs_diff(b) < BLAME / 2;
+fn commonest(failures: &[Failed], hopeless: &[u32]) -> Option<u32> {
     let open = failures.iter().map(|(_, tick)| *tick).filter(|&tick| !hopeless.iter().any(|&it| is_near(it, tick)));
     open.max_by_key(|&tick| failures.iter().filter(|(_, other)| is_near(tick, *other)).count())
 }
 
-/// Each press before the tick, the latest first, moved alone or with all that follows it.
-fn variations(script: &Script, tick: u32) -> impl Iterator<Item = Script> {
-    let blamed: Vec<Press> =
-        presses(script).filter(|it| (tick.saturating_sub(BLAME)..=tick).contains(&it.tick)).collect();
-    let tries =
-        SHIFTS.into_iter().flat_map(move |shift| blamed.clone().into_iter().rev().map(move |press| (press, shift)));
-    tries.flat_map(|(press, shift)| {
-        let (from, to) = (press.tick as usize, press.tick.saturating_add_signed(shift).min(script.end) as usize);
-        let (span, held) = if to < from { (to..from, press.after) } else { (from..to, press.before) };
-        let mut alone: Vec<Input> = script.inputs().collect();
-        let mut with_the_rest = alone.clone();
-        alone[span.clone()].iter_mut().for_each(|input| *input = press.control.copied(held, *input));
-        with_the_rest.splice(span.start..from, std::iter::repeat_n(press.before, to.saturating_sub(from)));
-        [alone, with_the_rest].map(Script::with_a_tail)
-    })
+impl Steadier<'_> {
+    /// Moves each press before the tick, the latest first, alone and then with all that follows it, until one helps.
+    fn mend(&mut self, tick: u32, go_on: impl Fn() -> bool) -> bool {
+        let blame = tick.saturating_sub(BLAME)..=tick;
+        let blamed: Vec<_> =
+            self.script.presses().enumerate().filter(|(_, press)| blame.contains(&press.tick)).collect();
+        for shift in SHIFTS {
+            for &(index, press) in blamed.iter().rev() {
+                if self.spent > BUDGET || !go_on() {
+                    return false;
+                }
+                self.spent += self.script.end;
+                let alone = self.hand.nudged(self.start, index, shift).map(|run| run.script);
+                let (span, _) = press.moved_by(shift);
+                let mut inputs: Vec<Input> = self.script.inputs().collect();
+                inputs.splice(span.start as usize..press.tick as usize, (0..shift).map(|_| press.before));
+                if alone
+                    .into_iter()
+                    .chain([Script::with_a_tail(inputs)])
+                    .any(|script| self.keep_if_better(script, tick))
+                {
+                    return true;
+                }
+            }
+        }
+        false
+    }
+
+    fn keep_if_better(&mut self, mut script: Script, tick: u32) -> bool {
+        self.spent += script.end;
+        let Some(hand) = Hand::learn(self.start, &script) else { return false };
+        let here: Vec<u64> = self.failures.iter().filter(|(_, at)| is_near(*at, tick)).map(|(seed, _)| *seed).collect();
+        let mut failures = Vec::new();
+        for (index, seed) in here.iter().copied().chain(SEEDS.filter(|seed| !here.contains(seed))).enumerate() {
+            let failed = hand.play(self.start, SLIP, seed).err();
+            self.spent += failed.unwrap_or(script.end);
+            failures.extend(failed.map(|at| (seed, at)));
+            let unmended = failures.iter().filter(|(_, at)| *at < tick + BLAME / 2).count();
+            let is_no_help = index + 1 == FIRST_TRIALS.min(here.len()) && unmended > index;
+            if is_no_help || failures.len() >= self.failures.len() {
+                return false;
+            }
+        }
+        script.end = hand.ticks();
+        script.changes.retain(|(tick, _)| *tick < script.end);
+        (self.script, self.hand, self.failures) = (script, hand, failures);
+        true
+    }
 }

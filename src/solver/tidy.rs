@@ -2,7 +2,6 @@
 
 use std::fmt::Write;
 
-use super::hand::presses;
 use super::route::{Route, follow};
 use super::run::{Control, Run, Script, is_solved};
 use super::search::Limits;
@@ -26,7 +25,7 @@ pub fn tidy(start: &Sim, run: Run, limits: Limits) -> Run {
 /// The route of a run that uses no power: what it takes and pulls, in order.
 fn outline(start: &Sim, script: &Script) -> Option<String> {
     let is_plain = |control| !matches!(control, Control::Button(it) if it != Button::Jump && it != Button::Use);
-    if !presses(script).all(|press| is_plain(press.control)) {
+    if !script.presses().all(|press| is_plain(press.control)) {
         return None;
     }
     let (mut sim, mut text) = (start.clone(), String::new());
@@ -68,7 +67,7 @@ impl Trimmer<'_> {
 
     /// Leaves each control as it was until its next change, or makes that change at once.
     fn drop_presses(&mut self) {
-        let all: Vec<_> = presses(&self.best.script).collect();
+        let all: Vec<_> = self.best.script.presses().collect();
         for (index, press) in all.iter().enumerate().rev() {
             let next = all[index + 1..].iter().find(|next| next.control == press.control);
             let span = press.tick as usize..next.map_or(usize::MAX, |next| next.tick as usize);
@@ -91,7 +90,7 @@ impl Trimmer<'_> {
 
     fn keep_if_better(&mut self, inputs: Vec<Input>) {
         let script = Script::with_a_tail(inputs);
-        let measure = |script: &Script| (presses(script).count(), script.end);
+        let measure = |script: &Script| (script.presses().count(), script.end);
         if self.spent > MOST_TICKS || measure(&script).0 > measure(&self.best.script).0 {
             return;
         }

@@ -22,9 +22,10 @@ fn jitter_passes_a_jump_with_room_to_spare_and_places_one_that_has_none() {
 #[test]
 fn errors_do_not_pile_up_along_a_long_run() {
     // Thirty trips to and fro, each of which stops a tile short of the spikes.
-    let trips: String = (0..30).map(|trip| (trip * 160, trip * 160 + 80)).map(|(out, back)| {
-        format!("{out},move_x,1\n{},move_x,0\n{back},move_x,-1\n{},move_x,0\n", out + 50, back + 50)
-    }).collect();
+    let trips: String = (0..30)
+        .map(|trip| (trip * 160, trip * 160 + 80))
+        .map(|(out, back)| format!("{out},move_x,1\n{},move_x,0\n{back},move_x,-1\n{},move_x,0\n", out + 50, back + 50))
+        .collect();
     let desk = Desk::new();
     desk.write("pace.toml", "map = '''\n.\n.EEE\n.\n^.@......^\n##########\n'''");
     desk.write("pace.csv", &format!("tick,event,value\n{trips}4800,jump,1\n4900,end,\n"));
@@ -40,7 +41,9 @@ fn a_solution_must_fail_without_each_need() {
 
 #[test]
 fn a_way_round_a_need_is_saved_and_replays() {
-    for (folder, status, phrase) in [("shortcuts", 1, "can be solved without recall"), ("mended", 0, "no way found without recall")] {
+    for (folder, status, phrase) in
+        [("shortcuts", 1, "can be solved without recall"), ("mended", 0, "no way found without recall")]
+    {
         let desk = Desk::with(&format!("{folder}/gap"));
         desk.write("gap.route", "go 11,4\ntouch plug\nrecall\nuse winch").run("solve gap.toml --rough").ends(0, &[]);
         desk.run("verify gap.toml --search --states 3000").ends(status, &[phrase]);

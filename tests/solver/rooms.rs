@@ -22,8 +22,17 @@ pub fn room(seed: u64) -> String {
     let (chance, spare_glyphs) = (fastrand::Rng::with_seed(seed), "abdefghijlmnopqrstuv".chars());
     let mut room = Room { cells: [['.'; _]; _], tables: String::new(), column: 0, floor: 14, spare_glyphs, chance };
     room.ground(".@..");
-    let stretches: [fn(&mut Room); 9] =
-        [Room::gap, Room::gap, Room::shard, Room::ladder, Room::walker, Room::door, Room::gate, Room::step, Room::ferry];
+    let stretches: [fn(&mut Room); 9] = [
+        Room::gap,
+        Room::gap,
+        Room::shard,
+        Room::ladder,
+        Room::walker,
+        Room::door,
+        Room::gate,
+        Room::step,
+        Room::ferry,
+    ];
     while room.column < WIDTH - 8 {
         stretches[room.chance.usize(..stretches.len())](&mut room);
     }
@@ -78,7 +87,8 @@ impl Room {
 
     /// Fills the column before the last, from the sky down, so that only the barrier leads on.
     fn wall(&mut self, barrier: char) {
-        (0..self.floor).for_each(|row| self.cells[row][self.column - 2] = if row + 2 < self.floor { '#' } else { barrier });
+        (0..self.floor)
+            .for_each(|row| self.cells[row][self.column - 2] = if row + 2 < self.floor { '#' } else { barrier });
     }
 
     fn door(&mut self) {

@@ -28,7 +28,8 @@ fn it_finds_each_planted_shortcut() {
 fn it_finds_no_shortcut_in_their_mended_twins_but_does_find_the_way_that_was_meant() {
     let desk = Desk::with("mended/");
     for level in SHORTCUTS {
-        search(&desk, level, "--without recall --states 3000").ends(1, &["found no solution", "tiles from the exit", "no proof"]);
+        search(&desk, level, "--without recall --states 3000")
+            .ends(1, &["found no solution", "tiles of the exit", "no proof"]);
         search(&desk, level, "--states 10000").ends(0, &[]);
     }
     search(&desk, "gap", "--without recall").ends(1, &["it ran out of states to try"]);
@@ -59,9 +60,35 @@ fn the_result_does_not_depend_on_the_threads() {
 
 #[test]
 fn a_failure_says_which_limit_it_met_and_how_far_it_got() {
-    search_puzzle("both-branches", "--without rewind").ends(1, &["ran out of states to try", "at best it had 1 of 2 shards"]);
+    search_puzzle("both-branches", "--without rewind")
+        .ends(1, &["ran out of states to try", "at best it had 1 of 2 shards"]);
     search_puzzle("errands", "--states 40").ends(1, &["its limit of states"]);
     Desk::with("mended/bounce").run("solve bounce.toml --seconds 0.000001").ends(1, &["ran out of time"]);
+}
+
+#[test]
+fn a_search_keeps_within_its_memory_and_says_what_that_cost() {
+    let desk = Desk::with("mended/bounce");
+    search(&desk, "bounce", "--without recall --memory 16 --states 1500")
+        .ends(1, &["untried states to keep within --memory"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_ends_a_search_cleanly() {
+    use std::io::{BufRead, BufReader};
+    use std::process::{Command, Stdio};
+
+    let desk = Desk::with("mended/bounce");
+    desk.write("hall.toml", "map = '''\n.\n@.E\n###\n'''");
+    // The first level is there to show, by being solved, that the program is ready for the signal.
+    let mut command = desk.command("solve hall.toml bounce.toml --rough --without recall --seconds 3600");
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    assert!(lines.next().unwrap().unwrap().starts_with("solved"));
+    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    assert_eq!(lines.last().unwrap().unwrap(), "1 of 2 levels solved");
+    Said::from(child.wait_with_output().unwrap()).ends(1, &[]);
 }
 
 #[test]

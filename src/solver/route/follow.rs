@@ -9,7 +9,7 @@ use glam::Vec2;
 use super::act::settle;
 use super::condition::Condition;
 use super::goal::Goal;
-use super::slack::{SLIP, spoiling_slips};
+use super::slack::{WIDE_SLIP, risk};
 use super::{Route, Task};
 use crate::input::Button;
 use crate::sim::{Mode, Sim};
@@ -18,12 +18,12 @@ use crate::solver::moves::{self, Move};
 use crate::solver::run::{Run, Script, is_solved, steered};
 use crate::solver::search::{Explorer, Lead, Limits, Node, Outcome, Standing, Visit, search};
 use crate::solver::signature::{self, Trait};
+use crate::world::Entity;
 
 /// Costs are in ticks: a run is worth this much longer for each of these that it avoids.
 const PRESS: f32 = 5.0;
 /// More than [`HASTE`] gains from a jump's length, or a run would hop along flat ground.
 const JUMP: f32 = 45.0;
-const SPOILING_SLIP: f32 = 45.0;
 /// For each tick spent within [`BERTH`] of something harmful.
 const CLOSE_SHAVE: f32 = 4.0;
 const BERTH: f32 = 0.4;
@@ -35,7 +35,7 @@ const COMMITMENT: f32 = 300.0;
 /// How much the distance left counts, beside the cost so far.
 const HASTE: f32 = 1.8;
 /// A searched step is given up after this many states, and a typed one after this many tries.
-const MOST_STATES: usize = 2_500;
+const MOST_STATES: usize = 3_000;
 const MOST_TRIES: usize = 12;
 
 #[derive(Clone, Default)]
@@ -45,7 +45,7 @@ struct Note {
     quarry: usize,
     /// The rank, without the distance left.
     cost: f32,
-    /// Whether the slips of its last move are counted in the cost.
+    /// Whether the risk of its last move is counted in the cost.
     weighed: bool,
     marks: Vec<u32>,
     ends: Arc<[Waypoint]>,
@@ -162,7 +162,7 @@ fn unease(sim: &Sim, goal: &Goal) -> f32 {
     let (body, legs) = steered(sim);
     let berth = body.rect().grown(BERTH);
     let mut near = signature::others(sim).filter(|other| other.body.rect().overlaps(berth));
-    let is_beside = |other: &crate::world::Entity| body.rect().max.y > other.body.pos.y;
+    let is_beside = |other: &Entity| body.rect().max.y > other.body.pos.y;
     let shaves = near.any(|other| other.kind.harm().is_some() && is_beside(other));
     let meddles = legs.pushing && !matches!(goal, Goal::Reach(_));
     CLOSE_SHAVE * f32::from(shaves) + MEDDLING * f32::from(meddles)
@@ -185,8 +185,10 @@ impl Explorer for Follower<'_> {
     fn visit(&self, mut lead: Lead<Note>) -> (Visit<Note>, u32) {
         let from = lead.from.clone();
         let mut run = from.run.clone();
-        run.follow(&lead.tail, lead.tail.end.saturating_sub(SLIP));
-        let earlier = run.clone();
+        let sooner = lead.tail.end.saturating_sub(WIDE_SLIP);
+        run.follow(&lead.tail, sooner);
+        let mut earlier = from.earlier.as_ref().filter(|_| run.script.end > sooner).unwrap_or(&run).clone();
+        earlier.follow(&run.script, sooner);
         run.follow(&lead.tail, lead.tail.end);
         let mut ticks = lead.tail.end - from.run.script.end;
         if is_solved(&run.sim) && lead.note.weighed {
@@ -198,12 +200,11 @@ impl Explorer for Follower<'_> {
         if let (false, Task::Seek(goal, _)) = (std::mem::replace(&mut lead.note.weighed, true), task) {
             let must_meet = !goal.settles() && goal.is_met(&run.sim, quarry);
             let start = from.earlier.as_ref().unwrap_or(&from.run);
-            let (slips, spent) =
-                spoiling_slips(start, from.run.script.end, &run, |sim| !must_meet || goal.is_met(sim, quarry));
+            let (risk, spent) = risk(start, from.run.script.end, &run, |sim| !must_meet || goal.is_met(sim, quarry));
             ticks += spent;
-            if slips > 0 || is_solved(&run.sim) {
-                lead.note.cost += SPOILING_SLIP * slips as f32;
-                lead.rank += SPOILING_SLIP * slips as f32;
+            if risk > 0.0 || is_solved(&run.sim) {
+                lead.note.cost += risk;
+                lead.rank += risk;
                 return (Visit::Deferred(lead), ticks);
             }
         }
