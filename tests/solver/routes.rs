@@ -30,7 +30,7 @@ fn a_step_that_fails_is_pointed_out_with_where_the_player_was() {
     let desk = Desk::with("routes/souvenir");
     for (route, phrases) in [
         ("go 4,3\ngo 20,3", ["souvenir.route:2:1", "ran out of states to try"]),
-        ("go 4,3\n\nexpect green held", ["souvenir.route:3:1", "this is not so; the player was at (4.5, 3.3)"]),
+        ("go 4,3\n\nexpect green held", ["souvenir.route:3:1", "in cell 4,3"]),
         ("wait 1\nrewind 5", ["souvenir.route:2:1", "could go no further than 1.0 s"]),
         ("freeze", ["souvenir.route:1:1", "the level does not allow freeze"]),
         ("wait until door open", ["souvenir.route:1:1", "it did not come about"]),

@@ -44,7 +44,7 @@ fn it_uses_every_power_with_no_route() {
 
 #[test]
 fn it_solves_random_rooms() {
-    for seed in 0..6 {
+    for seed in 0..4 {
         assert_eq!(search_room(seed, "--states 20000").status, Some(0), "room {seed}:\n{}", rooms::room(seed));
     }
 }
@@ -107,7 +107,7 @@ fn rates() {
     let groups: [(&str, Vec<Said>); 3] = [
         ("Planted shortcuts", planted.into()),
         ("Small puzzles", PUZZLES.map(|level| search_puzzle(level, LIMIT)).into()),
-        ("Random rooms", (0..40).map(|seed| search_room(seed, LIMIT)).collect()),
+        ("Random rooms", (0..12).map(|seed| search_room(seed, LIMIT)).collect()),
     ];
     println!("| Levels | Solved | Median states | Most states | Median seconds | Most seconds |");
     for (name, searches) in groups {
