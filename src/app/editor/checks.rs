@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use egui::{Color32, Label, ScrollArea, Sense, Ui, vec2};
+use egui::{Align, Color32, Label, Layout, ScrollArea, Sense, Ui, vec2};
 
 use super::Editor;
 use super::commands::Command;
@@ -134,7 +134,9 @@ impl Editor {
                 None => self.button(ui, app, Command::Solve, true),
             }
             let mut is_automatic = !self.checks.searches_only_when_asked;
-            if ui.checkbox(&mut is_automatic, "Auto").on_hover_text("Run the solver after every edit").changed() {
+            let auto =
+                |ui: &mut Ui| ui.checkbox(&mut is_automatic, "Auto").on_hover_text("Run the solver after every edit");
+            if ui.with_layout(Layout::right_to_left(Align::Center), auto).inner.changed() {
                 self.checks.searches_only_when_asked = !is_automatic;
                 self.checks.reset();
             }
