@@ -62,6 +62,7 @@ fn every_shipped_level_is_read_as_the_game_reads_it_and_comes_through_unchanged(
         let source = file.source().unwrap();
         let mut document = open(&source.text);
         super::properties::assert_sketch_matches(document.plan(), &file.load().unwrap());
+        assert_eq!(document.version().problems, [], "{}", file.id());
         let setting = |value: Option<i64>| Edit::Setting { path: vec!["scratch".into()], value: value.map(Into::into) };
         document.perform(&setting(Some(1))).unwrap();
         document.perform(&setting(None)).unwrap();
