@@ -1,31 +1,27 @@
-//! Erstwhile, a puzzle platformer about time. `docs/architecture.md` describes the layers below.
+//! Erstwhile, a puzzle platformer about time. `docs/architecture.md` describes the modules.
 
-pub mod digest;
-pub mod ease;
-pub mod files;
-pub mod geometry;
-pub mod input;
-
-pub mod assets;
-pub mod config;
-pub mod level;
-pub mod physics;
-pub mod time;
-
-pub mod audio;
-pub mod sim;
-pub mod view;
-pub mod world;
-
-pub mod app;
-pub mod catalogue;
-pub mod editor;
-pub mod replay;
-pub mod report;
-pub mod soak;
-pub mod solver;
-
+mod app;
+mod assets;
+mod audio;
+mod catalogue;
 mod cli;
+mod config;
+mod digest;
+mod ease;
+mod editor;
+mod files;
+mod geometry;
+mod input;
+mod level;
+mod physics;
+mod replay;
+mod report;
+mod sim;
+mod soak;
+mod solver;
+mod time;
+mod view;
+mod world;
 
 /// Runs the command that the program's arguments name, and gives its exit status.
 pub fn run() -> std::process::ExitCode {

@@ -7,7 +7,7 @@ use glam::Vec2;
 
 use crate::geometry::Rect;
 pub use rigid::{Rigid, Shape, step_rigid_bodies};
-pub use space::{Axis, Hit, SKIN, Space};
+pub use space::{Axis, Hit, Space};
 
 /// Tiles a second, each second, for everything but a body under the player's control.
 pub const GRAVITY: f32 = 50.0;

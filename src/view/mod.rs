@@ -30,8 +30,8 @@ use cast::Links;
 use land::{Caves, Ground, Look, STAGE, backdrop};
 pub use land::{accent, draw_backdrop};
 pub use paint::{
-    Align, Canvas, Cap, Colour, Font, Labels, Picture, Screen, Sprite, Stamp, Style, Tone, UI_SIZE, built_in, frame,
-    sprite, with_gpu,
+    Align, Canvas, Cap, Colour, Font, Labels, Picture, Screen, Sprite, Style, UI_SIZE, built_in, frame, sprite,
+    with_gpu,
 };
 pub use palette::of_power as power_colour;
 use present::Present;

@@ -29,7 +29,7 @@ pub use kinds::Kind;
 use kinds::Player;
 pub use legs::Legs;
 use powers::echo::EchoRun;
-pub use step::{Context, Live, Outcome, Step};
+pub use step::{Context, Live, Step};
 pub use survey::USE_REACH;
 pub use tapes::{TapeCursors, Tapes};
 

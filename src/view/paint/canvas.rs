@@ -195,6 +195,7 @@ impl Canvas {
         self.batches.len() + usize::from(self.distortion.is_some())
     }
 
+    #[cfg(test)]
     pub fn vertices(&self) -> &[Vertex] {
         &self.vertices
     }

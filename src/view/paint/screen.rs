@@ -57,11 +57,6 @@ impl Screen {
         Vec2::from(window::screen_size()).as_uvec2()
     }
 
-    /// Where the mouse is, in the interface's units.
-    pub fn mouse(&self, canvas: &Canvas) -> Vec2 {
-        canvas.ui_point(Vec2::from(macroquad::input::mouse_position()) * window::dpi_scale())
-    }
-
     /// Draws the frame. macroquad shows it at `next_frame()`, and has already cleared the bars beside it.
     pub fn present(&mut self, canvas: &Canvas) {
         // OpenGL counts rows from the bottom.

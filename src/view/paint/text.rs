@@ -88,15 +88,6 @@ impl Canvas {
         width
     }
 
-    /// Wrapped to this width, with the first line at `at`. Gives its height.
-    pub fn paragraph(&mut self, text: &str, at: Vec2, width: f32, style: Style) -> f32 {
-        let lines = self.wrap(text, width, style);
-        for (index, line) in lines.iter().enumerate() {
-            self.text(line, at + vec2(0.0, index as f32 * style.line_height()), style);
-        }
-        lines.len() as f32 * style.line_height()
-    }
-
     /// Breaks at newlines and between words, and within a word only if it is wider than a line.
     pub fn wrap<'a>(&self, text: &'a str, width: f32, style: Style) -> Vec<&'a str> {
         let mut lines = Vec::new();
