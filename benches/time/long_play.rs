@@ -52,11 +52,11 @@ pub fn hour() {
         history.record(sim.world(), HOUR, &sim.config().recall);
     }
     assert_eq!((sim.frames(), sim.world().entities.len()), (0..=HOUR, 11));
+    let restores: Vec<f64> =
+        (0..RESTORES).map(|_| time(|| history.show(dice.u32(..HOUR), false, &mut shown))).collect();
     let held = HEAP.allocated();
     drop(sim);
     let megabytes = (held - HEAP.allocated()) as f64 / 1e6;
-    let restores: Vec<f64> =
-        (0..RESTORES).map(|_| time(|| history.show(dice.u32(..HOUR), false, &mut shown))).collect();
     let slowest = restores.iter().copied().fold(0.0, f64::max);
     println!("An hour of play among ten moving things: {megabytes:.1} MB");
     println!("  a frame at random is restored in {:.0} µs at the median, {slowest:.0} µs at worst", median(restores));

@@ -44,10 +44,18 @@ fn median(mut values: Vec<f64>) -> f64 {
 
 /// The median microseconds and bytes of each of [`TICKS`] calls, on a fresh subject for each round.
 fn cost<T>(fresh: impl Fn() -> T, tick: impl Fn(&mut T, usize)) -> (f64, f64) {
+    cost_after(fresh, |_, _| (), tick)
+}
+
+/// `prepare` goes before each call, and is not timed.
+fn cost_after<T>(fresh: impl Fn() -> T, prepare: impl Fn(&mut T, usize), tick: impl Fn(&mut T, usize)) -> (f64, f64) {
     let round = |_| {
-        let mut subject = fresh();
+        let (mut subject, mut micros) = (fresh(), 0.0);
         let before = HEAP.allocated() as f64;
-        let micros = time(|| (0..TICKS).for_each(|number| tick(&mut subject, number)));
+        for number in 0..TICKS {
+            prepare(&mut subject, number);
+            micros += time(|| tick(&mut subject, number));
+        }
         (micros / TICKS as f64, (HEAP.allocated() as f64 - before) / TICKS as f64)
     };
     let (micros, bytes) = (0..ROUNDS).map(round).unzip();
@@ -65,10 +73,11 @@ fn frames() {
     let worlds: Vec<_> = (0..TICKS).map(tick).collect();
     (0..TICKS / 2).for_each(|_| rival.step());
 
-    let ours = cost(
+    let ours = cost_after(
         || (History::new(&opening), opening.clone()),
+        |(_, shown), tick| shown.entities.copy_from_slice(&worlds[tick].entities),
         |(history, shown), tick| {
-            history.record(&worlds[tick], 600, &config.recall);
+            history.record(shown, 600, &config.recall);
             history.show(tick as u32, false, shown);
         },
     );

@@ -4,7 +4,6 @@
 //! would not give the same future twice.
 
 use std::cell::RefCell;
-use std::collections::BTreeSet;
 
 use glam::Vec2;
 use rapier2d::prelude::*;
@@ -16,6 +15,7 @@ use crate::time::TICK;
 
 /// With no warm start, a stack of ten needs this many to come to rest. A lone body needs far fewer.
 const STACK_ITERATIONS: usize = 16;
+const LONE_ITERATIONS: usize = 4;
 /// Rounded corners ride over the seams between tiles and solids.
 const CORNER: f32 = 0.05;
 const FRICTION: f32 = 0.5;
@@ -60,14 +60,17 @@ thread_local! {
 
 /// Advances a group of bodies by one tick among the terrain and these fixed solids.
 pub fn step_rigid_bodies(bodies: &mut [Rigid], solids: &[Solid], terrain: &Terrain) {
+    let solids = solids.iter().map(|solid| block(solid.rect, solid.one_way));
+    let mut obstacles = terrain_near(bodies, terrain).chain(solids).peekable();
+    if let ([body], None) = (&mut *bodies, obstacles.peek()) {
+        return fly(body);
+    }
     let mut world = PhysicsWorld::new();
     world.gravity = Vec2::Y * GRAVITY;
-    if bodies.len() > 1 {
-        world.integration_parameters.num_solver_iterations = STACK_ITERATIONS;
-    }
+    world.integration_parameters.num_solver_iterations =
+        if bodies.len() > 1 { STACK_ITERATIONS } else { LONE_ITERATIONS };
     let handles: Vec<_> = bodies.iter().map(|body| insert(&mut world, body)).collect();
-    let solids = solids.iter().map(|solid| block(solid.rect, solid.one_way));
-    for collider in terrain_near(bodies, terrain).chain(solids) {
+    for collider in obstacles {
         world.insert_collider(collider.friction(FRICTION), None);
     }
 
@@ -84,6 +87,17 @@ pub fn step_rigid_bodies(bodies: &mut [Rigid], solids: &[Solid], terrain: &Terra
         body.vel.y = body.vel.y.min(FALL_SPEED);
         body.spin = stepped.angvel() / body.rate;
     }
+}
+
+/// With nothing in reach there is nothing to solve. This follows the same arc as rapier's substeps, for far less.
+fn fly(body: &mut Rigid) {
+    let dt = body.rate * TICK;
+    for _ in 0..LONE_ITERATIONS {
+        body.vel.y += GRAVITY * dt / LONE_ITERATIONS as f32;
+        body.pos += body.vel * dt / LONE_ITERATIONS as f32;
+    }
+    body.vel.y = body.vel.y.min(FALL_SPEED);
+    body.spin /= 1.0 + BALL_DRAG * dt;
 }
 
 /// A body at rate r has r times the velocity and r² times the gravity. Its mass falls by r, which keeps its momentum.
@@ -117,9 +131,12 @@ fn block(mut rect: Rect, one_way: bool) -> ColliderBuilder {
 }
 
 /// Neighbouring cells of a row make one collider, so that a floor has no seams.
-fn terrain_near<'a>(bodies: &[Rigid], terrain: &'a Terrain) -> impl Iterator<Item = ColliderBuilder> + 'a {
-    let cells: BTreeSet<_> = bodies.iter().flat_map(|body| body.reach().cells()).map(|(x, y)| (y, x)).collect();
-    let mut cells = cells.into_iter().filter(|&(row, column)| terrain.tile(column, row) != Tile::Empty).peekable();
+fn terrain_near<'a>(bodies: &[Rigid], terrain: &'a Terrain) -> impl Iterator<Item = ColliderBuilder> + use<'a> {
+    let reached = bodies.iter().flat_map(|body| body.reach().cells());
+    let mut cells: Vec<_> = reached.filter(|&(x, y)| terrain.tile(x, y) != Tile::Empty).map(|(x, y)| (y, x)).collect();
+    cells.sort_unstable();
+    cells.dedup();
+    let mut cells = cells.into_iter().peekable();
     let runs = std::iter::from_fn(move || {
         let (row, first) = cells.next()?;
         let tile = terrain.tile(first, row);
@@ -151,5 +168,30 @@ impl PhysicsHooks for OneWay {
         let (body, ledge) = if first.parent().is_some() { (first, second) } else { (second, first) };
         let above = body.compute_aabb().maxs.y <= ledge.compute_aabb().mins.y + ONE_WAY_DEPTH;
         above.then_some(SolverFlags::COMPUTE_RIGID_IMPULSES)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn free_flight_is_the_same_with_and_without_rapier() {
+        let (terrain, pos) = (Terrain::empty(100, 100), Vec2::splat(20.0));
+        let ball = Rigid {
+            shape: Shape::Ball,
+            half: Vec2::splat(0.45),
+            pos,
+            vel: Vec2::new(5.0, -12.0),
+            spin: 3.0,
+            rate: 0.7,
+        };
+        let far_off = Solid { owner: 0, rect: Rect::cell(90, 90), one_way: false, moved: Vec2::ZERO };
+        let [alone, in_company] = [&[][..], &[far_off]].map(|solids| {
+            let mut bodies = [ball];
+            (0..90).for_each(|_| step_rigid_bodies(&mut bodies, solids, &terrain));
+            bodies[0]
+        });
+        assert!(alone.pos.distance(in_company.pos) < 0.01 && (alone.spin - in_company.spin).abs() < 0.01);
     }
 }

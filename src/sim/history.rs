@@ -18,14 +18,14 @@ pub struct Frame {
 
 impl Pack for Frame {
     /// The echo's path, which all the frames of its run share.
-    type Rest = Option<Arc<[Entity]>>;
+    type Rest = Arc<[Entity]>;
 
-    fn pack(&self, first: &Self) -> (Vec<u8>, Self::Rest) {
+    fn pack(&self, first: &Self) -> (Vec<u8>, Option<Self::Rest>) {
         let bytes = to_bytes(&(&self.shared, first.entities.edits_for(self.entities.iter()), &self.cues));
         (bytes, self.shared.echo.as_ref().map(|echo| echo.path.clone()))
     }
 
-    fn unpack(bytes: &[u8], path: &Self::Rest, first: &Self) -> Self {
+    fn unpack(bytes: &[u8], path: Option<&Self::Rest>, first: &Self) -> Self {
         let (mut shared, edits, cues): (Shared, _, _) = from_bytes(bytes);
         if let (Some(echo), Some(path)) = (&mut shared.echo, path) {
             echo.path = path.clone();

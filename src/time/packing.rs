@@ -6,18 +6,18 @@ use std::sync::Arc;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-/// The middle of deflate's range: the highest levels save little here, and take longer.
-const EFFORT: u8 = 4;
+/// Deflate's usual level.
+const EFFORT: u8 = 6;
 
 /// A frame that can be turned into bytes and back. `first` is its timeline's frame 0, which it need not repeat.
 pub trait Pack: Sized {
-    /// The part of a frame that is kept as it is.
+    /// A part that some frames have, which is kept as it is.
     type Rest: Debug;
 
-    fn pack(&self, first: &Self) -> (Vec<u8>, Self::Rest);
+    fn pack(&self, first: &Self) -> (Vec<u8>, Option<Self::Rest>);
 
     /// `bytes` may run on past what was packed.
-    fn unpack(bytes: &[u8], rest: &Self::Rest, first: &Self) -> Self;
+    fn unpack(bytes: &[u8], rest: Option<&Self::Rest>, first: &Self) -> Self;
 
     /// The memory that it owns beyond its own size, and does not share with the frame before.
     fn bytes_beyond(&self, _earlier: Option<&Self>) -> usize {
@@ -33,11 +33,11 @@ impl Plain for f64 {}
 impl<Frame: Plain> Pack for Frame {
     type Rest = ();
 
-    fn pack(&self, _first: &Self) -> (Vec<u8>, ()) {
-        (to_bytes(self), ())
+    fn pack(&self, _first: &Self) -> (Vec<u8>, Option<()>) {
+        (to_bytes(self), None)
     }
 
-    fn unpack(bytes: &[u8], _rest: &(), _first: &Self) -> Self {
+    fn unpack(bytes: &[u8], _rest: Option<&()>, _first: &Self) -> Self {
         from_bytes(bytes)
     }
 }
@@ -54,7 +54,9 @@ pub fn from_bytes<T: DeserializeOwned>(bytes: &[u8]) -> T {
 pub(super) struct Packed<Frame: Pack> {
     /// For each place in a frame's bytes, how it changes from frame to frame. Deflated.
     bytes: Box<[u8]>,
-    rests: Box<[Frame::Rest]>,
+    frames: usize,
+    /// Empty if no frame has one.
+    rests: Box<[Option<Frame::Rest>]>,
 }
 
 impl<Frame: Pack> Packed<Frame> {
@@ -67,19 +69,22 @@ impl<Frame: Pack> Packed<Frame> {
             let column = rows.iter().map(|row| row.get(place).copied().unwrap_or(0));
             changes.extend(column.map(|byte| byte.wrapping_sub(std::mem::replace(&mut last, byte))));
         }
-        Self { bytes: miniz_oxide::deflate::compress_to_vec(&changes, EFFORT).into(), rests: rests.into() }
+        let rests = if rests.iter().any(Option::is_some) { rests.into() } else { Box::default() };
+        // A copy, because shrinking the compressor's large buffer would leave holes in the heap.
+        let bytes = miniz_oxide::deflate::compress_to_vec(&changes, EFFORT).as_slice().into();
+        Self { bytes, frames: rows.len(), rests }
     }
 
     pub fn frames(&self, first: &Frame) -> Vec<Arc<Frame>> {
         let changes = miniz_oxide::inflate::decompress_to_vec(&self.bytes).expect("they were deflated here");
-        let mut row = vec![0_u8; changes.len() / self.rests.len()];
-        let unpack = |(index, rest)| {
-            for (byte, change) in row.iter_mut().zip(changes.iter().skip(index).step_by(self.rests.len())) {
+        let mut row = vec![0_u8; changes.len() / self.frames];
+        let unpack = |index| {
+            for (byte, change) in row.iter_mut().zip(changes.iter().skip(index).step_by(self.frames)) {
                 *byte = byte.wrapping_add(*change);
             }
-            Arc::new(Frame::unpack(&row, rest, first))
+            Arc::new(Frame::unpack(&row, self.rests.get(index).and_then(Option::as_ref), first))
         };
-        self.rests.iter().enumerate().map(unpack).collect()
+        (0..self.frames).map(unpack).collect()
     }
 
     pub fn bytes(&self) -> usize {

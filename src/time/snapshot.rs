@@ -12,7 +12,7 @@ pub trait Keyed: Copy + PartialEq {
 pub struct Snapshot<T> {
     base: Arc<[T]>,
     /// How it differs from the base, by rising key.
-    edits: Arc<[Edit<T>]>,
+    edits: Arc<Box<[Edit<T>]>>,
     /// How many edits have been stored again unchanged since the base was made.
     repeated: usize,
 }
@@ -37,7 +37,7 @@ impl<T: Keyed> Snapshot<T> {
         T: 'a,
     {
         let edits = self.edits_for(items.clone());
-        if *edits == *self.edits {
+        if *edits == **self.edits {
             return self.clone();
         }
         let mut earlier = self.edits.iter().peekable();
@@ -80,7 +80,7 @@ impl<T: Keyed> Snapshot<T> {
 
     /// The list that [`Self::edits_for`] described.
     pub fn edited(&self, edits: Vec<Edit<T>>) -> Self {
-        Self { base: self.base.clone(), edits: edits.into(), repeated: 0 }
+        Self { base: self.base.clone(), edits: Arc::new(edits.into()), repeated: 0 }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &T> {
@@ -105,7 +105,7 @@ impl<T: Keyed> Snapshot<T> {
     pub fn bytes_beyond(&self, earlier: Option<&Self>) -> usize {
         let base = earlier.is_none_or(|earlier| !Arc::ptr_eq(&self.base, &earlier.base));
         let edits = earlier.is_none_or(|earlier| !Arc::ptr_eq(&self.edits, &earlier.edits));
-        usize::from(base) * size_of_val(&*self.base) + usize::from(edits) * size_of_val(&*self.edits)
+        usize::from(base) * size_of_val(&*self.base) + usize::from(edits) * size_of_val(&**self.edits)
     }
 
     /// The items, in stretches that lie together in memory.

@@ -79,6 +79,11 @@ pub trait Behaviour {
         None
     }
 
+    /// Whether it has none of the three turns below, so that a level full of them can skip them all.
+    fn is_passive(&self) -> bool {
+        false
+    }
+
     /// First in a step: things that move by themselves, whatever is in the way.
     fn drive(&mut self, _body: &mut Body, _step: &mut Step) {}
 

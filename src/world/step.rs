@@ -104,7 +104,9 @@ impl<'a> Step<'a> {
 
     fn each(&mut self, phase: impl Fn(&mut dyn Behaviour, &mut Body, &mut Self)) {
         for index in 0..self.world.entities.len() {
-            self.edit_at(index, |entity, step| phase(&mut *entity.kind, &mut entity.body, step));
+            if !self.world.entities[index].kind.is_passive() {
+                self.edit_at(index, |entity, step| phase(&mut *entity.kind, &mut entity.body, step));
+            }
         }
     }
 

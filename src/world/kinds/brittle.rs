@@ -13,6 +13,10 @@ pub struct Brittle {
 }
 
 impl Behaviour for Brittle {
+    fn is_passive(&self) -> bool {
+        true
+    }
+
     fn solidity(&self) -> Option<Solidity> {
         Some(Solidity::Hard)
     }

@@ -52,6 +52,10 @@ impl Loose {
 }
 
 impl Behaviour for Loose {
+    fn is_passive(&self) -> bool {
+        true
+    }
+
     fn solidity(&self) -> Option<Solidity> {
         Some(Solidity::Loose)
     }

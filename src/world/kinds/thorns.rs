@@ -6,6 +6,10 @@ use crate::world::{Behaviour, Harm};
 pub struct Thorns;
 
 impl Behaviour for Thorns {
+    fn is_passive(&self) -> bool {
+        true
+    }
+
     fn harm(&self) -> Option<Harm> {
         Some(Harm::Prick)
     }
