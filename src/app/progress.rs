@@ -143,6 +143,7 @@ fn lock(save: &Path) -> Option<File> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::scenarios::fuzz;
 
     const SAMPLE: &str = include_str!("../../tests/samples/progress-1.toml");
 
@@ -202,6 +203,20 @@ mod tests {
             progress.note("new", finish(1, 1), None);
             assert_eq!(text_of(&folder, &aside), damaged);
             assert_eq!(Progress::open(Some(folder.path())).of("new"), Some(finish(1, 1)));
+        }
+    }
+
+    #[test]
+    fn a_save_damaged_at_random_is_read_or_else_kept_whole() {
+        for seed in 0..fuzz::cases() / 4 {
+            let damaged = fuzz::damaged(SAMPLE, seed);
+            let folder = folder_with(&damaged);
+            let mut progress = Progress::open(Some(folder.path()));
+            let was_read = progress.take_trouble().is_none();
+            progress.note("new", finish(1, 1), None);
+            let mut files = std::fs::read_dir(folder.path()).unwrap().map(|file| file.unwrap().path());
+            assert!(was_read || files.any(|file| std::fs::read_to_string(file).unwrap() == damaged), "{damaged}");
+            assert_eq!(progress.of("new"), Some(finish(1, 1)));
         }
     }
 

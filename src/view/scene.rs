@@ -68,7 +68,7 @@ impl<'a> Scene<'a> {
     pub fn draw_dim_backdrop(&self, canvas: &mut Canvas) {
         canvas.toned(Tone { veil: Colour::INK.fade(BACKDROP_DIMMING), ..Tone::PLAIN }, |canvas| {
             let horizon = Ground::of(&self.level.terrain).horizon(self.caves, self.frame);
-            backdrop::draw(canvas, self.look, self.travel, 0.0, horizon);
+            backdrop::draw(canvas, self.look, self.travel, Some(0.0), horizon);
         });
     }
 
@@ -102,7 +102,8 @@ impl<'a> Scene<'a> {
         canvas.grade = effects::grade(self);
         canvas.toned(Tone::SCENE, |canvas| {
             canvas.toned(Tone { veil: self.look.haze.fade(BACKDROP_HAZE), shaded: 0.5, ..Tone::SCENE }, |canvas| {
-                backdrop::draw(canvas, self.look, self.travel, seconds, ground.horizon(self.caves, self.frame));
+                let clouds = self.is_lavish().then_some(seconds);
+                backdrop::draw(canvas, self.look, self.travel, clouds, ground.horizon(self.caves, self.frame));
             });
             canvas.framed(self.frame, |canvas| {
                 dressing.draw_caves(canvas, self.caves, self.frame);

@@ -12,8 +12,8 @@ const HAZE: f32 = 1.5;
 const FERNS_PER_TILE: f32 = 0.9;
 const BARBS_PER_TILE: f32 = 5.0;
 
-/// `depth` is how far the freeze has come, from 0 to 1.
-pub fn draw(canvas: &mut Canvas, depth: f32) {
+/// `depth` is how far the freeze has come, from 0 to 1. Unless `lavish`, there are only the ferns in the corners.
+pub fn draw(canvas: &mut Canvas, depth: f32, lavish: bool) {
     if depth <= 0.0 {
         return;
     }
@@ -23,7 +23,9 @@ pub fn draw(canvas: &mut Canvas, depth: f32) {
             let (from, to) = (corners[side], corners[(side + 1) % 4]);
             let (along, length) = (to - from).normalize_and_length();
             let (haze, clear, inwards) = (RIME.fade(0.3 * depth), RIME.fade(0.0), along.perp() * HAZE);
-            canvas.solid([(from, haze), (to, haze), (to + inwards, clear), (from + inwards, clear)]);
+            if lavish {
+                canvas.solid([(from, haze), (to, haze), (to + inwards, clear), (from + inwards, clear)]);
+            }
             let ferns = (length * FERNS_PER_TILE) as u64;
             for index in 0..ferns {
                 let mut dice = Dice::new(side as u64).fork(index);
@@ -32,7 +34,9 @@ pub fn draw(canvas: &mut Canvas, depth: f32) {
                 let cornered = (1.0 - root.distance(from).min(root.distance(to)) / 9.0).max(0.0);
                 let reach = (0.6 + 2.9 * cornered * cornered) * dice.between(0.55, 1.0);
                 let aim = (STAGE.centre() - root).normalize() + along.perp();
-                fern(canvas, root, aim.to_angle() + dice.between(-0.6, 0.6), reach, depth, dice);
+                if lavish || (cornered > 0.6 && index % 2 == 0) {
+                    fern(canvas, root, aim.to_angle() + dice.between(-0.6, 0.6), reach, depth, dice);
+                }
             }
         }
     });

@@ -23,7 +23,7 @@ pub fn draw_behind_cast(canvas: &mut Canvas, scene: &Scene) {
 
 /// What lies on the glass, in front of the whole level.
 pub fn draw_in_front(canvas: &mut Canvas, scene: &Scene) {
-    frost::draw(canvas, scene.present.freeze.at(scene.alpha));
+    frost::draw(canvas, scene.present.freeze.at(scene.alpha), scene.is_lavish());
 }
 
 pub fn draw_before_cast(canvas: &mut Canvas, scene: &Scene) {

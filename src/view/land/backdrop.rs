@@ -130,7 +130,8 @@ pub fn vantage(look: &Look, travel: Vec2, is_clear: impl Fn(Vec2) -> bool) -> f3
 }
 
 /// `travel` is how far the camera is to the right of the map's bottom left corner, and how far above it.
-pub fn draw(canvas: &mut Canvas, look: &Look, travel: Vec2, seconds: f32, mut horizon: Horizon) {
+/// The clouds are drawn as they are at `seconds`, or not at all.
+pub fn draw(canvas: &mut Canvas, look: &Look, travel: Vec2, seconds: Option<f32>, mut horizon: Horizon) {
     let mut horizons = Vec::new();
     for layer in look.layers.iter().rev() {
         horizons.push(horizon);
@@ -142,7 +143,9 @@ pub fn draw(canvas: &mut Canvas, look: &Look, travel: Vec2, seconds: f32, mut ho
             sky.cut(Rect { min: vec2(x as f32, 0.0), max: vec2(x as f32 + 1.0, hidden) }).at(Vec2::ZERO).draw(canvas);
         }
         for (index, (layer, horizon)) in look.layers.iter().zip(horizons.into_iter().rev()).enumerate() {
-            for cloud in look.clouds.iter().filter(|cloud| cloud.behind == index) {
+            for (cloud, seconds) in
+                look.clouds.iter().filter(|cloud| cloud.behind == index).filter_map(|it| Some((it, seconds?)))
+            {
                 let x = cloud.at.x + cloud.speed * seconds - travel.x * cloud.parallax.x;
                 let x = (x + CLOUD_MARGIN).rem_euclid(STAGE.max.x + 2.0 * CLOUD_MARGIN) - CLOUD_MARGIN;
                 look.backdrop.sprite(&cloud.sprite).at(vec2(x, cloud.at.y + travel.y * cloud.parallax.y)).draw(canvas);

@@ -72,7 +72,7 @@ pub fn draw_backdrop(canvas: &mut Canvas, theme: Theme, pan: f32, seconds: f32) 
     let (look, travel) = (Look::of(theme), Vec2::new(pan, 0.0));
     canvas.grade.vignette = 0.3;
     canvas.toned(Tone { tint: canvas.tone().tint, ..Tone::SCENE }, |canvas| {
-        backdrop::draw(canvas, look, travel, seconds, Horizon::OPEN);
+        backdrop::draw(canvas, look, travel, Some(seconds), Horizon::OPEN);
         look.weather.draw(canvas, travel, seconds);
     });
 }
