@@ -11,6 +11,8 @@ use super::{Mistake, check_format};
 
 /// The largest level or config, in bytes.
 pub const TOML_LIMIT: u64 = 8 << 20;
+/// The parser needs some 150 bytes for each word, number, space and sign, so these are counted before it starts.
+const MOST_TOKENS: usize = 1_000_000;
 
 /// The text of a user's file, and the name to report its mistakes under.
 #[derive(Clone, Debug)]
@@ -22,7 +24,7 @@ pub struct Source {
 
 impl Source {
     pub fn new(name: impl Into<String>, text: &str) -> Self {
-        Self { name: name.into(), text: text.replace("\r\n", "\n").replace('\r', "\n") }
+        Self { name: name.into(), text: with_plain_line_ends(text.to_owned()) }
     }
 
     /// Reads UTF-8, or UTF-16 with a byte order mark.
@@ -35,9 +37,10 @@ impl Source {
         if bytes.len() as u64 > limit {
             return Err(Mistake::in_file(name, format!("it is larger than the limit of {} MB", limit >> 20)));
         }
-        let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
-        let source = Self::new(name, &text);
-        match source.text.find(|letter| letter == '\0' || (malformed && letter == char::REPLACEMENT_CHARACTER)) {
+        let (text, malformed) = decode(bytes);
+        let source = Self { name, text: with_plain_line_ends(text) };
+        let first_bad = malformed.then(|| source.text.find(char::REPLACEMENT_CHARACTER)).flatten();
+        match first_bad.or_else(|| source.text.find('\0')) {
             Some(at) => Err(source.mistake(at..at, "this is not UTF-8 text").help("save the file as UTF-8")),
             None => Ok(source),
         }
@@ -49,6 +52,10 @@ impl Source {
 
     /// Parses TOML, and takes out its `format` key first, so that a newer file is refused for being newer.
     pub fn table(&self) -> Result<DeTable<'_>, Mistake> {
+        if let Some(token) = toml_parser::Source::new(&self.text).lex().nth(MOST_TOKENS) {
+            let at = token.span().start();
+            return Err(self.mistake(at..at, "here the file passes the limit of a million words, numbers and signs"));
+        }
         let mut table = DeTable::parse(&self.text).map_err(|error| self.explain(&error, &[]))?.into_inner();
         if let Some(version) = self.take::<i64>(&mut table, "format")? {
             check_format(*version.get_ref()).map_err(|cause| self.mistake(version.span(), cause))?;
@@ -89,6 +96,33 @@ impl Source {
             .help(format!("expected one of: {}", known.join(", ")))
             .suggest(word, known)
     }
+}
+
+/// Also says whether any of it was malformed. A recording may be large, so plain UTF-8 is not copied.
+fn decode(bytes: Vec<u8>) -> (String, bool) {
+    match String::from_utf8(bytes) {
+        Ok(mut text) => {
+            text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
+            (text, false)
+        }
+        Err(error) => {
+            let (text, _, malformed) = encoding_rs::UTF_8.decode(error.as_bytes());
+            (text.into_owned(), malformed)
+        }
+    }
+}
+
+fn with_plain_line_ends(text: String) -> String {
+    if !text.contains('\r') {
+        return text;
+    }
+    let (mut bytes, mut follows_return) = (text.into_bytes(), false);
+    bytes.retain_mut(|byte| {
+        let completes_pair = std::mem::replace(&mut follows_return, *byte == b'\r') && *byte == b'\n';
+        *byte = if follows_return { b'\n' } else { *byte };
+        !completes_pair
+    });
+    String::from_utf8(bytes).expect("only ASCII was changed")
 }
 
 /// Swaps serde's Rust vocabulary for TOML's.

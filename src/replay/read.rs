@@ -19,6 +19,10 @@ impl Recording {
 
     pub fn parse(source: &Source) -> Result<Self, Mistake> {
         let mut reader = Reader { source, recording: Self::default(), tick: 0, end: None };
+        // Rows go in order, so the last one tells of a recording that is too long without reading millions.
+        if let Some(last) = rows::last_tick(source) {
+            reader.tick_in(&last)?;
+        }
         rows::for_each(source, |row| reader.take(&row))?;
         // With no `end` row it runs just long enough for its last row to be seen.
         Ok(Self { end: reader.end.unwrap_or(reader.tick + 1), ..reader.recording })
@@ -65,11 +69,16 @@ impl Reader<'_> {
         Ok(())
     }
 
-    fn move_on(&mut self, cell: &Cell) -> Result<(), Mistake> {
+    fn tick_in(&self, cell: &Cell) -> Result<u32, Mistake> {
         let tick = self.whole(cell)?;
         if tick > MOST_TICKS {
             return Err(self.mistake(cell, format!("this is past the limit of 24 hours, which is tick {MOST_TICKS}")));
         }
+        Ok(tick)
+    }
+
+    fn move_on(&mut self, cell: &Cell) -> Result<(), Mistake> {
+        let tick = self.tick_in(cell)?;
         if tick < self.tick {
             return Err(self.mistake(cell, format!("tick {tick} comes after tick {}: rows go in order", self.tick)));
         }

@@ -70,6 +70,14 @@ pub fn for_each(source: &Source, mut take: impl FnMut(Row) -> Result<(), Mistake
     }
 }
 
+/// The digits that the last line starts with, if there are any.
+pub fn last_tick(source: &Source) -> Option<Cell> {
+    let text = source.text.trim_end_matches(|letter: char| !letter.is_alphanumeric());
+    let line = text.rsplit('\n').next()?.trim_start_matches('"');
+    let (start, digits) = (text.len() - line.len(), line.split(|letter: char| !letter.is_ascii_digit()).next()?);
+    (!digits.is_empty()).then(|| Cell { text: digits.to_owned(), span: start..start + digits.len() })
+}
+
 fn delimiter(text: &str) -> u8 {
     let lines = || text.lines().take(PREAMBLE).map(str::to_lowercase);
     let header = lines().find(|line| COLUMNS.iter().all(|column| line.contains(column)));

@@ -43,8 +43,15 @@ fn a_file_past_a_limit_is_refused() {
         .with("long.toml", "#".repeat(9 << 20))
         .with("wide.toml", format!("map = '@{}'", ".".repeat(4000)))
         .with("busy.toml", format!("map = '''\n@\n{}'''", format!("{}\n", "*".repeat(1000)).repeat(21)))
+        .with("dense.toml", format!("hints = [{}]", "1,".repeat(600_000)))
         .with("days.csv", "tick,event,value\n5184001,end,\n");
-    for (file, limit) in [("long.toml", "8 MB"), ("wide.toml", "4000"), ("busy.toml", "20000"), ("days.csv", "24 h")] {
+    for (file, limit) in [
+        ("long.toml", "8 MB"),
+        ("wide.toml", "4000"),
+        ("busy.toml", "20000"),
+        ("dense.toml", "million"),
+        ("days.csv", "24 h"),
+    ] {
         desk.run(&["check", file]).fails_saying(&[file, limit]);
     }
 }
