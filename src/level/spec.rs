@@ -43,6 +43,7 @@ macro_rules! specs {
     };
 }
 
+// Add new kinds at the end: the hash in a recording covers each one's place in this list.
 specs! {
     /// A platform that makes the player immune while standing on it.
     Anchor(Platform) = "anchor",

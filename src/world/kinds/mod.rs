@@ -72,6 +72,7 @@ macro_rules! kinds {
     };
 }
 
+// Add new kinds at the end: the checksums in a recording cover each one's place in this list.
 kinds! {
     Anchor(Platform) = "anchor",
     Ball(Loose) = "ball",
