@@ -17,7 +17,8 @@ cp assets/icon.png "$game/erstwhile.png"
 
 cargo vendor --locked --versioned-dirs --quiet "$scratch/crates" >/dev/null
 {
-    echo "Erstwhile contains the work of others, under these licences."
+    echo "Erstwhile contains the work of others, under these licences. Each crate's source is at the address given."
+    echo "One with no text here ships none of its own, and is under the standard text: https://spdx.org/licenses/"
     for licence in assets/fonts/*.txt assets/music/*.txt; do
         printf '\n======== %s\n\n' "$(basename "$licence" .txt)"
         cat "$licence"

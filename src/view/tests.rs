@@ -201,6 +201,24 @@ fn the_camera_goes_with_a_possessed_creature_and_returns() {
 }
 
 #[test]
+fn a_sign_never_hides_the_hero() {
+    let sign = "sign.post = { glyph = '1', text = 'Words enough to be in the way', reach = 9 }";
+    let mut room = Watched::new(Game::new(".\n.\n.\n.\n.\n...1@...\n########", sign), Theme::default());
+    room.play(&[], 200);
+    let (labels, mut opacities) = (Labels::default(), Vec::new());
+    for _ in 0..40 {
+        room.play(&[Jump], 1).canvas.begin(WINDOW);
+        let scene = Scene::new(&room.view, &room.game.sim, 1.0, &labels);
+        let overlay = Overlay { labels: &labels, hud: true, debug: false, tick_time: Duration::ZERO };
+        hud::draw(&mut room.canvas, &scene, &overlay);
+        let hero = scene.to_ui(scene.steered().pos);
+        let covers = |quad: &&[Vertex]| Rect { min: quad[0].position, max: quad[2].position }.distance_to(hero) == 0.0;
+        opacities.extend(room.canvas.vertices().chunks(4).filter(covers).map(|quad| quad[0].colour[3]));
+    }
+    assert!(!opacities.is_empty() && opacities.iter().all(|&opacity| opacity < 100), "{opacities:?}");
+}
+
+#[test]
 fn dust_settles_backwards_through_the_very_same_pictures() {
     let mut room =
         Watched::new(Game::new("....\n.@..\n....\n....\n....\n####", "powers = ['rewind']"), Theme::default());

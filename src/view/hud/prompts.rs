@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::powers::ICONS;
 use super::{FIGURES, MARGIN};
-use crate::ease::smoothstep;
+use crate::ease::{lerp, smoothstep};
 use crate::geometry::Rect;
 use crate::level::Power;
 use crate::level::spec::Spec;
@@ -36,10 +36,12 @@ fn sign(canvas: &mut Canvas, scene: &Scene) {
     let Some(sign) = scene.present.sign.and_then(|sign| scene.get(sign)) else { return };
     let Some(Spec::Sign(spec)) = scene.spec(sign.body.id) else { return };
     let shown = smoothstep(scene.present.sign_shown.at(scene.alpha)) * (1.0 - scene.present.death.now);
-    canvas.faded(shown, |canvas| {
-        let caption = canvas.caption(&spec.text, scene.labels, 480.0, Style::new(Font::Title, 22.0).centred());
-        let foot = scene.to_ui(sign.body.pos - vec2(0.0, 1.9)) + vec2(0.0, 10.0 * (1.0 - shown));
-        let area = above(foot, caption.size() + 2.0 * PADDING);
+    let caption = canvas.caption(&spec.text, scene.labels, 480.0, Style::new(Font::Title, 22.0).centred());
+    let foot = scene.to_ui(sign.body.pos - vec2(0.0, 1.9)) + vec2(0.0, 10.0 * (1.0 - shown));
+    let area = above(foot, caption.size() + 2.0 * PADDING);
+    // It thins as a jump goes behind it, so that the player never loses sight of themselves.
+    let clear = smoothstep(area.distance_to(scene.to_ui(scene.steered().pos)) / 30.0);
+    canvas.faded(shown * lerp(0.3, 1.0, clear), |canvas| {
         canvas.nine_slice(sprite("ui/panel"), area, 0.25, 18.0, Colour::WHITE.fade(0.92));
         caption.draw(canvas, vec2(area.centre().x, area.min.y + PADDING.y + caption.line_height() / 2.0));
     });
