@@ -159,6 +159,22 @@ fn the_game_outlives_a_stall_a_tiny_window_and_losing_the_focus() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
+fn a_full_disk_is_reported_and_spoils_nothing() {
+    let mut desktop = with_a_campaign();
+    desktop.write(PROGRESS, include_str!("samples/progress-1.toml"));
+    desktop.fill_the_disk();
+    let before = [PROGRESS, "config.toml"].map(|file| desktop.read(file));
+    let mut game = desktop.launch(&["play", "1-orchard/1-a"], "forward");
+    game.hold("Left").expect("recordings: cannot write").expect("progress.toml: cannot write").release("Left");
+    game.tap("F11").expect("config.toml: cannot write");
+    assert!(game.signal("TERM").wait_for_exit().success(), "{}", game.log);
+    assert!(!game.log.contains("at path"), "a draft's name means nothing to the player:\n{}", game.log);
+    assert_eq!([PROGRESS, "config.toml"].map(|file| desktop.read(file)), before);
+    assert_eq!(desktop.path("data/erstwhile/recordings").read_dir().unwrap().count(), 0);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
 fn with_no_display_each_windowed_command_says_so_in_one_line() {
     let desktop = Desktop::new();
     desktop.write("fork.toml", &fork("Fork"));

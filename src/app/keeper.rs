@@ -35,6 +35,19 @@ struct Kept {
     length: u64,
 }
 
+impl Kept {
+    fn catch_up(&mut self, recording: &Recording) -> io::Result<()> {
+        let mut rows = recording.csv_since(self.ticks);
+        let length = self.length + rows.len() as u64;
+        rows.extend(recording.csv_end());
+        self.file.seek(SeekFrom::Start(self.length))?;
+        // On a full disk half a row would spoil the whole recording.
+        self.file.write_all(&rows).inspect_err(|_| drop(self.file.set_len(self.length)))?;
+        (self.length, self.ticks) = (length, recording.end);
+        Ok(())
+    }
+}
+
 impl Keeper {
     /// Makes room for the new recording now, and not during play.
     pub fn new(folder: PathBuf, level: &LevelFile, settings: &Playtests) -> Self {
@@ -93,24 +106,16 @@ impl Keeper {
     }
 
     fn write(&mut self, recording: &Recording) -> io::Result<&Path> {
-        let (kept, mut rows) = match self.file.take() {
-            Some(kept) => {
-                let rows = recording.csv_since(kept.ticks);
-                (self.file.insert(kept), rows)
-            }
+        match self.file {
+            Some(ref mut kept) => kept.catch_up(recording).map(|()| kept.path.as_path()),
             None => {
-                let (kept, mut named) = (self.create()?, recording.clone());
+                let (mut kept, mut named) = (self.create()?, recording.clone());
                 named.level = Some(self.level.name_from(&kept.path));
-                (self.file.insert(kept), named.csv_since(0))
+                // An empty file would be taken for a broken recording.
+                kept.catch_up(&named).inspect_err(|_| drop(fs::remove_file(&kept.path)))?;
+                Ok(&self.file.insert(kept).path)
             }
-        };
-        let length = kept.length + rows.len() as u64;
-        rows.extend(recording.csv_end());
-        kept.file.seek(SeekFrom::Start(kept.length))?;
-        // On a full disk half a row would spoil the whole recording.
-        kept.file.write_all(&rows).inspect_err(|_| drop(kept.file.set_len(kept.length)))?;
-        (kept.length, kept.ticks) = (length, recording.end);
-        Ok(&kept.path)
+        }
     }
 
     fn create(&self) -> io::Result<Kept> {

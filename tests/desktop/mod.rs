@@ -29,6 +29,7 @@ pub struct Desktop {
     _server: Process,
     display: String,
     folder: tempfile::TempDir,
+    shell_setup: &'static str,
     _turn: MutexGuard<'static, ()>,
 }
 
@@ -47,7 +48,7 @@ impl Desktop {
         BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
         assert!(!number.is_empty(), "Xvfb did not start");
         let (display, folder) = (format!(":{}", number.trim()), tempfile::tempdir().unwrap());
-        let desktop = Self { _server: server, display, folder, _turn: turn };
+        let desktop = Self { _server: server, display, folder, shell_setup: "", _turn: turn };
         std::fs::create_dir(desktop.path("levels")).unwrap();
         desktop.write("config.toml", "[video]\nquality = \"low\" # no graphics card here\n");
         desktop
@@ -73,8 +74,14 @@ impl Desktop {
             .unwrap_or_else(|| panic!("{file} never came to hold `{text}`:\n{}", self.read(file)));
     }
 
+    /// From now on, a game that starts can make files but write nothing into them.
+    pub fn fill_the_disk(&mut self) {
+        self.shell_setup = "trap '' XFSZ; ulimit -f 0;";
+    }
+
     fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_erstwhile"));
+        let mut command = Command::new("sh");
+        command.args(["-c", &format!(r#"{} exec "$0" "$@""#, self.shell_setup), env!("CARGO_BIN_EXE_erstwhile")]);
         command.args(arguments).current_dir(self.path("")).env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY");
         command.env("XDG_DATA_HOME", self.path("data")).env("XDG_CONFIG_HOME", self.path("config"));
         // An empty ALSA config has no devices, which keeps the tests off a developer's speakers.
