@@ -13,6 +13,14 @@ fn every_level_is_solved_by_its_solution_from_any_folder() {
     assert!(said.contains(&format!("{levels} of {levels} levels verified")), "{said}");
 }
 
+/// `verify` checks this of the other levels that are about a clock, through their `needs`.
+#[test]
+fn the_hourglass_solution_fails_on_the_worlds_clock() {
+    let (desk, solution) = (Desk::new(), in_repository("levels/6-dunes/5-hourglass.csv"));
+    let wins = |options: &[&str]| desk.run(&[&["trace", &solution], options].concat()).succeeds().contains(r#""won""#);
+    assert!(wins(&[]) && !wins(&["--without", "reversed"]));
+}
+
 #[test]
 fn random_play_with_every_power_finds_no_fault() {
     let said = Desk::new().run(&["soak", "--ticks", "100000"]).succeeds();
