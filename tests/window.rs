@@ -164,8 +164,9 @@ fn a_full_disk_is_reported_and_spoils_nothing() {
     desktop.write(PROGRESS, include_str!("samples/progress-1.toml"));
     desktop.fill_the_disk();
     let before = [PROGRESS, "config.toml"].map(|file| desktop.read(file));
-    let mut game = desktop.launch(&["play", "1-orchard/1-a"], "forward");
-    game.hold("Left").expect("recordings: cannot write").expect("progress.toml: cannot write").release("Left");
+    let mut game = desktop.launch(&[], "title");
+    game.tap("Return").expect("story: Apples").tap("Escape").expect("progress.toml: cannot write");
+    game.hold("Left").expect("recordings: cannot write").expect("won").release("Left");
     game.tap("F11").expect("config.toml: cannot write");
     assert!(game.signal("TERM").wait_for_exit().success(), "{}", game.log);
     assert!(!game.log.contains("at path"), "a draft's name means nothing to the player:\n{}", game.log);
