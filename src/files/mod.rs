@@ -38,6 +38,7 @@ pub fn write_atomically(path: &Path, contents: &[u8]) -> Result<(), Mistake> {
         if let Some(file) = existing {
             draft.as_file().set_permissions(file.permissions())?;
         }
+        // Straight to the file, or an error would name the draft, which means nothing to the user.
         draft.as_file_mut().write_all(contents)?;
         draft.as_file().sync_all()?;
         draft.persist(&path)?;
