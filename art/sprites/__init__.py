@@ -6,23 +6,33 @@ from art import atlas, fonts
 from art.sprites import (
     barriers,
     effects,
+    figures,
+    fire,
     glyphs,
     hazards,
     hero,
     hopper,
     interface,
+    joints,
     landmarks,
     loose,
     machines,
     platforms,
+    staging,
     walker,
+    wreckers,
 )
 
-SUBJECTS = (hero, walker, hopper, loose, landmarks, machines, platforms, barriers, hazards, glyphs, effects, interface)
+CHARACTERS = (hero, walker, hopper, figures)
+THINGS = (loose, wreckers, joints, landmarks, staging, machines, platforms, barriers, hazards, fire)
+SUBJECTS = (*CHARACTERS, *THINGS, glyphs, effects, interface)
+MOST_ROWS = 2800
+"""The game adds 1,280 rows for glyphs, and the whole must fit a texture of 4,096."""
 
 
 def bake(out_dir: Path) -> None:
     """Writes the atlas in `out_dir`, and the window icon and the fonts in the folder above it."""
     fonts.bake(out_dir.parent / "fonts")
     interface.window_icon().save(out_dir.parent / "icon.png")
-    atlas.write(out_dir, "sprites", {name: art for subject in SUBJECTS for name, art in subject.sprites().items()})
+    sprites = {name: art for subject in SUBJECTS for name, art in subject.sprites().items()}
+    atlas.write(out_dir, "sprites", sprites, max_height=MOST_ROWS)

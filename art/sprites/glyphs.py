@@ -70,6 +70,12 @@ ICONS = {
     "pause": Glyph("M-22 -27h14v54h-14ZM8 -27h14v54h-14Z"),
     "chevron": Glyph(lines="M-12 -26L14 0L-12 26"),
     "refusal": Glyph(lines=_circle(0, 0, 31) + "M-21 -21L21 21"),
+    "skull": Glyph(
+        "M-12 20L-12 10C-34 0 -25 -33 0 -33C25 -33 34 0 12 10L12 20Z",
+        "M-33 13L-24 18M33 13L24 18M-31 34L-20 28M31 34L20 28",
+        "M-19 -16L-4 -9Q-6 0 -13 0Q-21 -3 -19 -16ZM19 -16L4 -9Q6 0 13 0Q21 -3 19 -16ZM0 1L4 9L-4 9Z"
+        "M-6 14h3v10h-3ZM3 14h3v10h-3Z",
+    ),
 }
 
 
@@ -88,4 +94,6 @@ def sprites() -> Sprites:
         **{f"mark/{i}": _draw(glyph, 6) for i, glyph in enumerate(MARKS)},
         **{f"clock/{name}": _draw(glyph, 4) for name, glyph in CLOCKS.items()},
         **{f"icon/{name}": _draw(glyph, 0) for name, glyph in ICONS.items()},
+        # It lies over a badge of its own colour, so it needs the outline.
+        "icon/not": _draw(Glyph(lines="M-30 30L30 -30"), 5),
     }

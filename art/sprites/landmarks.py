@@ -3,9 +3,9 @@
 import math
 
 from art.atlas import Sprite
-from art.sprites.details import plank, rivet, sprig
+from art.sprites.details import cog, plank, rivet, sprig
 from art.sprites.easel import Easel, Sprites, polar
-from art.sprites.palette import CREAM, GOLD, INK, LINEN, OAK, PINE, SCARF, STONE, WHITE, WOOD
+from art.sprites.palette import CREAM, GOLD, INK, IRON, LINEN, OAK, PINE, SCARF, STONE, WHITE, WOOD
 
 FLOOR = 50
 SPRING_LINE, INNER, OUTER = -92, 50, 80
@@ -82,6 +82,26 @@ def _light() -> Sprite:
     return e.sprite(0)
 
 
+def _shutter() -> Sprite:
+    """Oak doors with a grille, through which a little of the light still shows."""
+    e = Easel((-75, -175, 75, 75), seed=6)
+    with e.path(OPENING).clip():
+        with e.at(angle=math.pi / 2):
+            for i in range(6):
+                plank(e, (-86, -54 + 18 * i, FLOOR, -36 + 18 * i), OAK, 0.05 * (i % 2) - 0.04)
+        e.path(OPENING).flat(INK, 0.25)
+        for i in range(1, 8):
+            e.polygon([(0, -84), polar(66, math.pi * (1 + i / 8), (0, -84))], False)
+        e.path("M-34 -84A34 34 0 0 1 34 -84").form(IRON, width=6, rim=0)
+        e.path("M0 -84L0 50").line(INK, 2.5)
+        for y in (-84, -32, 22):
+            e.box(-60, y - 6, 60, y + 6).form(IRON, 3, lift=0.12, shadow=0.7)
+            for x in (-40, -24, 24, 40):
+                rivet(e, x, y)
+        cog(e, 0, -32, 19, 10)
+    return e.sprite(0)
+
+
 def _sign() -> Sprite:
     e = Easel(seed=8)
     with e.at(angle=math.pi / 2):
@@ -101,4 +121,4 @@ def _sign() -> Sprite:
 
 
 def sprites() -> Sprites:
-    return {"exit/arch": _arch(), "exit/light": _light(), "sign": _sign()}
+    return {"exit/arch": _arch(), "exit/light": _light(), "exit/shutter": _shutter(), "sign": _sign()}

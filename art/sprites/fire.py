@@ -1,0 +1,81 @@
+"""The wall of fire, in pieces that join without a seam."""
+
+import math
+
+from art.atlas import Sprite
+from art.paint import Paint
+from art.sprites.easel import CELL, TILE, Easel, Sprites, numbered
+from art.sprites.palette import FLAME, GOLD, SCARF
+
+FRAMES = 4
+EMBER = "#f4682c"
+HEART = "#d8382a"
+"""The colour that the body and the inside of an edge share."""
+LAYERS = [(SCARF.deep, 1.06), (FLAME.light, 0.94), (GOLD.base, 0.8), (FLAME.base, 0.6), (EMBER, 0.42), (HEART, 0.24)]
+"""From the outside in. A dark line round a bright one shows against any sky."""
+# Each tongue's place, height and phase.
+BODY_TONGUES = [(-32, -28, 44, 0.0), (14, -40, 36, 2.6), (36, 6, 46, 4.4), (-10, 16, 50, 1.4), (-44, 42, 32, 3.4)]
+EDGE_TONGUES = [(-34, 54, 0.0), (-2, 38, 2.3), (29, 62, 4.0)]
+SKIRT = 25
+"""How far an edge reaches into its cell, fading into the body."""
+
+
+def _tongue(e: Easel, height: float, half: float, phase: float) -> Easel:
+    """Adds a flame that stands on the origin. A wave runs up it as the phase grows."""
+    tall = height * (1 + 0.16 * math.sin(phase + 1))
+    left, right = [], []
+    for i in range(17):
+        t = i / 16
+        x, wide = height * 0.17 * t * math.sin(5.5 * t - phase), half * (1 - t) * (1 + 1.1 * t * (1 - 2 * t))
+        left.append((x - wide, -tall * t))
+        right.append((x + wide, -tall * t))
+    return e.polygon(left + right[::-1])
+
+
+def _wisp(e: Easel, height: float, phase: float, colour: Paint) -> None:
+    _tongue(e, height, height * 0.36, phase).fade((0, 0), (0, -height * 0.75), [colour, colour], [0, 1])
+
+
+def _body(phase: float) -> Sprite:
+    e = Easel((-50, -50, 50, 50))
+    e.box(-60, -60, 60, 60).flat(HEART)
+    for colour, size, shift in [(FLAME.deep, 1.5, 50), (EMBER, 1.6, 0), (FLAME.base, 1.15, 0), (GOLD.base, 0.7, 0)]:
+        for x, y, height, offset in BODY_TONGUES:
+            for dx in (-2 * TILE, -TILE, 0, TILE):
+                for dy in (-TILE, 0, TILE):
+                    with e.at(x + dx + shift, y + dy):
+                        _wisp(e, height * size, phase + offset + shift, colour)
+    return e.sprite(0, CELL)
+
+
+def _edge(phase: float) -> Sprite:
+    e = Easel((-50, -100, 50, 25))
+    for colour, size in LAYERS:
+        for x, height, offset in EDGE_TONGUES:
+            for dx in (-TILE, 0, TILE):
+                with e.at(x + dx, 4 - 10 * size):
+                    _tongue(e, height * size, 10 + 13 * size, phase + offset).flat(colour)
+        e.box(-60, 3 - 10 * size, 60, 4, 0).flat(colour)
+    e.box(-60, 3, 60, SKIRT, 0).fade((0, 4), (0, SKIRT), [HEART, HEART], [1, 0])
+    for x, offset in [(-16, 0.1), (10, 0.6)]:
+        age = (phase / math.tau + offset) % 1
+        with e.at(x + 4 * math.sin(6 * age), -48 - 26 * age):
+            _tongue(e, 13 - 9 * age, 4 - 2.5 * age, phase).oval(0, 0, 4 - 2.5 * age).flat(GOLD.base)
+    return e.sprite(0, (-50, -83, 50, SKIRT))
+
+
+def _corner(phase: float) -> Sprite:
+    """Fills the quarter above and to the right of its pivot."""
+    e = Easel((-50, -100, 100, 50))
+    for colour, size in LAYERS:
+        for turn, height, offset in [(0.22, 44, 1.0), (0.8, 54, 3.2), (1.35, 40, 5.0)]:
+            with e.at(angle=turn):
+                _tongue(e, (height + 6) * size, 5 + 9 * size, phase + offset).flat(colour)
+    return e.sprite(0)
+
+
+def sprites() -> Sprites:
+    pieces: Sprites = {}
+    for name, draw in [("body", _body), ("edge", _edge), ("corner", _corner)]:
+        pieces |= numbered(f"hazard/{name}", [draw(math.tau * i / FRAMES) for i in range(FRAMES)])
+    return pieces
