@@ -10,7 +10,7 @@ import numpy as np
 from scipy import signal
 
 from sound.audio import RATE, Samples, SoundError, band, burst_loudness, frames, gain, peak, room
-from sound.synth import BELL, GLASS, STONE, WOOD, air, backwards, glide, layer, phrase, scatter, strike, thump
+from sound.synth import BELL, GLASS, STONE, WOOD, air, backwards, glide, layer, phrase, rasp, scatter, strike, thump
 
 D2, A2, D3, E3, A3, D4, E4, F4, A4 = 38, 45, 50, 52, 57, 62, 64, 65, 69
 D5, E5, F_SHARP5, A5, D6, E6, F_SHARP6, A6, D7, E7, A7 = 74, 76, 78, 81, 86, 88, 90, 93, 98, 100, 105
@@ -119,6 +119,85 @@ def _win() -> Samples:
     )
 
 
+def _creak(variant: int) -> Samples:
+    rates, body = (((38, 70, 95, 60), 520), ((90, 64, 42, 34), 440), ((45, 110, 70, 120), 610))[variant]
+    return layer(
+        (0, 1, rasp(rates, (body, body * 2.2, body * 3.7), 0.5, 0.07, variant)), (0, 0.1, air((300, 400), 0.4))
+    )
+
+
+def _splinter() -> Samples:
+    return layer(
+        (0, 0.8, thump(D3, 0.16)),
+        (0, 0.6, rasp((150, 60, 30), (900, 1900, 3100), 0.3, 0.004)),
+        (0, 0.5, air((2600, 1100), 0.18)),
+        (0.02, 1, scatter(WOOD, range(55, 84), 20, 0.5, 0.09)),
+    )
+
+
+def _unbar() -> Samples:
+    return layer(
+        (0, 0.6, _ratchet(range(57, 67, 2), 0.045)),
+        (0.2, 0.8, _latch(A4, D3)),
+        (0.26, 0.2, rasp((45, 80, 100), (480, 1050), 0.5, 0.1)),
+        (0.3, 0.9, phrase("harp", (A3, D4, A4, E5, A5), 0.06, 0.85)),
+    )
+
+
+def _flutter() -> Samples:
+    beats = ((0.075 * n, 1 - 0.13 * n, air((520, 900), 0.08, 0.015, seed=n)) for n in range(5))
+    return layer(*beats, (0.1, 0.22, glide((E6, A6), 0.07, 0.01)), (0.19, 0.18, glide((E6, A6, D7), 0.1, 0.01, 0.5)))
+
+
+def _snort() -> Samples:
+    return layer(
+        (0, 0.7, rasp((70, 52), (260, 700), 0.14, 0.015)),
+        (0, 0.4, air((1300, 800), 0.12, 0.01)),
+        (0.15, 1, rasp((62, 84, 44), (240, 620, 1300), 0.36, 0.03, seed=1)),
+        (0.15, 0.6, air((1600, 900, 600), 0.4, 0.03, seed=1)),
+    )
+
+
+def _gallop(variant: int) -> Samples:
+    falls = (((0, 0.6, 57), (0.06, 0.7, 60), (0.135, 1, 53)), ((0, 0.7, 59), (0.07, 0.6, 55), (0.13, 1, 52)))[variant]
+    hooves = [
+        (
+            start,
+            weight,
+            layer((0, 1, strike(WOOD, at, 0.07)), (0, 0.7, thump(A2, 0.09)), (0, 0.4, air((900, 500), 0.05))),
+        )
+        for start, weight, at in falls
+    ]
+    return layer(*hooves)
+
+
+def _crash() -> Samples:
+    return layer(
+        (0, 1, thump(D2, 0.45)),
+        (0, 0.8, strike(STONE, D3, 0.25)),
+        (0, 0.7, air((1200, 300, 150), 0.45)),
+        (0.04, 0.35, scatter(STONE, PEBBLES, 14, 0.5, 0.06)),
+        (0.25, 0.14, phrase("celesta", (A6, E6, A6, E6), 0.1, 0.7)),
+    )
+
+
+def _roar() -> Samples:
+    return layer(
+        (0, 0.5, thump(D2, 0.4)),
+        (0, 1, rasp((58, 88, 74, 55, 40), (300, 680, 1250), 1.25, 0.22)),
+        (0, 0.45, glide((D2, A2, D2 + 3, D2 - 2), 1.2, 0.2, wobble=0.9)),
+        (0, 0.35, air((400, 900, 500, 250), 1.1, 0.25)),
+    )
+
+
+def _flare() -> Samples:
+    return layer(
+        (0, 1, air((180, 520, 300, 160), 1.2, 0.14)),
+        (0, 0.35, air((900, 2200, 800), 0.9, 0.18, seed=1)),
+        (0.06, 0.3, scatter(WOOD, range(84, 100), 17, 0.9, 0.02)),
+    )
+
+
 # These happen in the world, so they are also heard slowed and backwards.
 WORLD = {
     "step_0": Effect(-31, lambda: _step(0), 0.04),
@@ -192,6 +271,69 @@ WORLD = {
     ),
     "freeze": Effect(-19, _freeze, 0.4),
     "thaw": Effect(-22, _thaw, 0.3),
+    "creak_0": Effect(-30, lambda: _creak(0), 0.1),
+    "creak_1": Effect(-30, lambda: _creak(1), 0.1),
+    "creak_2": Effect(-30, lambda: _creak(2), 0.1),
+    "knock": Effect(
+        -24, lambda: layer((0, 1, strike(WOOD, A3, 0.2)), (0, 0.6, thump(A2, 0.14)), (0.08, 0.3, strike(WOOD, A3, 0.1)))
+    ),
+    "taut": Effect(
+        -25,
+        lambda: layer(
+            (0, 1, glide((A2, D3, D3, D3, D3), 0.3, wobble=0.5)), (0, 0.8, rasp((90, 190), (700, 1500), 0.14, 0.005))
+        ),
+    ),
+    "snip": Effect(
+        -24,
+        lambda: layer(
+            (0, 0.6, air((2800, 5000), 0.06)),
+            (0.04, 0.7, strike(STONE, D6, 0.06)),
+            (0.05, 1, glide((A4, D4, D3), 0.25, wobble=1)),
+        ),
+    ),
+    "splinter": Effect(-22, _splinter),
+    "blow": Effect(
+        -20,
+        lambda: layer(
+            (0, 1, thump(D2 + 2, 0.3)),
+            (0, 0.7, strike(STONE, A3, 0.4)),
+            (0, 0.35, strike(BELL, D3, 0.6)),
+            (0, 0.5, air((1500, 400), 0.12)),
+        ),
+    ),
+    "relay": Effect(-27, lambda: layer((0, 1, _latch(A5, E5)), (0.055, 0.25, strike(BELL, A6, 0.2))), 0.1),
+    "chime": Effect(-25, lambda: layer((0, 0.8, strike(GLASS, E6, 0.7)), (0.09, 1, strike(GLASS, A5, 0.9))), 0.35),
+    "unbar": Effect(-21, _unbar, 0.25),
+    "flutter": Effect(-30, _flutter, 0.1),
+    "snort": Effect(-24, _snort, 0.1),
+    "gallop_0": Effect(-28, lambda: _gallop(0), 0.05),
+    "gallop_1": Effect(-28, lambda: _gallop(1), 0.05),
+    "crash": Effect(-20, _crash, 0.2),
+    "swell": Effect(
+        -27,
+        lambda: layer(
+            (0, 1, air((350, 700, 1800), 0.6, 0.42)),
+            (0, 0.6, glide((D3, A3, A4), 0.6, 0.42, 0.4)),
+            (0, 0.25, glide((A3, D3), 0.1, 0.01)),
+        ),
+    ),
+    "spit": Effect(
+        -24, lambda: layer((0, 1, glide((D5, A3, D3), 0.13)), (0.01, 0.9, air((2400, 900, 400), 0.35, 0.01)))
+    ),
+    "yelp": Effect(
+        -23,
+        lambda: layer(
+            (0, 1, glide((D5, D6, A5, E5, D5), 0.26, 0.025, 0.6)),
+            (0, 0.6, rasp((290, 520, 300), (900, 1700), 0.22, 0.02)),
+        ),
+    ),
+    "roar": Effect(-19, _roar, 0.3),
+    "flare": Effect(-26, _flare, 0.2),
+    "voice": Effect(
+        -27,
+        lambda: layer((0, 1, phrase("vibraphone", (D4, A4), 0.16, 1.0)), (0, 0.4, glide((D3, D3), 0.9, 0.15, 0.08))),
+        0.4,
+    ),
 }
 
 # These belong to the player's present and always play forwards.

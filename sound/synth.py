@@ -89,6 +89,15 @@ def air(centres: Sequence[float], seconds: float, attack: float = 0.003, seed: i
     return unit(swept * _envelope(seconds, attack))
 
 
+def rasp(rates: Sequence[float], formants: Sequence[float], seconds: float, attack: float, seed: int = 0) -> Samples:
+    """A throat or a rubbed joint: uneven pulses, sliding through the rates a second, that ring at the formants."""
+    unsteady = unit(band(np.random.default_rng(seed).standard_normal(frames(seconds)), 8, 70))
+    cycles = np.cumsum(_through(rates, seconds) * (1 + 0.14 * unsteady)) / RATE
+    pulses = np.diff(np.floor(cycles), prepend=-1) * (1 + 0.5 * unsteady)
+    rung = layer(*((0, 0.6**n, unit(band(pulses, at / 1.12, at * 1.12))) for n, at in enumerate(formants)))
+    return unit(rung * _envelope(seconds, attack))
+
+
 def scatter(material: Material, pitches: Sequence[int], count: int, seconds: float, ring: float) -> Samples:
     """Small things falling: a shower of strikes that thins and fades."""
     chance = np.random.default_rng(count)
