@@ -88,8 +88,8 @@ def write(
     corners, used = _pack(slots, width)
     if used > max_height:
         raise ValueError(f"the atlas {name} needs {used} rows of pixels, and may have {max_height}")
-    # Older GL makes mipmaps only for sizes that are powers of two.
-    sheet = Image.new("RGBA", (width, 1 << (used - 1).bit_length()))
+    # Older GL makes mipmaps only for sizes that are powers of two, so take one where the limit allows.
+    sheet = Image.new("RGBA", (width, min(max_height, 1 << (used - 1).bit_length())))
     lines = ["# Made by `python3 -m art`; see docs/art.md.", *([header.strip(), ""] if header else []), "[sprites]"]
     for key, sprite in cut.items():
         x, y = corners[key]

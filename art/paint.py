@@ -24,6 +24,10 @@ def rgb(paint: Paint) -> Colour:
     return paint
 
 
+def spelt(colour: Colour) -> str:
+    return "#" + "".join(f"{round(255 * channel):02x}" for channel in colour)
+
+
 def clamp(value: float, low: float = 0.0, high: float = 1.0) -> float:
     return max(low, min(high, value))
 

@@ -5,9 +5,11 @@ from pathlib import Path
 from art import atlas, fonts
 from art.sprites import (
     barriers,
+    charger,
     effects,
     figures,
     fire,
+    flyer,
     glyphs,
     hazards,
     hero,
@@ -18,12 +20,14 @@ from art.sprites import (
     loose,
     machines,
     platforms,
+    regalia,
+    shooter,
     staging,
     walker,
     wreckers,
 )
 
-CHARACTERS = (hero, walker, hopper, figures)
+CHARACTERS = (hero, walker, hopper, flyer, charger, shooter, regalia, figures)
 THINGS = (loose, wreckers, joints, landmarks, staging, machines, platforms, barriers, hazards, fire)
 SUBJECTS = (*CHARACTERS, *THINGS, glyphs, effects, interface)
 MOST_ROWS = 2800

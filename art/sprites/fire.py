@@ -3,9 +3,10 @@
 import math
 
 from art.atlas import Sprite
-from art.paint import Paint
+from art.paint import Paint, mix, rgb, spelt
 from art.sprites.easel import CELL, TILE, Easel, Sprites, numbered
-from art.sprites.palette import FLAME, GOLD, SCARF
+from art.sprites.palette import FLAME, GOLD, SCARF, Material
+from art.sprites.rows import BEYOND
 
 FRAMES = 4
 EMBER = "#f4682c"
@@ -15,7 +16,7 @@ LAYERS = [(SCARF.deep, 1.06), (FLAME.light, 0.94), (GOLD.base, 0.8), (FLAME.base
 """From the outside in. A dark line round a bright one shows against any sky."""
 # Each tongue's place, height and phase.
 BODY_TONGUES = [(-32, -28, 44, 0.0), (14, -40, 36, 2.6), (36, 6, 46, 4.4), (-10, 16, 50, 1.4), (-44, 42, 32, 3.4)]
-EDGE_TONGUES = [(-34, 54, 0.0), (-2, 38, 2.3), (29, 62, 4.0)]
+EDGE_TONGUES = [(-31, 52, 0.0), (0, 38, 2.3), (31, 62, 4.0)]
 SKIRT = 25
 """How far an edge reaches into its cell, fading into the body."""
 
@@ -26,23 +27,29 @@ def _tongue(e: Easel, height: float, half: float, phase: float) -> Easel:
     left, right = [], []
     for i in range(17):
         t = i / 16
-        x, wide = height * 0.17 * t * math.sin(5.5 * t - phase), half * (1 - t) * (1 + 1.1 * t * (1 - 2 * t))
+        x, wide = height * 0.2 * t * math.sin(6.5 * t - phase), half * (1 - t) * (1 + 2.2 * t * (1 - 1.25 * t))
         left.append((x - wide, -tall * t))
         right.append((x + wide, -tall * t))
     return e.polygon(left + right[::-1])
 
 
+def _burn(e: Easel, colour: Paint) -> None:
+    """Fills the path with brushwork that runs along the flames."""
+    tones = [mix(colour, FLAME.deep, 0.5), mix(colour, FLAME.shade, 0.35), rgb(colour), mix(colour, FLAME.light, 0.3)]
+    e.form(Material(*map(spelt, tones)), 0, falloff=0, grain=2.2, angle=math.pi / 2, shadow=0, edge=0, rim=0)
+
+
 def _wisp(e: Easel, height: float, phase: float, colour: Paint) -> None:
-    _tongue(e, height, height * 0.36, phase).fade((0, 0), (0, -height * 0.75), [colour, colour], [0, 1])
+    _tongue(e, height, height * 0.26, phase).fade((0, 0), (0, -height * 0.7), [colour, colour], [0, 1])
 
 
 def _body(phase: float) -> Sprite:
     e = Easel((-50, -50, 50, 50))
     e.box(-60, -60, 60, 60).flat(HEART)
-    for colour, size, shift in [(FLAME.deep, 1.5, 50), (EMBER, 1.6, 0), (FLAME.base, 1.15, 0), (GOLD.base, 0.7, 0)]:
+    for colour, size, shift in [(FLAME.deep, 1.7, 50), (EMBER, 2.1, 0), (FLAME.base, 1.5, 0), (GOLD.base, 0.9, 0)]:
         for x, y, height, offset in BODY_TONGUES:
             for dx in (-2 * TILE, -TILE, 0, TILE):
-                for dy in (-TILE, 0, TILE):
+                for dy in (-TILE, 0, TILE, 2 * TILE):
                     with e.at(x + dx + shift, y + dy):
                         _wisp(e, height * size, phase + offset + shift, colour)
     return e.sprite(0, CELL)
@@ -54,8 +61,8 @@ def _edge(phase: float) -> Sprite:
         for x, height, offset in EDGE_TONGUES:
             for dx in (-TILE, 0, TILE):
                 with e.at(x + dx, 4 - 10 * size):
-                    _tongue(e, height * size, 10 + 13 * size, phase + offset).flat(colour)
-        e.box(-60, 3 - 10 * size, 60, 4, 0).flat(colour)
+                    _tongue(e, height * size, 6 + 11 * size, phase + offset)
+        _burn(e.box(-BEYOND, 3 - 10 * size, BEYOND, 4, 0), colour)
     e.box(-60, 3, 60, SKIRT, 0).fade((0, 4), (0, SKIRT), [HEART, HEART], [1, 0])
     for x, offset in [(-16, 0.1), (10, 0.6)]:
         age = (phase / math.tau + offset) % 1
@@ -70,7 +77,8 @@ def _corner(phase: float) -> Sprite:
     for colour, size in LAYERS:
         for turn, height, offset in [(0.22, 44, 1.0), (0.8, 54, 3.2), (1.35, 40, 5.0)]:
             with e.at(angle=turn):
-                _tongue(e, (height + 6) * size, 5 + 9 * size, phase + offset).flat(colour)
+                _tongue(e, (height + 6) * size, 5 + 9 * size, phase + offset)
+        _burn(e, colour)
     return e.sprite(0)
 
 

@@ -65,6 +65,7 @@ def _hopper(pose: Pose, dead: bool) -> Sprite:
     _ear(e, (face[0] - 10, face[1] - 11), pose.ears, 0.04)
     with e.at(face[0] + 3, face[1] + 2, pose.pitch * 0.6, (0.92, 0.86)):
         mask(e, dead)
+        e.set_mark(-2, -21)
     return e.sprite(halo=2)
 
 

@@ -45,6 +45,7 @@ def _walker(phase: float, bristle: float = 0, dead: bool = False) -> Sprite:
                 e.curve([polar(6 - 0.6 * i, 3.4 + 0.9 * i, curl) for i in range(7)], False).line(DOWN.shade, 1.3, 0.7)
             with e.at(21, 2 + math.cos(2 * phase - 0.8), 0.07 * math.sin(phase + 0.6) - 0.15 * bristle):
                 mask(e, dead)
+                e.set_mark(-2, -21)
     return e.sprite(halo=2)
 
 
