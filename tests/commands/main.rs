@@ -2,6 +2,7 @@
 
 mod check;
 mod formats;
+mod released;
 mod shipped;
 mod trace;
 mod verify;
