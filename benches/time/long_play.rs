@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use erstwhile::internals::{Axis, Button, History, Input, Level, Sim, Source};
+use erstwhile::internals::{AxisValue, Button, History, Input, Level, Sim, Source};
 
 use crate::{HEAP, median, time};
 
@@ -45,7 +45,7 @@ pub fn hour() {
     let (mut dice, mut input) = (fastrand::Rng::with_seed(1), Input::default());
     for tick in 0..HOUR {
         if tick % 20 == 0 {
-            input.move_x = Axis::new(dice.i8(-1..=1).into());
+            input.move_x = AxisValue::new(dice.i8(-1..=1).into());
             input.held.set(Button::Jump, dice.bool());
         }
         sim.tick(input);

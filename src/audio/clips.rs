@@ -6,29 +6,29 @@ use std::sync::{Arc, OnceLock};
 
 use kira::sound::static_sound::StaticSoundData;
 
-use crate::assets;
-use crate::sim::Event;
-use crate::world::{Cue, CueKind};
+use crate::common::assets;
+use crate::game::sim::Event;
+use crate::game::world::{Cue, CueKind};
 
 /// Decoded sound. It is silent until it is filled, which may be done on another thread.
-pub type Clip = Arc<OnceLock<StaticSoundData>>;
+pub type SoundClip = Arc<OnceLock<StaticSoundData>>;
 
 /// The effects, each decoded when it is first wanted.
 #[derive(Default)]
-pub struct Effects(HashMap<&'static str, Clip>);
+pub struct Effects(HashMap<&'static str, SoundClip>);
 
 impl Effects {
-    pub fn get(&mut self, name: &'static str) -> Clip {
+    pub fn get(&mut self, name: &'static str) -> SoundClip {
         self.0.entry(name).or_insert_with(|| decode(&format!("effects/{name}.ogg"))).clone()
     }
 }
 
-pub fn decode(path: &str) -> Clip {
+pub fn decode(path: &str) -> SoundClip {
     Arc::new(read(path).into())
 }
 
-pub fn decode_in_background(path: String) -> Clip {
-    let clip = Clip::default();
+pub fn decode_in_background(path: String) -> SoundClip {
+    let clip = SoundClip::default();
     let filled = clip.clone();
     std::thread::spawn(move || {
         filled.get_or_init(|| read(&path));
@@ -41,7 +41,7 @@ fn read(path: &str) -> StaticSoundData {
     StaticSoundData::from_cursor(Cursor::new(bytes)).expect("every built-in sound decodes")
 }
 
-pub fn seconds(clip: &Clip) -> f64 {
+pub fn seconds(clip: &SoundClip) -> f64 {
     clip.get().map_or(0.0, |data| data.duration().as_secs_f64())
 }
 

@@ -7,13 +7,13 @@ use kira::AudioManager;
 use kira::backend::Backend;
 
 use super::clips::{self, Effects};
-use super::voice::{Aim, FASTEST, Handle, Voice};
-use crate::ease::lerp;
-use crate::level::Clock;
-use crate::sim::Sim;
-use crate::time::TICK;
-use crate::world::powers::ring;
-use crate::world::{Cue, Id};
+use super::voice::{Aim, FASTEST, Voice, VoiceHandle};
+use crate::common::easing::lerp;
+use crate::game::level::Clock;
+use crate::game::sim::Sim;
+use crate::game::time::TICK;
+use crate::game::world::powers::ring;
+use crate::game::world::{Cue, Id};
 
 /// Tiles from the listener within which a sound is at its full level, and beyond that at which it is halved.
 const NEAR: f32 = 4.0;
@@ -26,7 +26,7 @@ const SOFTEST: f32 = 0.3;
 
 /// By cue id, with the age that the cue had on the last tick.
 #[derive(Default)]
-pub struct CueVoices(BTreeMap<u32, (Handle, f32)>);
+pub struct CueVoices(BTreeMap<u32, (VoiceHandle, f32)>);
 
 impl CueVoices {
     pub fn follow<B: Backend>(
@@ -40,7 +40,7 @@ impl CueVoices {
         let mut earlier = std::mem::take(&mut self.0);
         let world = sim.world();
         let listener = world.get(world.shared.possessed.unwrap_or(Id::PLAYER)).map_or(Vec2::ZERO, |it| it.body.pos);
-        for cue in sim.glimpse(1.0).cues {
+        for cue in sim.interpolated(1.0).cues {
             if self.0.contains_key(&cue.id) {
                 continue;
             }

@@ -13,18 +13,18 @@ use kira::backend::Backend;
 use kira::track::MainTrackBuilder;
 use kira::{AudioManager, AudioManagerSettings, DefaultBackend};
 
-use crate::config::{self, Config};
-use crate::sim::{Event, Mode, Sim};
+use crate::game::config::{self, Config};
+use crate::game::sim::{Event, Mode, Sim};
 use clips::Effects;
 use cues::CueVoices;
 use limiter::Limiter;
 use music::Music;
-pub use music::Piece;
+pub use music::MusicTrack;
 pub use offline::Studio;
-use voice::{Aim, Handle, Voice};
+use voice::{Aim, Voice, VoiceHandle};
 
 /// Every cue can have a voice and another that is fading, with room left for the music and the menus.
-const MOST_VOICES: usize = 320;
+const MAX_VOICES: usize = 320;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MenuSound {
@@ -36,7 +36,7 @@ pub enum MenuSound {
 pub struct Audio<B: Backend = DefaultBackend> {
     /// Missing when there is no sound device.
     manager: Option<AudioManager<B>>,
-    volumes: config::Audio,
+    volumes: config::AudioConfig,
     effects: Effects,
     cues: CueVoices,
     music: Option<Music>,
@@ -58,7 +58,7 @@ impl Audio {
 
 fn settings<B: Backend<Settings: Default>>() -> AudioManagerSettings<B> {
     let main_track_builder =
-        MainTrackBuilder::new().sound_capacity(MOST_VOICES).with_built_effect(Box::new(Limiter::default()));
+        MainTrackBuilder::new().sound_capacity(MAX_VOICES).with_built_effect(Box::new(Limiter::default()));
     AudioManagerSettings { main_track_builder, ..AudioManagerSettings::default() }
 }
 
@@ -68,7 +68,7 @@ impl<B: Backend> Audio<B> {
         Self { manager, volumes: config.audio.clone(), effects, cues, music: None }
     }
 
-    pub fn set_volumes(&mut self, volumes: &config::Audio) {
+    pub fn set_volumes(&mut self, volumes: &config::AudioConfig) {
         self.volumes.clone_from(volumes);
         if let Some(music) = &mut self.music {
             music.set_volume(volumes.music);
@@ -76,13 +76,13 @@ impl<B: Backend> Audio<B> {
     }
 
     /// Cross-fades to a piece, unless it is playing already. It is decoded on another thread.
-    pub fn play_music(&mut self, piece: Piece) {
+    pub fn play_music(&mut self, piece: MusicTrack) {
         if self.manager.is_some() && self.music.as_ref().is_none_or(|music| music.piece() != piece) {
             self.start_music(piece, clips::decode_in_background(piece.path()));
         }
     }
 
-    fn start_music(&mut self, piece: Piece, clip: clips::Clip) {
+    fn start_music(&mut self, piece: MusicTrack, clip: clips::SoundClip) {
         let volume = self.volumes.music;
         self.music = self.manager.as_mut().and_then(|manager| Music::start(manager, piece, clip, volume));
     }
@@ -136,7 +136,7 @@ impl<B: Backend> Audio<B> {
         let Some(manager) = &mut self.manager else { return };
         let voice = Voice::effect(self.effects.get(effect), Aim::onwards(self.volumes.effects));
         if let Some(handle) = voice.play(manager) {
-            Handle::let_ring(handle);
+            VoiceHandle::let_ring(handle);
         }
     }
 }

@@ -3,27 +3,27 @@
 use kira::AudioManager;
 use kira::backend::Backend;
 
-use super::clips::Clip;
-use super::voice::{Aim, Handle, Voice};
-use crate::level::{Clock, Theme};
-use crate::sim::{Event, Mode, Sim};
-use crate::time::{TICK, Timeline};
+use super::clips::SoundClip;
+use super::voice::{Aim, Voice, VoiceHandle};
+use crate::game::level::{Clock, Theme};
+use crate::game::sim::{Event, Mode, Sim};
+use crate::game::time::{TICK, Timeline};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Piece {
+pub enum MusicTrack {
     Title,
     Of(Theme),
 }
 
-impl Piece {
+impl MusicTrack {
     pub(super) fn path(self) -> String {
         format!("music/{}.ogg", if let Self::Of(theme) = self { theme.name() } else { "title" })
     }
 }
 
 pub(super) struct Music {
-    piece: Piece,
-    voice: Handle,
+    piece: MusicTrack,
+    voice: VoiceHandle,
     /// Missing outside a level.
     log: Option<Log>,
 }
@@ -36,11 +36,16 @@ struct Log {
 }
 
 impl Music {
-    pub fn start<B: Backend>(manager: &mut AudioManager<B>, piece: Piece, clip: Clip, volume: f32) -> Option<Self> {
+    pub fn start<B: Backend>(
+        manager: &mut AudioManager<B>,
+        piece: MusicTrack,
+        clip: SoundClip,
+        volume: f32,
+    ) -> Option<Self> {
         Some(Self { piece, voice: Voice::music(clip, Aim::onwards(volume)).play(manager)?, log: None })
     }
 
-    pub fn piece(&self) -> Piece {
+    pub fn piece(&self) -> MusicTrack {
         self.piece
     }
 

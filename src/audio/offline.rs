@@ -6,10 +6,10 @@ use std::io::Cursor;
 use kira::AudioManager;
 use kira::backend::{Backend, Renderer};
 
-use super::{Audio, Piece, clips, settings};
-use crate::config::Config;
-use crate::sim::Sim;
-use crate::time::TICKS_PER_SECOND;
+use super::{Audio, MusicTrack, clips, settings};
+use crate::game::config::Config;
+use crate::game::sim::Sim;
+use crate::game::time::TICKS_PER_SECOND;
 
 pub(super) const SAMPLE_RATE: u32 = 44_100;
 /// Left and right, for each sample of a tick.
@@ -39,7 +39,7 @@ pub struct Studio {
 }
 
 impl Studio {
-    pub fn new(config: &Config, piece: Piece) -> Self {
+    pub fn new(config: &Config, piece: MusicTrack) -> Self {
         let mut audio = Audio::with(AudioManager::new(settings()).ok(), config);
         audio.start_music(piece, clips::decode(&piece.path()));
         Self { audio, samples: Vec::new() }

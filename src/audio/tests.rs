@@ -3,11 +3,13 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use strum::IntoEnumIterator;
+
 use super::offline::SAMPLE_RATE;
 use super::*;
-use crate::files::Source;
-use crate::input::{Axis, Button, Input};
-use crate::level::{Level, Theme};
+use crate::common::files::Source;
+use crate::game::input::{AxisValue, Button, Input};
+use crate::game::level::{Level, Theme};
 
 const TICK: usize = SAMPLE_RATE as usize / 60;
 const FIELD: &str = "map = '''\n\n\n..............................@.............................E\n\
@@ -17,7 +19,7 @@ const LEVER: &str = "powers = ['rewind', 'freeze', 'ring']\nmap = '''\n\n\n.@...
 const ONLY_MUSIC: &str = "audio = { music = 1, effects = 0 }\n";
 const ONLY_EFFECTS: &str = "audio = { music = 0, effects = 1 }\n";
 const AT_ONCE: &str = "rewind.start.seconds = 0\nrewind.end.seconds = 0\nfreeze.start.seconds = 0\n";
-const PIECE: Piece = Piece::Of(Theme::Foundry);
+const PIECE: MusicTrack = MusicTrack::Of(Theme::Foundry);
 
 struct Take {
     sim: Sim,
@@ -55,11 +57,11 @@ fn press(button: Button) -> Input {
 }
 
 fn rewind_at(speed: f32) -> Input {
-    Input { rewind_speed: Some(Axis::new(speed)), ..press(Button::Rewind) }
+    Input { rewind_speed: Some(AxisValue::new(speed)), ..press(Button::Rewind) }
 }
 
 fn run(direction: f32) -> Input {
-    Input { move_x: Axis::new(direction), ..Input::default() }
+    Input { move_x: AxisValue::new(direction), ..Input::default() }
 }
 
 fn energy(sound: &[f32]) -> f32 {
@@ -240,7 +242,7 @@ fn every_sound_that_is_named_is_built_in() {
     for name in include_str!("clips.rs").split("pub fn of_event").nth(1).unwrap().split('"').skip(1).step_by(2) {
         assert!(clips::seconds(&Effects::default().get(name)) > 0.0, "{name}");
     }
-    for piece in Theme::ALL.map(Piece::Of).into_iter().chain([Piece::Title]) {
-        assert!(crate::assets::bytes(&piece.path()).is_some(), "{piece:?}");
+    for piece in Theme::iter().map(MusicTrack::Of).into_iter().chain([MusicTrack::Title]) {
+        assert!(crate::common::assets::bytes(&piece.path()).is_some(), "{piece:?}");
     }
 }

@@ -13,8 +13,8 @@ use kira::sound::static_sound::StaticSoundData;
 use kira::sound::{Sound, SoundData};
 use kira::{AudioManager, Frame, Panning, interpolate_frame};
 
-use super::clips::{self, Clip};
-use crate::ease::{approach, smoothstep};
+use super::clips::{self, SoundClip};
+use crate::common::easing::{approach, smoothstep};
 
 pub const FASTEST: f32 = 16.0;
 /// Below this rate a voice fades, so that a still one is silent.
@@ -64,14 +64,14 @@ enum Life {
 }
 
 /// Dropping it fades the voice out.
-pub struct Handle {
+pub struct VoiceHandle {
     orders: CommandWriter<(Aim, Life)>,
     position: Arc<AtomicU64>,
     aim: Aim,
     ending: Life,
 }
 
-impl Handle {
+impl VoiceHandle {
     pub fn steer(&mut self, aim: Aim) {
         self.aim = Aim { rate: if aim.rate.is_nan() { 0.0 } else { aim.rate.clamp(-FASTEST, FASTEST) }, ..aim };
         self.orders.write((self.aim, Life::Steered));
@@ -92,41 +92,42 @@ impl Handle {
     }
 }
 
-impl Drop for Handle {
+impl Drop for VoiceHandle {
     fn drop(&mut self) {
         self.orders.write((self.course(), self.ending));
     }
 }
 
 pub struct Voice {
-    clip: Clip,
+    clip: SoundClip,
     manner: Manner,
     aim: Aim,
 }
 
 impl Voice {
-    pub fn effect(clip: Clip, aim: Aim) -> Self {
+    pub fn effect(clip: SoundClip, aim: Aim) -> Self {
         Self { clip, manner: EFFECT, aim }
     }
 
-    pub fn music(clip: Clip, aim: Aim) -> Self {
+    pub fn music(clip: SoundClip, aim: Aim) -> Self {
         Self { clip, manner: MUSIC, aim }
     }
 
     /// Fails only when too many are playing.
-    pub fn play<B: Backend>(self, manager: &mut AudioManager<B>) -> Option<Handle> {
+    pub fn play<B: Backend>(self, manager: &mut AudioManager<B>) -> Option<VoiceHandle> {
         manager.play(self).ok()
     }
 }
 
 impl SoundData for Voice {
     type Error = Infallible;
-    type Handle = Handle;
+    type Handle = VoiceHandle;
 
-    fn into_sound(self) -> Result<(Box<dyn Sound>, Handle), Infallible> {
+    fn into_sound(self) -> Result<(Box<dyn Sound>, VoiceHandle), Infallible> {
         let (writer, orders) = command_writer_and_reader();
         let reported = Arc::new(AtomicU64::new(0));
-        let mut handle = Handle { orders: writer, position: reported.clone(), aim: self.aim, ending: Life::Fading };
+        let mut handle =
+            VoiceHandle { orders: writer, position: reported.clone(), aim: self.aim, ending: Life::Fading };
         handle.steer(self.aim);
         let (aim, position) = (handle.aim, self.aim.position.unwrap_or(0.0));
         let head = Head {

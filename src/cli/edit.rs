@@ -2,18 +2,18 @@ use std::path::{Path, PathBuf};
 
 use super::Ending;
 use super::play::in_window;
-use crate::app::Editor;
-use crate::catalogue::{Home, LevelFile};
-use crate::editor::Plan;
-use crate::files::Mistake;
+use crate::common::files::Diagnostic;
+use crate::storage::catalogue::{Home, LevelFile};
+use crate::tools::editor::Editor;
+use crate::tools::editor::model::Plan;
 
 #[derive(clap::Args)]
-pub struct Edit {
+pub struct EditArgs {
     /// A level's file or id. A new one is created
     level: PathBuf,
 }
 
-impl Edit {
+impl EditArgs {
     pub fn run(self, home: Home) -> Ending {
         home.load_config()?;
         let file = home.level(&self.level, Path::new("")).or_else(|unknown| new_level(&self.level, &home, unknown))?;
@@ -22,13 +22,13 @@ impl Edit {
             Plan::read(&file.source()?)?;
         }
         let name = file.id().rsplit('/').next().unwrap_or_default().to_owned();
-        in_window(home, Some(&format!("editing {name}")), move |app| Editor::open(app, &file))
+        in_window(home, Some(&format!("editing {name}")), move |shell| Editor::open(shell, &file))
     }
 }
 
 /// A name that ends in `.toml` is a path. Any other is an id, which goes with the game's levels or else the user's.
-fn new_level(name: &Path, home: &Home, unknown: Mistake) -> Result<LevelFile, Mistake> {
-    let refusal = |cause: &str| Mistake::in_file(name.display(), cause);
+fn new_level(name: &Path, home: &Home, unknown: Diagnostic) -> Result<LevelFile, Diagnostic> {
+    let refusal = |cause: &str| Diagnostic::in_file(name.display(), cause);
     if name.is_dir() || name.file_name().is_none() {
         return Err(refusal("it is a folder, and not a level"));
     }

@@ -6,8 +6,8 @@ use std::time::Duration;
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 
 use super::count;
-use crate::sim::Sim;
-use crate::solver::{self, Effort, Limits, Run, Stop};
+use crate::game::sim::Sim;
+use crate::tools::solver::{self, Attempt, Effort, Limits, StopReason};
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
@@ -45,7 +45,7 @@ impl Budget {
     }
 
     /// Searches with no route. Gives a tidy run, or else an account of how far it got.
-    pub fn hunt(&self, title: &str, start: &Sim) -> Result<(Run, Effort), String> {
+    pub fn hunt(&self, title: &str, start: &Sim) -> Result<(Attempt, Effort), String> {
         let shards = start.level().shard_count();
         let stage = |effort: &Effort| format!("{} of {}", effort.furthest.stage, count(shards, "shard"));
         let outcome = self.spend(title, stage, |limits| solver::hunt(start.clone(), limits));
@@ -82,7 +82,7 @@ pub fn spent(effort: &Effort) -> String {
     format!("{states} states and {ticks} ticks in {:.1} s", effort.time.as_secs_f32())
 }
 
-fn account(stop: Stop, effort: &Effort, shards: usize) -> String {
+fn account(stop: StopReason, effort: &Effort, shards: usize) -> String {
     let (furthest, pos) = (&effort.furthest, effort.furthest.pos);
     let mut account = format!("{stop} after {}", spent(effort));
     if shards > 0 {

@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
-use crate::config::Config;
-use crate::ease::{Curve, Ramp};
-use crate::input::Button;
-use crate::sim::Sim;
-use crate::solver::{Failure, Hand, Script};
-use crate::time::seconds;
+use crate::common::easing::{Curve, Ramp};
+use crate::game::config::Config;
+use crate::game::input::Button;
+use crate::game::sim::Sim;
+use crate::game::time::seconds;
+use crate::tools::solver::{Failure, JitteredPlayer, Script};
 
 #[derive(clap::Args)]
-pub struct Jitter {
+pub struct JitterArgs {
     /// Play each solution this many times
     #[arg(long, value_name = "N", default_value_t = Self::USUAL.trials, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     trials: u32,
@@ -22,12 +22,13 @@ pub struct Jitter {
     at_least: u32,
 }
 
-impl Jitter {
+impl JitterArgs {
     pub const USUAL: Self = Self { trials: 100, slip: 3, at_least: 80 };
 
     /// Says how a solution fares, as an error if that is not well enough.
     pub fn judge(&self, start: &Sim, script: &Script) -> Result<String, String> {
-        let hand = Hand::learn(start, script).ok_or("it works only with the changes of settings that it records")?;
+        let hand =
+            JitteredPlayer::learn(start, script).ok_or("it works only with the changes of settings that it records")?;
         let failures = hand.rehearse(start, self.slip, 0..self.trials.into());
         let worked = self.trials - failures.iter().map(|failure| failure.trials as u32).sum::<u32>();
         let mut account = format!("works {worked} of {} times with presses up to {} ticks off", self.trials, self.slip);

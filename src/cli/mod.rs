@@ -24,8 +24,8 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::catalogue::{Home, LevelFile};
-use crate::files::Mistake;
+use crate::common::files::Diagnostic;
+use crate::storage::catalogue::{Home, LevelFile};
 use recorded::Recorded;
 
 /// A puzzle platformer about rewinding, freezing and bending time. With no command, it starts the game.
@@ -42,33 +42,33 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Play one level, reloading it and the config when they are saved
-    Play(play::Play),
+    Play(play::PlayArgs),
     /// Open the level editor, creating the level if it is new
-    Edit(edit::Edit),
+    Edit(edit::EditArgs),
     /// Show a recording
     Replay(Recorded),
     /// Validate the config and levels
-    Check(check::Check),
+    Check(check::CheckArgs),
     /// Play each level's solution, which must take every shard and reach the exit
-    Verify(verify::Verify),
+    Verify(verify::VerifyArgs),
     /// Search for a run that takes every shard and reaches the exit
-    Solve(solve::Solve),
+    Solve(solve::SolveArgs),
     /// Print the state at every tick of a recording, as JSON Lines
     Trace(Recorded),
     /// Write a recording's sound (.wav), one frame (.png) or a clip (.gif)
-    Render(render::Render),
+    Render(render::RenderArgs),
     /// Sum up playtest recordings as one web page
-    Report(report::Report),
+    Report(report::ReportArgs),
     /// Print a JSON Schema, which gives text editors completion and help
-    Schema(schema::Schema),
+    Schema(schema::SchemaArgs),
     /// Show a recording as fast as possible, and print what its frames cost
     Measure(Recorded),
     /// Play levels at random with every power, and watch for faults in the game itself
-    Soak(soak::Soak),
+    Soak(soak::SoakArgs),
 }
 
 /// How a command ends, if no mistake stopped it.
-type Ending = Result<ExitCode, Mistake>;
+type Ending = Result<ExitCode, Diagnostic>;
 
 pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
@@ -88,20 +88,20 @@ pub fn run() -> ExitCode {
         Some(Command::Schema(schema)) => schema.run(),
         Some(Command::Measure(recorded)) => pictures::measure(recorded, home),
     };
-    ending.unwrap_or_else(|mistake| {
-        complain(mistake);
+    ending.unwrap_or_else(|diagnostic| {
+        complain(diagnostic);
         ExitCode::FAILURE
     })
 }
 
 /// The levels that these files, folders and ids mean, or all the game's if there are none.
-fn levels(paths: &[PathBuf], home: &Home) -> Vec<Result<LevelFile, Mistake>> {
+fn levels(paths: &[PathBuf], home: &Home) -> Vec<Result<LevelFile, Diagnostic>> {
     if paths.is_empty() {
         return home.shipped_levels().into_iter().map(Ok).collect();
     }
     let find = |path: &PathBuf| match path.is_dir().then(|| home.levels_in(path)) {
         None => vec![home.level(path, Path::new(""))],
-        Some(levels) if levels.is_empty() => vec![Err(Mistake::in_file(path.display(), "there is no level in it"))],
+        Some(levels) if levels.is_empty() => vec![Err(Diagnostic::in_file(path.display(), "there is no level in it"))],
         Some(levels) => levels.into_iter().map(Ok).collect(),
     };
     paths.iter().flat_map(find).collect()

@@ -4,13 +4,15 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::time::Instant;
 
+use strum::IntoEnumIterator;
+
 use super::{Ending, Recorded, complain, say};
 use crate::app::window;
-use crate::catalogue::Home;
-use crate::config::{Action, Bindable, Config};
-use crate::files::{Mistake, write_atomically};
-use crate::time::ticks;
-use crate::view::capture::{self, Shot};
+use crate::common::files::{Diagnostic, write_atomically};
+use crate::game::config::{Action, Bindable, Config};
+use crate::game::time::ticks;
+use crate::storage::catalogue::Home;
+use crate::view::capture::{self, CaptureOptions};
 use crate::view::{Cap, Labels, timings};
 
 const LONGEST_CLIP: f32 = 120.0;
@@ -47,12 +49,12 @@ impl Framing {
         let (mut playback, level) = recorded.open(home)?;
         let (tick, end) = (tick.unwrap_or(0), playback.recording().end);
         if tick > end {
-            return Err(Mistake::in_file(
+            return Err(Diagnostic::in_file(
                 recorded.file.display(),
                 format!("it ends at tick {end}, before tick {tick}"),
             ));
         }
-        let shot = Shot {
+        let shot = CaptureOptions {
             theme: level.theme(playback.sim().level()),
             labels: labels(playback.sim().config()),
             hud: !self.no_hud,
@@ -68,7 +70,7 @@ impl Framing {
             (bytes, playback)
         });
         let Some((bytes, playback)) = drawn else { return Ok(ExitCode::FAILURE) };
-        write_atomically(output, &bytes.map_err(|error| Mistake::in_file(output.display(), error.to_string()))?)?;
+        write_atomically(output, &bytes.map_err(|error| Diagnostic::in_file(output.display(), error.to_string()))?)?;
         recorded.verdict(&playback)
     }
 }
@@ -78,7 +80,7 @@ pub fn measure(recorded: Recorded, home: Home) -> Ending {
     let load = move || {
         let (playback, level) = recorded.open(&home)?;
         let theme = level.theme(playback.sim().level());
-        Ok::<_, Mistake>((playback, theme))
+        Ok::<_, Diagnostic>((playback, theme))
     };
     let measured = in_window("measuring", async move { timings::measure(started, &labels, load).await });
     let Some(timings) = measured else { return Ok(ExitCode::FAILURE) };
@@ -92,5 +94,5 @@ fn in_window<T: 'static>(subject: &str, work: impl Future<Output = T> + 'static)
 
 fn labels(config: &Config) -> Labels {
     let cap = |action| Some(Cap { label: config.keys.of(action).first()?.name().to_owned(), round: false });
-    Action::all().filter_map(|action| Some((action.name().to_owned(), cap(action)?))).collect()
+    Action::iter().filter_map(|action| Some((action.name().to_owned(), cap(action)?))).collect()
 }

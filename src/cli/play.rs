@@ -4,13 +4,18 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use super::{Ending, Recorded, complain};
-use crate::app::screens::{self, Occasion, Screen};
-use crate::app::{self, App, Scribe};
-use crate::catalogue::Home;
-use crate::files::Mistake;
+use crate::app::screens::{self, Occasion};
+use crate::app::{self};
+use crate::common::files::Diagnostic;
+use crate::storage::catalogue::Home;
+use crate::storage::recording_writer::RecordingWriter;
+use crate::tools::viewer::Viewer;
+use crate::ui::Screen;
+use crate::ui::Shell;
+use crate::ui::opener;
 
 #[derive(clap::Args)]
-pub struct Play {
+pub struct PlayArgs {
     /// A level's file or id
     level: PathBuf,
     /// Write the run to this file as it is played
@@ -18,26 +23,26 @@ pub struct Play {
     record: Option<PathBuf>,
 }
 
-impl Play {
+impl PlayArgs {
     pub fn run(self, home: Home) -> Ending {
         home.load_config()?;
         let file = home.level(&self.level, Path::new(""))?;
         let level = file.load()?;
-        let scribe = self.record.as_deref().map(Scribe::open).transpose()?;
-        in_window(home, Some(&level.name.clone()), move |app| {
-            Ok(screens::Play::new(app, file, level, Occasion::Alone, scribe))
+        let writer = self.record.as_deref().map(RecordingWriter::open).transpose()?;
+        in_window(home, Some(&level.name.clone()), move |shell| {
+            Ok(screens::Play::new(shell, file, level, Occasion::Alone, writer))
         })
     }
 }
 
 pub fn game(home: Home) -> Ending {
-    in_window(home, None, |app| Ok(screens::Title::new(app)))
+    in_window(home, None, |shell| Ok(screens::Title::new(shell)))
 }
 
 pub fn replay(recorded: Recorded, home: Home) -> Ending {
     let (playback, file) = recorded.open(&home)?;
-    in_window(home, Some(&playback.sim().level().name.clone()), move |app| {
-        Ok(app::Viewer::new(app, playback, file, recorded.file))
+    in_window(home, Some(&playback.sim().level().name.clone()), move |shell| {
+        Ok(Viewer::new(shell, playback, file, recorded.file))
     })
 }
 
@@ -45,9 +50,9 @@ pub fn replay(recorded: Recorded, home: Home) -> Ending {
 pub fn in_window<S: Screen + 'static>(
     home: Home,
     subject: Option<&str>,
-    first: impl FnOnce(&mut App) -> Result<S, Mistake> + 'static,
+    first: impl FnOnce(&mut Shell) -> Result<S, Diagnostic> + 'static,
 ) -> Ending {
-    match app::run(home, subject, screens::opener(first)) {
+    match app::run(home, subject, opener(first)) {
         Ok(ending) => ending.map(|()| ExitCode::SUCCESS),
         Err(no_window) => {
             complain(no_window);

@@ -2,10 +2,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{Ending, complain};
-use crate::catalogue::{Home, LevelFile};
-use crate::files::Mistake;
-use crate::level::Need;
-use crate::replay::{Playback, Recording};
+use crate::common::files::Diagnostic;
+use crate::game::level::Need;
+use crate::game::recording::{Playback, Recording};
+use crate::storage::catalogue::{Home, LevelFile};
 
 /// The arguments of every command that takes a recording.
 #[derive(clap::Args)]
@@ -21,7 +21,7 @@ pub struct Recorded {
 }
 
 impl Recorded {
-    pub fn open(&self, home: &Home) -> Result<(Playback, LevelFile), Mistake> {
+    pub fn open(&self, home: &Home) -> Result<(Playback, LevelFile), Diagnostic> {
         let config = Arc::new(home.load_config()?);
         let recording = Recording::load(&self.file)?;
         let level = match &self.level {
@@ -38,7 +38,7 @@ impl Recorded {
     /// Fails if what was played is not what was recorded.
     pub fn verdict(&self, playback: &Playback) -> Ending {
         match playback.mismatch() {
-            Some(mismatch) => Err(Mistake::in_file(self.file.display(), mismatch)),
+            Some(mismatch) => Err(Diagnostic::in_file(self.file.display(), mismatch)),
             None => Ok(std::process::ExitCode::SUCCESS),
         }
     }

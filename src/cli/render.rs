@@ -4,10 +4,10 @@ use clap::error::ErrorKind;
 
 use super::pictures::{Format, Framing};
 use super::{Ending, Recorded};
-use crate::catalogue::Home;
+use crate::storage::catalogue::Home;
 
 #[derive(clap::Args)]
-pub struct Render {
+pub struct RenderArgs {
     #[command(flatten)]
     recorded: Recorded,
     /// Its extension says what to write: .wav, .png or .gif
@@ -20,7 +20,7 @@ pub struct Render {
     framing: Framing,
 }
 
-impl Render {
+impl RenderArgs {
     pub fn run(self, home: &Home) -> Ending {
         let extension = self.output.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         match extension.as_str() {

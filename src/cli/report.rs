@@ -5,12 +5,12 @@ use std::sync::Arc;
 use indicatif::ProgressBar;
 
 use super::{Ending, complain, count, say, status};
-use crate::catalogue::Home;
-use crate::files::{Mistake, write_atomically};
-use crate::report::{self, Bench};
+use crate::common::files::{Diagnostic, write_atomically};
+use crate::storage::catalogue::Home;
+use crate::tools::report::{self, Bench};
 
 #[derive(clap::Args)]
-pub struct Report {
+pub struct ReportArgs {
     /// Recordings, or folders of them; those that the game has kept if there are none
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
@@ -22,7 +22,7 @@ pub struct Report {
     level: Option<PathBuf>,
 }
 
-impl Report {
+impl ReportArgs {
     pub fn run(self, home: &Home) -> Ending {
         let level = self.level.as_ref().map(|level| home.level(level, Path::new(""))).transpose()?;
         let bench = Bench { home, config: Arc::new(home.load_config()?), level };
@@ -30,7 +30,10 @@ impl Report {
         let progress = ProgressBar::new(recordings.len() as u64);
         let report = report::Report::of(&recordings, &bench, || progress.inc(1));
         progress.finish_and_clear();
-        report.skipped.iter().for_each(|mistake| complain(format_args!("warning: skipped {}", mistake.summary())));
+        report
+            .skipped
+            .iter()
+            .for_each(|diagnostic| complain(format_args!("warning: skipped {}", diagnostic.summary())));
         write_atomically(&self.output, report.to_html().as_bytes())?;
         let (runs, levels) = (count(report.run_count(), "run"), count(report.level_count(), "level"));
         say(format_args!("wrote {}: {runs} of {levels}, {} skipped", self.output.display(), report.skipped.len()));
@@ -38,10 +41,10 @@ impl Report {
     }
 
     /// Each one once, however many paths lead to it.
-    fn recordings(&self, home: &Home) -> Result<Vec<PathBuf>, Mistake> {
+    fn recordings(&self, home: &Home) -> Result<Vec<PathBuf>, Diagnostic> {
         let mut found = Vec::new();
         for path in &self.paths {
-            path.metadata().map_err(|error| Mistake::in_file(path.display(), format!("cannot read it: {error}")))?;
+            path.metadata().map_err(|error| Diagnostic::in_file(path.display(), format!("cannot read it: {error}")))?;
             found.extend(if path.is_dir() { recordings_in(path) } else { vec![path.clone()] });
         }
         let kept = home.playtests_folder().filter(|_| self.paths.is_empty());
@@ -50,8 +53,8 @@ impl Report {
         found.retain(|path| seen.insert(path.canonicalize().unwrap_or_else(|_| path.clone())));
         if found.is_empty() {
             let place = self.paths.first().or(kept.as_ref()).map_or(Path::new("report"), PathBuf::as_path);
-            let mistake = Mistake::in_file(place.display(), "there is no recording in it");
-            return Err(mistake.help("play a level, or name some .csv recordings or a folder of them"));
+            let diagnostic = Diagnostic::in_file(place.display(), "there is no recording in it");
+            return Err(diagnostic.help("play a level, or name some .csv recordings or a folder of them"));
         }
         Ok(found)
     }

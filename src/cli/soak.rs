@@ -2,18 +2,18 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::{Ending, count, levels, say, status};
-use crate::catalogue::{Home, LevelFile};
-use crate::files::{Mistake, Source, write_atomically};
-use crate::level::Level;
-use crate::soak::{self, Run};
-use crate::time::TICKS_PER_SECOND;
+use crate::common::files::{Diagnostic, Source, write_atomically};
+use crate::game::level::Level;
+use crate::game::time::TICKS_PER_SECOND;
+use crate::storage::catalogue::{Home, LevelFile};
+use crate::tools::soak::{self, SoakRun};
 
 const LONGEST_RUN: u64 = 120 * TICKS_PER_SECOND as u64;
 /// Memory may grow by this many bytes after every level has been played once, for runs differ in what they hold.
 const LEEWAY: usize = 32 << 20;
 
 #[derive(clap::Args)]
-pub struct Soak {
+pub struct SoakArgs {
     /// Levels or folders of levels; the game's own levels if there are none
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
@@ -28,20 +28,20 @@ pub struct Soak {
     output: Option<PathBuf>,
 }
 
-impl Soak {
+impl SoakArgs {
     pub fn run(self, home: &Home) -> Ending {
         let config = Arc::new(home.load_config()?);
-        let load = |file: Result<LevelFile, Mistake>| {
+        let load = |file: Result<LevelFile, Diagnostic>| {
             let source = soak::with_every_power(&file?.source()?)?;
             Ok((Arc::new(Level::parse(&source)?), source))
         };
-        let levels = levels(&self.paths, home).into_iter().map(load).collect::<Result<Vec<_>, Mistake>>()?;
+        let levels = levels(&self.paths, home).into_iter().map(load).collect::<Result<Vec<_>, Diagnostic>>()?;
         let name = self.level_copy().and_then(|copy| Some(copy.file_name()?.to_string_lossy().into_owned()));
         let share = self.ticks.div_ceil(levels.len().max(1) as u64).min(LONGEST_RUN);
         let progress = indicatif::ProgressBar::new(self.ticks);
         let (mut played, mut runs, mut settled) = (0, 0, 0);
         for (level, source) in levels.iter().cycle() {
-            let (seed, ticks) = (crate::digest::of(&(self.seed, runs as u64)), share.min(self.ticks - played));
+            let (seed, ticks) = (crate::common::digest::of(&(self.seed, runs as u64)), share.min(self.ticks - played));
             let run =
                 soak::play(level, &config, name.clone().unwrap_or_else(|| source.name.clone()), seed, ticks as u32);
             (played, runs) = (played + u64::from(run.recording.end), runs + 1);
@@ -66,7 +66,7 @@ impl Soak {
     }
 
     /// Saves the run if that was asked for, and fails if the run did.
-    fn keep(&self, run: &Run, level: &Source) -> Result<(), Mistake> {
+    fn keep(&self, run: &SoakRun, level: &Source) -> Result<(), Diagnostic> {
         if let Some((output, copy)) = self.output.as_ref().zip(self.level_copy()) {
             write_atomically(&copy, level.text.as_bytes())?;
             run.recording.save(output)?;
@@ -76,7 +76,7 @@ impl Soak {
             Some(output) => format!("`erstwhile replay {}` shows it", output.display()),
             None => "run this again with `-o FILE.csv` to keep its recording".to_owned(),
         };
-        Err(Mistake::in_file(&level.name, format!("on tick {} of a run, {fault}", run.recording.end)).help(help))
+        Err(Diagnostic::in_file(&level.name, format!("on tick {} of a run, {fault}", run.recording.end)).help(help))
     }
 }
 

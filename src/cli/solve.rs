@@ -1,20 +1,22 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use strum::IntoEnumIterator;
+
 use super::effort::{Budget, is_interrupted, spent};
-use super::jitter::Jitter;
+use super::jitter::JitterArgs;
 use super::{Ending, complain, count, levels, say, status};
-use crate::catalogue::{Home, LevelFile};
-use crate::config::Config;
-use crate::files::{Mistake, Source, TOML_LIMIT};
-use crate::level::Need;
-use crate::replay::{Playback, Recording};
-use crate::sim::Sim;
-use crate::solver::{self, Effort, Route, Run};
-use crate::time::seconds;
+use crate::common::files::{Diagnostic, Source, TOML_LIMIT};
+use crate::game::config::Config;
+use crate::game::level::Need;
+use crate::game::recording::{Playback, Recording};
+use crate::game::sim::Sim;
+use crate::game::time::seconds;
+use crate::storage::catalogue::{Home, LevelFile};
+use crate::tools::solver::{self, Attempt, Effort, Route};
 
 #[derive(clap::Args)]
-pub struct Solve {
+pub struct SolveArgs {
     /// Levels (files or ids) or folders of levels
     #[arg(value_name = "LEVEL", required = true)]
     levels: Vec<PathBuf>,
@@ -38,22 +40,22 @@ pub struct Solve {
 }
 
 pub fn need(word: &str) -> Result<Need, String> {
-    let known = Need::ALL.into_iter().find(|need| need.name().eq_ignore_ascii_case(word));
-    known.ok_or_else(|| format!("expected one of: {}", Need::ALL.map(Need::name).join(", ")))
+    let known = Need::iter().find(|need| need.name().eq_ignore_ascii_case(word));
+    known.ok_or_else(|| format!("expected one of: {}", Need::iter().map(Need::name).collect::<Vec<_>>().join(", ")))
 }
 
-impl Solve {
+impl SolveArgs {
     pub fn run(self, home: &Home) -> Ending {
         let (config, levels) = (Arc::new(home.load_config()?), levels(&self.levels, home));
         if let (Some(output), 2..) = (&self.output, levels.len()) {
-            return Err(Mistake::in_file(output.display(), "it cannot hold the runs of several levels"));
+            return Err(Diagnostic::in_file(output.display(), "it cannot hold the runs of several levels"));
         }
         self.budget.take_effect();
         let (total, mut solved) = (levels.len(), 0);
         for level in levels.into_iter().take_while(|_| !is_interrupted()) {
             match level.and_then(|level| self.solve(&level, &config)) {
                 Ok(()) => solved += 1,
-                Err(mistake) => complain(mistake),
+                Err(diagnostic) => complain(diagnostic),
             }
         }
         if total > 1 {
@@ -62,7 +64,7 @@ impl Solve {
         Ok(status(solved == total))
     }
 
-    fn solve(&self, file: &LevelFile, config: &Arc<Config>) -> Result<(), Mistake> {
+    fn solve(&self, file: &LevelFile, config: &Arc<Config>) -> Result<(), Diagnostic> {
         let level = file.load()?.without_all(&self.without);
         let source = match &self.route {
             Some(path) => Some(Source::read(path, TOML_LIMIT)?),
@@ -73,8 +75,8 @@ impl Solve {
         let (run, effort) = match source {
             Some(source) => self.follow(&Route::parse(source, &level)?, file, &start)?,
             None => self.budget.hunt(&file.label(), &start).map_err(|account| {
-                let mistake = Mistake::in_file(file.label(), format!("found no solution: {account}"));
-                mistake.help("that is no proof that there is none; try more --seconds, or outline one in a .route")
+                let diagnostic = Diagnostic::in_file(file.label(), format!("found no solution: {account}"));
+                diagnostic.help("that is no proof that there is none; try more --seconds, or outline one in a .route")
             })?,
         };
         let run = if self.rough { run } else { solver::steady(&start, run, || !is_interrupted()) };
@@ -85,14 +87,14 @@ impl Solve {
         if !self.rough {
             say(format_args!(
                 "        {}",
-                Jitter::USUAL.judge(&start, &run.script).unwrap_or_else(|poor| format!("brittle: {poor}"))
+                JitterArgs::USUAL.judge(&start, &run.script).unwrap_or_else(|poor| format!("brittle: {poor}"))
             ));
         }
         say(format_args!("        wrote {}", path.display()));
         Ok(())
     }
 
-    fn follow(&self, route: &Route, file: &LevelFile, start: &Sim) -> Result<(Run, Effort), Mistake> {
+    fn follow(&self, route: &Route, file: &LevelFile, start: &Sim) -> Result<(Attempt, Effort), Diagnostic> {
         let stage = |effort: &Effort| format!("step {}", effort.furthest.stage + 1);
         let (outcome, steps) =
             self.budget.spend(&file.label(), stage, |limits| solver::follow(route, start.clone(), limits));
@@ -136,14 +138,14 @@ fn beside(file: &LevelFile, extension: &str) -> PathBuf {
 }
 
 /// Writes the run as a recording, once that has been read back and seen to solve the level.
-pub fn save(run: &Run, file: &LevelFile, path: &Path) -> Result<(), Mistake> {
+pub fn save(run: &Attempt, file: &LevelFile, path: &Path) -> Result<(), Diagnostic> {
     let recording = Recording::of_inputs(file.name_from(path), run.script.inputs());
     let written = Source::new(path.display().to_string(), &String::from_utf8_lossy(&recording.to_csv()));
     let mut playback =
         Playback::new(Arc::new(Recording::parse(&written)?), run.sim.level().clone(), run.sim.config().clone());
     playback.play_to_the_end();
     if !solver::is_solved(playback.sim()) {
-        return Err(Mistake::in_file(
+        return Err(Diagnostic::in_file(
             file.label(),
             "the run that was found does not replay, which is a bug in Erstwhile",
         ));

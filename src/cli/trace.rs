@@ -1,16 +1,16 @@
 use std::io::{self, BufWriter, Write};
 
 use super::{Ending, Recorded};
-use crate::catalogue::Home;
-use crate::files::Mistake;
-use crate::replay::{Playback, TraceLine};
+use crate::common::files::Diagnostic;
+use crate::game::recording::{Playback, TraceLine};
+use crate::storage::catalogue::Home;
 
 pub fn run(recorded: &Recorded, home: &Home) -> Ending {
     let (mut playback, _) = recorded.open(home)?;
     match print(&mut playback) {
         // A reader such as `head` may stop early.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(Mistake::in_file("the output", error.to_string()))
+            Err(Diagnostic::in_file("the output", error.to_string()))
         }
         _ => recorded.verdict(&playback),
     }

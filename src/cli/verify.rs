@@ -2,20 +2,20 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::effort::{Budget, is_interrupted, spent};
-use super::jitter::Jitter;
+use super::jitter::JitterArgs;
 use super::solve::{save, way_round};
 use super::{Ending, complain, count, levels, say, status};
-use crate::catalogue::{Home, LevelFile};
-use crate::config::Config;
-use crate::files::Mistake;
-use crate::level::{Level, Need};
-use crate::replay::{Playback, Recording};
-use crate::sim::{Mode, Sim};
-use crate::solver::{Script, is_solved};
-use crate::time::seconds;
+use crate::common::files::Diagnostic;
+use crate::game::config::Config;
+use crate::game::level::{Level, Need};
+use crate::game::recording::{Playback, Recording};
+use crate::game::sim::{Mode, Sim};
+use crate::game::time::seconds;
+use crate::storage::catalogue::{Home, LevelFile};
+use crate::tools::solver::{Script, is_solved};
 
 #[derive(clap::Args)]
-pub struct Verify {
+pub struct VerifyArgs {
     /// Levels or folders of levels; the game's own levels if there are none
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
@@ -26,29 +26,30 @@ pub struct Verify {
     #[arg(long)]
     search: bool,
     #[command(flatten, next_help_heading = "With --jitter")]
-    hand: Jitter,
+    hand: JitterArgs,
     #[command(flatten, next_help_heading = "With --search")]
     budget: Budget,
 }
 
-impl Verify {
+impl VerifyArgs {
     pub fn run(self, home: &Home) -> Ending {
         let config = Arc::new(home.load_config()?);
         self.budget.take_effect();
         let levels = levels(&self.paths, home);
         let (total, mut passed) = (levels.len(), 0);
         for level in levels.into_iter().take_while(|_| !is_interrupted()) {
-            let mistakes = level.and_then(|level| self.verify(&level, &config)).unwrap_or_else(|mistake| vec![mistake]);
-            passed += usize::from(mistakes.is_empty());
-            mistakes.into_iter().for_each(complain);
+            let diagnostics =
+                level.and_then(|level| self.verify(&level, &config)).unwrap_or_else(|diagnostic| vec![diagnostic]);
+            passed += usize::from(diagnostics.is_empty());
+            diagnostics.into_iter().for_each(complain);
         }
         say(format_args!("{passed} of {} verified", count(total, "level")));
         Ok(status(passed == total))
     }
 
     /// Fails if the solution does, and otherwise gives what the further checks found.
-    fn verify(&self, file: &LevelFile, config: &Arc<Config>) -> Result<Vec<Mistake>, Mistake> {
-        let failure = |cause: &str| Mistake::in_file(file.label(), cause);
+    fn verify(&self, file: &LevelFile, config: &Arc<Config>) -> Result<Vec<Diagnostic>, Diagnostic> {
+        let failure = |cause: &str| Diagnostic::in_file(file.label(), cause);
         let level = file.load()?;
         let missing =
             || failure("it has no solution").help("run `erstwhile solve`, or record a .csv of the same name beside it");
@@ -77,19 +78,25 @@ impl Verify {
             count(sim.shards_taken(), "shard"),
             seconds(sim.ticks())
         ));
-        let mut mistakes = Vec::new();
+        let mut diagnostics = Vec::new();
         if self.jitter {
             match self.hand.judge(&start, &Script { changes: solution.inputs.clone(), end: solution.end }) {
                 Ok(account) => say(format_args!("    {account}")),
-                Err(account) => mistakes.push(failure(&format!("its solution is brittle: {account}"))),
+                Err(account) => diagnostics.push(failure(&format!("its solution is brittle: {account}"))),
             }
         }
         let needs = level.needs.iter().filter(|_| self.search);
-        mistakes.extend(needs.filter_map(|&need| self.search_round(need, file, &level, config).err()));
-        Ok(mistakes)
+        diagnostics.extend(needs.filter_map(|&need| self.search_round(need, file, &level, config).err()));
+        Ok(diagnostics)
     }
 
-    fn search_round(&self, need: Need, file: &LevelFile, level: &Level, config: &Arc<Config>) -> Result<(), Mistake> {
+    fn search_round(
+        &self,
+        need: Need,
+        file: &LevelFile,
+        level: &Level,
+        config: &Arc<Config>,
+    ) -> Result<(), Diagnostic> {
         let start = Sim::new(Arc::new(level.without(need)), config.clone());
         match self.budget.hunt(&format!("{} without {need}", file.label()), &start) {
             Ok((run, effort)) => {
@@ -97,10 +104,10 @@ impl Verify {
                 let cause = format!("it can be solved without {need}, as found with {}", spent(&effort));
                 save(&run, file, &path)?;
                 let help = format!("watch it with `erstwhile replay {} --without {}`", path.display(), need.name());
-                Err(Mistake::in_file(file.label(), cause).help(help))
+                Err(Diagnostic::in_file(file.label(), cause).help(help))
             }
             Err(account) if is_interrupted() => {
-                Err(Mistake::in_file(file.label(), format!("without {need}: {account}")))
+                Err(Diagnostic::in_file(file.label(), format!("without {need}: {account}")))
             }
             Err(account) => {
                 say(format_args!("    no way found without {need}: {account}"));

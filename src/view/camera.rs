@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use glam::{Vec2, vec2};
 
-use super::land::STAGE;
-use crate::geometry::Rect;
-use crate::time::TICK;
+use super::terrain::STAGE;
+use crate::common::geometry::Rect;
+use crate::game::time::TICK;
 
 /// A map about as wide as the stage is scaled to fit it exactly, which spares a sliver of wall or of scrolling.
 pub const FITTED_WIDTHS: RangeInclusive<f32> = 28.0..=36.0;
@@ -25,7 +25,7 @@ const MARGIN: Vec2 = vec2(6.0, 3.0);
 const PLINTH: f32 = 3.0;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Subject {
+pub struct CameraTarget {
     pub at: Vec2,
     pub grounded: bool,
 }
@@ -75,7 +75,7 @@ impl Camera {
         (self.subject, self.footing, self.lead, self.gliding) = (at, at.y, 0.0, true);
     }
 
-    pub fn follow(&mut self, subject: Subject) {
+    pub fn follow(&mut self, subject: CameraTarget) {
         let moved = subject.at - std::mem::replace(&mut self.subject, subject.at);
         self.lead = (self.lead + moved.x * LEAD_PER_TILE).clamp(-LEAD, LEAD);
         let [above, below] = if subject.grounded { [0.0; 2] } else { AIR_SLACK };
@@ -132,7 +132,7 @@ mod tests {
         for _ in 0..240 {
             let velocity = camera.velocity;
             at.x += 6.0 * TICK;
-            camera.follow(Subject { at, grounded: true });
+            camera.follow(CameraTarget { at, grounded: true });
             assert!(camera.velocity.distance(velocity) < 0.5);
         }
         assert!(camera.frame(1.0).centre().x > at.x + 1.0);
@@ -144,7 +144,7 @@ mod tests {
         let before = camera.frame(1.0);
         for tick in 0..=45 {
             let rise = 2.5 * (1.0 - (tick as f32 / 22.5 - 1.0).powi(2));
-            camera.follow(Subject { at: vec2(50.0, 50.0 - rise), grounded: false });
+            camera.follow(CameraTarget { at: vec2(50.0, 50.0 - rise), grounded: false });
         }
         assert_eq!(camera.frame(1.0), before);
     }
@@ -155,7 +155,7 @@ mod tests {
         let mut camera = Camera::new(map, Vec2::ONE);
         for tick in 1..1000 {
             let at = vec2(tick as f32 * 4.0, tick as f32);
-            camera.follow(Subject { at, grounded: false });
+            camera.follow(CameraTarget { at, grounded: false });
             let frame = camera.frame(1.0);
             assert!(frame.size().abs_diff_eq(STAGE.max, 1e-3) && contains(frame, at));
             assert!(frame.min.cmpge(Vec2::ZERO).all() && frame.max.cmple(map).all());
@@ -165,7 +165,7 @@ mod tests {
     #[test]
     fn a_small_map_is_centred_on_a_plinth_and_holds_still() {
         let mut camera = Camera::new(vec2(20.0, 6.0), vec2(1.5, 4.3));
-        (0..200).for_each(|_| camera.follow(Subject { at: vec2(18.5, 1.0), grounded: true }));
+        (0..200).for_each(|_| camera.follow(CameraTarget { at: vec2(18.5, 1.0), grounded: true }));
         assert_eq!(camera.frame(1.0), Rect { min: vec2(-6.0, -9.0), max: vec2(26.0, 9.0) });
     }
 
@@ -181,9 +181,9 @@ mod tests {
     fn it_follows_out_of_the_open_top_and_comes_back() {
         let mut camera = Camera::new(vec2(32.0, 18.0), vec2(5.0, 14.0));
         let home = camera.frame(1.0);
-        (0..100).for_each(|_| camera.follow(Subject { at: vec2(5.0, -10.0), grounded: false }));
+        (0..100).for_each(|_| camera.follow(CameraTarget { at: vec2(5.0, -10.0), grounded: false }));
         assert!(contains(camera.frame(1.0), vec2(5.0, -10.0)));
-        (0..300).for_each(|_| camera.follow(Subject { at: vec2(5.0, 14.0), grounded: true }));
+        (0..300).for_each(|_| camera.follow(CameraTarget { at: vec2(5.0, 14.0), grounded: true }));
         assert!(camera.frame(1.0).min.abs_diff_eq(home.min, 0.01));
     }
 }

@@ -5,17 +5,17 @@ use std::time::Duration;
 
 use glam::{UVec2, uvec2};
 
-use super::clip::Clip;
-use super::{Canvas, Labels, Overlay, Screen, UI_SIZE, View};
-use crate::level::Theme;
-use crate::replay::Playback;
-use crate::time::TICKS_PER_SECOND;
+use super::gif_encoder::GifEncoder;
+use super::{Canvas, Labels, Overlay, Renderer, UI_SIZE, View};
+use crate::game::level::Theme;
+use crate::game::recording::Playback;
+use crate::game::time::TICKS_PER_SECOND;
 
 /// Twenty frames a second, which a GIF's hundredths can say exactly.
 const TICKS_PER_CLIP_FRAME: u32 = 3;
 
 /// What to show of a recording.
-pub struct Shot {
+pub struct CaptureOptions {
     pub theme: Theme,
     pub labels: Labels,
     pub hud: bool,
@@ -28,44 +28,44 @@ pub struct Shot {
 
 type Encoded = Result<Vec<u8>, Box<dyn Error>>;
 
-pub fn png(playback: &mut Playback, shot: &Shot) -> Encoded {
-    let mut reel = Reel::new(playback, shot);
-    let (size, mut bytes) = (reel.size(), Vec::new());
+pub fn png(playback: &mut Playback, shot: &CaptureOptions) -> Encoded {
+    let mut replay = ClipPlayback::new(playback, shot);
+    let (size, mut bytes) = (replay.size(), Vec::new());
     let mut encoder = png::Encoder::new(&mut bytes, size.x, size.y);
     encoder.set_color(png::ColorType::Rgb);
     let mut writer = encoder.write_header()?;
-    writer.write_image_data(&reel.photograph())?;
+    writer.write_image_data(&replay.photograph())?;
     writer.finish()?;
     Ok(bytes)
 }
 
 /// It ends early if the recording does.
-pub fn gif(playback: &mut Playback, shot: &Shot, ticks: u32) -> Encoded {
-    let mut reel = Reel::new(playback, shot);
-    let mut clip = Clip::new(reel.size())?;
+pub fn gif(playback: &mut Playback, shot: &CaptureOptions, ticks: u32) -> Encoded {
+    let mut replay = ClipPlayback::new(playback, shot);
+    let mut clip = GifEncoder::new(replay.size())?;
     for _ in 0..ticks.div_ceil(TICKS_PER_CLIP_FRAME).max(1) {
-        clip.push(&reel.photograph(), (100 * TICKS_PER_CLIP_FRAME / TICKS_PER_SECOND) as u16)?;
-        if !reel.advance(TICKS_PER_CLIP_FRAME) {
+        clip.push(&replay.photograph(), (100 * TICKS_PER_CLIP_FRAME / TICKS_PER_SECOND) as u16)?;
+        if !replay.advance(TICKS_PER_CLIP_FRAME) {
             break;
         }
     }
     Ok(clip.finish()?)
 }
 
-struct Reel<'a> {
+struct ClipPlayback<'a> {
     playback: &'a mut Playback,
-    shot: &'a Shot,
+    shot: &'a CaptureOptions,
     view: View,
     canvas: Canvas,
-    screen: Screen,
+    screen: Renderer,
 }
 
-impl<'a> Reel<'a> {
-    fn new(playback: &'a mut Playback, shot: &'a Shot) -> Self {
+impl<'a> ClipPlayback<'a> {
+    fn new(playback: &'a mut Playback, shot: &'a CaptureOptions) -> Self {
         let view = View::new(playback.sim(), shot.theme);
-        let mut reel = Self { playback, shot, view, canvas: Canvas::default(), screen: Screen::open() };
-        reel.advance(shot.tick);
-        reel
+        let mut replay = Self { playback, shot, view, canvas: Canvas::default(), screen: Renderer::open() };
+        replay.advance(shot.tick);
+        replay
     }
 
     /// Says whether the recording lasted.
@@ -84,7 +84,7 @@ impl<'a> Reel<'a> {
     }
 
     fn photograph(&mut self) -> Vec<u8> {
-        let Shot { labels, hud, debug, .. } = self.shot;
+        let CaptureOptions { labels, hud, debug, .. } = self.shot;
         // The art shimmers when it is drawn much smaller than it was painted, so it is drawn large and then shrunk.
         let factor = (UI_SIZE.x as u32).div_ceil(self.shot.width);
         self.canvas.begin_filling(self.size() * factor);

@@ -2,17 +2,17 @@
 
 mod camera;
 pub mod capture;
-mod cast;
-mod clip;
 mod effects;
+mod entities;
+mod gfx;
+mod gif_encoder;
 mod hud;
-mod land;
 mod noise;
-mod paint;
 mod palette;
 mod present;
 mod scene;
-mod still;
+mod static_view;
+mod terrain;
 #[cfg(test)]
 mod tests;
 pub mod timings;
@@ -22,21 +22,21 @@ use std::time::Duration;
 
 use glam::Vec2;
 
-use crate::level::Theme;
-use crate::sim::{Event, Sim};
-use crate::world::{Body, Id};
-use camera::{Camera, Subject};
-use cast::Links;
-use land::{Caves, Ground, Look, STAGE, backdrop};
-pub use land::{accent, draw_backdrop};
-pub use paint::{
-    Align, Canvas, Cap, Colour, Font, Labels, Picture, Screen, Sprite, Style, UI_SIZE, built_in, frame, sprite,
+use crate::game::level::Theme;
+use crate::game::sim::{Event, Sim};
+use crate::game::world::{Body, Id};
+use camera::{Camera, CameraTarget};
+use entities::Links;
+pub use gfx::{
+    Align, Canvas, Cap, Colour, Font, Labels, Picture, Renderer, Sprite, Style, UI_SIZE, built_in, frame, sprite,
     with_gpu,
 };
 pub use palette::of_power as power_colour;
 use present::Present;
 use scene::Scene;
-pub use still::Still;
+pub use static_view::StaticView;
+use terrain::{Caves, GroundMap, Look, STAGE, backdrop};
+pub use terrain::{accent, draw_backdrop};
 
 /// What is shown over the level.
 #[derive(Clone, Copy)]
@@ -64,7 +64,7 @@ pub struct View {
 impl View {
     pub fn new(sim: &Sim, theme: Theme) -> Self {
         let (look, camera, terrain) = (Look::of(theme), opening_camera(sim), &sim.level().terrain);
-        let (caves, ground, frame) = (Caves::of(terrain), Ground::of(terrain), camera.frame(1.0));
+        let (caves, ground, frame) = (Caves::of(terrain), GroundMap::of(terrain), camera.frame(1.0));
         let is_clear = |on_stage: Vec2| {
             let cell = (frame.min + on_stage / STAGE.max * frame.size()).floor().as_ivec2();
             !ground.is_ground(cell.x, cell.y) && !caves.has(cell.into())
@@ -92,7 +92,7 @@ impl View {
         let player = sim.player().1;
         // The dead are not followed through their last hop.
         let at = if player.is_alive() { body.pos } else { self.camera.subject() };
-        self.camera.follow(Subject { at, grounded: body.is_grounded() || player.legs.climbing });
+        self.camera.follow(CameraTarget { at, grounded: body.is_grounded() || player.legs.climbing });
         self.present.observe(sim);
     }
 

@@ -1,7 +1,7 @@
 //! The colour of each power and clock. Each has a shape too, so none is told by colour alone.
 
-use super::paint::Colour;
-use crate::level::Power;
+use super::gfx::Colour;
+use crate::game::level::Power;
 
 pub const REWIND: Colour = Colour::hex(0xffb45e);
 pub const FREEZE: Colour = Colour::hex(0xaadcff);
@@ -17,5 +17,12 @@ pub const REVERSED: Colour = Colour::hex(0xff6f91);
 pub const FIRE: Colour = Colour::hex(0xff8a35);
 
 pub fn of_power(power: Power) -> Colour {
-    [REWIND, FREEZE, RECALL, POSSESS, RING, ECHO][power as usize]
+    match power {
+        Power::Rewind => REWIND,
+        Power::Freeze => FREEZE,
+        Power::Recall => RECALL,
+        Power::Possess => POSSESS,
+        Power::Ring => RING,
+        Power::Echo => ECHO,
+    }
 }

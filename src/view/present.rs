@@ -4,12 +4,12 @@ use std::cell::Cell;
 use std::collections::VecDeque;
 
 use super::steered;
-use crate::ease::{approach, lerp};
-use crate::level::spec::Spec;
-use crate::level::{Clock, Power};
-use crate::sim::{Event, Mode, Sim};
-use crate::time::TICK;
-use crate::world::{CueKind, Entity, Id, Kind};
+use crate::common::easing::{approach, lerp};
+use crate::game::level::spec::Spec;
+use crate::game::level::{Clock, Power};
+use crate::game::sim::{Event, Mode, Sim};
+use crate::game::time::TICK;
+use crate::game::world::{CueKind, Entity, Id, Kind};
 
 /// A recall leaves this many afterimages, evenly along its path.
 const AFTERIMAGES: f64 = 8.0;

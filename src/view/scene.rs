@@ -2,18 +2,18 @@
 
 use glam::{Vec2, vec2};
 
-use super::cast::{self, Links};
-use super::land::{Caves, Dressing, Ground, Look, backdrop, scenery};
-use super::paint::{Canvas, Colour, Labels, Tone, UI_SIZE};
+use super::entities::{self, Links};
+use super::gfx::{Canvas, Colour, Labels, Tone, UI_SIZE};
 use super::present::Present;
+use super::terrain::{Caves, Dressing, GroundMap, Look, backdrop, scenery};
 use super::{View, effects, steered};
-use crate::config::{Config, Quality};
-use crate::geometry::Rect;
-use crate::level::spec::Spec;
-use crate::level::{Clock, Level, Power};
-use crate::sim::{Glimpse, Sim};
-use crate::time::TICK;
-use crate::world::{Body, Entity, Id, find};
+use crate::common::geometry::Rect;
+use crate::game::config::{Config, Quality};
+use crate::game::level::spec::Spec;
+use crate::game::level::{Clock, Level, Power};
+use crate::game::sim::{Interpolated, Sim};
+use crate::game::time::TICK;
+use crate::game::world::{Body, Entity, Id, find};
 
 /// How far the backdrop is washed out, so that the ground and the cast stand forward even against a dark sky.
 const BACKDROP_HAZE: f32 = 0.13;
@@ -28,7 +28,7 @@ pub struct Scene<'a> {
     pub links: &'a Links,
     pub present: &'a Present,
     pub labels: &'a Labels,
-    pub glimpse: Glimpse,
+    pub interpolated: Interpolated,
     pub alpha: f32,
     /// Real seconds since the level was entered.
     pub now: f32,
@@ -48,7 +48,7 @@ impl<'a> Scene<'a> {
             links: &view.links,
             present: &view.present,
             labels,
-            glimpse: sim.glimpse(alpha),
+            interpolated: sim.interpolated(alpha),
             alpha,
             now: view.present.seconds(alpha),
             frame: view.camera.frame(alpha),
@@ -67,35 +67,35 @@ impl<'a> Scene<'a> {
     /// Darkened, so that small things and the marks on them stand out.
     pub fn draw_dim_backdrop(&self, canvas: &mut Canvas) {
         canvas.toned(Tone { veil: Colour::INK.fade(BACKDROP_DIMMING), ..Tone::PLAIN }, |canvas| {
-            let horizon = Ground::of(&self.level.terrain).horizon(self.caves, self.frame);
+            let horizon = GroundMap::of(&self.level.terrain).horizon(self.caves, self.frame);
             backdrop::draw(canvas, self.look, self.travel, Some(0.0), horizon);
         });
     }
 
     /// Only what the level itself places: no weather, and no scenery that it did not ask for.
     pub fn draw_cut_out(&self, canvas: &mut Canvas) {
-        let (ground, cast) = (Ground::of(&self.level.terrain), self.cast());
+        let (ground, cast) = (GroundMap::of(&self.level.terrain), self.cast());
         let dressing = Dressing { ground, look: self.look, seconds: 0.0, feet: Vec2::ZERO };
         canvas.framed(self.frame, |canvas| {
             dressing.draw_caves(canvas, self.caves, self.frame);
             if !self.level.scenery.is_empty() {
                 scenery::draw(canvas, self.level, self.look, self.frame, 0.0);
             }
-            cast::draw_behind_terrain(canvas, self, &cast);
+            entities::draw_behind_terrain(canvas, self, &cast);
             dressing.draw(canvas, self.frame);
-            cast::draw_before_terrain(canvas, self, &cast);
+            entities::draw_before_terrain(canvas, self, &cast);
         });
     }
 
     /// The entities that may be in the frame.
     fn cast(&self) -> Vec<&Entity> {
         let near = self.frame.grown(3.0);
-        self.glimpse.entities.iter().filter(|it| it.body.rect().overlaps(near)).collect()
+        self.interpolated.entities.iter().filter(|it| it.body.rect().overlaps(near)).collect()
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
         let seconds = self.seconds(Clock::World);
-        let (hero, ground) = (&self.hero().body, Ground::of(&self.level.terrain));
+        let (hero, ground) = (&self.hero().body, GroundMap::of(&self.level.terrain));
         let dressing = Dressing { ground, look: self.look, seconds, feet: hero.pos + vec2(0.0, hero.half.y) };
         let cast = self.cast();
 
@@ -108,10 +108,10 @@ impl<'a> Scene<'a> {
             canvas.framed(self.frame, |canvas| {
                 dressing.draw_caves(canvas, self.caves, self.frame);
                 scenery::draw(canvas, self.level, self.look, self.frame, seconds);
-                cast::draw_behind_terrain(canvas, self, &cast);
+                entities::draw_behind_terrain(canvas, self, &cast);
                 dressing.draw(canvas, self.frame);
                 effects::draw_behind_cast(canvas, self);
-                cast::draw_before_terrain(canvas, self, &cast);
+                entities::draw_before_terrain(canvas, self, &cast);
                 effects::draw_before_cast(canvas, self);
             });
             self.look.weather.draw(canvas, self.travel, seconds);
@@ -127,11 +127,11 @@ impl<'a> Scene<'a> {
     }
 
     pub fn get(&self, id: Id) -> Option<&Entity> {
-        find(&self.glimpse.entities, id)
+        find(&self.interpolated.entities, id)
     }
 
     pub fn hero(&self) -> &Entity {
-        &self.glimpse.entities[0]
+        &self.interpolated.entities[0]
     }
 
     /// The body that the keys move.
@@ -154,8 +154,8 @@ impl<'a> Scene<'a> {
     /// A clock's reading, for idle motion.
     pub fn seconds(&self, clock: Clock) -> f32 {
         match clock {
-            Clock::World | Clock::Echo => self.glimpse.seconds as f32,
-            Clock::Reversed => -self.glimpse.seconds as f32,
+            Clock::World | Clock::Echo => self.interpolated.seconds as f32,
+            Clock::Reversed => -self.interpolated.seconds as f32,
             Clock::Place => self.sim.world().shared.tapes.place * TICK,
             Clock::Immune => self.present.immune_seconds.at(self.alpha),
             Clock::Player => self.present.player_seconds.at(self.alpha),

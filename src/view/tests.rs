@@ -4,15 +4,16 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use glam::{UVec2, Vec2, uvec2, vec2};
+use strum::IntoEnumIterator;
 
-use super::land::Dressing;
-use super::paint::Vertex;
+use super::gfx::Vertex;
+use super::terrain::Dressing;
 use super::*;
-use crate::geometry::Rect;
-use crate::level::spec::Spec;
-use crate::level::{Terrain, Tile};
-use crate::scenarios::Key::*;
-use crate::scenarios::{Game, Key};
+use crate::common::geometry::Rect;
+use crate::game::level::spec::Spec;
+use crate::game::level::{Terrain, Tile};
+use crate::game::scenarios::Hold::*;
+use crate::game::scenarios::{Game, Hold};
 
 const WINDOW: UVec2 = uvec2(1280, 720);
 
@@ -64,7 +65,7 @@ impl Watched {
         Self::new(Game::new(ZOO, ZOO_TABLES), theme)
     }
 
-    fn play(&mut self, keys: &[Key], ticks: u32) -> &mut Self {
+    fn play(&mut self, keys: &[Hold], ticks: u32) -> &mut Self {
         for _ in 0..ticks {
             self.view.observe(&self.game.tick(keys).sim);
         }
@@ -98,7 +99,7 @@ impl Watched {
 }
 
 /// Uses every power in turn, each for long enough to show.
-const TOUR: [(&[Key], u32); 14] = [
+const TOUR: [(&[Hold], u32); 14] = [
     (&[Right], 30),
     (&[Use], 4),
     (&[Right, Jump], 40),
@@ -121,7 +122,7 @@ fn every_kind_has_art_of_its_own_where_it_stands() {
     zoo.play(&[Right], 60).play(&[Rewind], 20).play(&[], 2);
     let (mut kinds, mut pictures, frame) = (BTreeSet::new(), BTreeSet::new(), zoo.frame());
     for entity in zoo.game.entities().iter().filter(|it| it.body.rect().overlaps(frame)) {
-        let (name, drawn) = (entity.kind.name(), zoo.part(|canvas, scene| cast::draw_shape(canvas, scene, entity)));
+        let (name, drawn) = (entity.kind.name(), zoo.part(|canvas, scene| entities::draw_shape(canvas, scene, entity)));
         let place = |vertex: &Vertex| frame.min + vertex.position / UI_SIZE * frame.size();
         assert!(!drawn.is_empty(), "{name} is not drawn");
         assert!(drawn.iter().all(|vertex| entity.body.rect().distance_to(place(vertex)) < 2.0), "{name} is astray");
@@ -136,7 +137,7 @@ fn every_kind_has_art_of_its_own_where_it_stands() {
 
 #[test]
 fn every_theme_shows_every_power_within_the_draw_call_budget() {
-    for theme in Theme::ALL {
+    for theme in Theme::iter() {
         let mut zoo = Watched::zoo(theme);
         for (keys, ticks) in TOUR {
             for _ in 0..2 {
@@ -170,7 +171,7 @@ fn any_window_shows_the_same_part_of_the_level() {
         let scene = Scene::new(&zoo.view, &zoo.game.sim, 1.0, &labels);
         zoo.canvas.begin(window);
         let scale = zoo.canvas.pixels_per_unit();
-        zoo.canvas.framed(scene.frame, |canvas| cast::draw_shape(canvas, &scene, &hero));
+        zoo.canvas.framed(scene.frame, |canvas| entities::draw_shape(canvas, &scene, &hero));
         zoo.canvas.vertices()[0].position / scale
     };
     let usual = place(WINDOW);
@@ -235,7 +236,7 @@ fn weather_and_a_crates_dust_hang_still_in_a_freeze() {
     let mut room = Watched::new(Game::new("...c\n....\n....\n....\n@...\n####", ""), Theme::default());
     let weather = |room: &mut Watched| {
         room.part(|canvas, scene| {
-            scene.look.weather.draw(canvas, Vec2::ZERO, scene.seconds(crate::level::Clock::World))
+            scene.look.weather.draw(canvas, Vec2::ZERO, scene.seconds(crate::game::level::Clock::World))
         })
     };
     room.play(&[], 40).play(&[Freeze], 2).play(&[], 100);
@@ -271,13 +272,14 @@ fn the_time_bar_forgets_a_jump_that_was_undone() {
 fn any_map_is_dressed_in_any_theme() {
     const TILES: &[u8] = br"......####=/\H^";
     let (mut dice, mut canvas) = (noise::Dice::new(1), Canvas::default());
-    for theme in Theme::ALL.into_iter().cycle().take(21) {
+    for theme in Theme::iter().cycle().take(21) {
         let mut terrain = Terrain::empty(1 + dice.index() as i32 % 40, 1 + dice.index() as i32 % 24);
         let map = Rect { min: Vec2::ZERO, max: vec2(terrain.width as f32, terrain.height as f32) };
         for (column, row) in map.cells() {
             terrain.set(column, row, Tile::from_glyph(TILES[dice.index() % TILES.len()].into()).unwrap());
         }
-        let dressing = Dressing { ground: Ground::of(&terrain), look: Look::of(theme), seconds: 0.0, feet: Vec2::ZERO };
+        let dressing =
+            Dressing { ground: GroundMap::of(&terrain), look: Look::of(theme), seconds: 0.0, feet: Vec2::ZERO };
         canvas.begin(WINDOW);
         canvas.framed(STAGE, |canvas| dressing.draw(canvas, STAGE));
         let middle = |quad: &[Vertex]| quad.iter().map(|it| it.position).sum::<Vec2>() / 4.0 / UI_SIZE * STAGE.max;

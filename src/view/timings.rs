@@ -7,9 +7,9 @@ use cpu_time::{ProcessTime, ThreadTime};
 use glam::UVec2;
 use macroquad::window::next_frame;
 
-use super::{Canvas, Labels, Overlay, Screen, View, draw_backdrop};
-use crate::level::Theme;
-use crate::replay::Playback;
+use super::{Canvas, Labels, Overlay, Renderer, View, draw_backdrop};
+use crate::game::level::Theme;
+use crate::game::recording::Playback;
 
 /// Times are in milliseconds, with one for each frame in a list.
 #[derive(Default)]
@@ -34,7 +34,7 @@ pub async fn measure<E>(
     labels: &Labels,
     load: impl FnOnce() -> Result<(Playback, Theme), E>,
 ) -> Result<Timings, E> {
-    let (mut canvas, mut screen) = (Canvas::default(), Screen::open());
+    let (mut canvas, mut screen) = (Canvas::default(), Renderer::open());
     canvas.begin(screen.size());
     draw_backdrop(&mut canvas, Theme::default(), 0.0, 0.0);
     screen.present(&canvas);

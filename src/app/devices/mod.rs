@@ -6,8 +6,8 @@ use glam::vec2;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 
-use super::controls::{Nav, Signal};
-use crate::config::{Analogue, Bindable, Key};
+use crate::game::config::{Analogue, Bindable, KeyboardKey};
+use crate::ui::controls::{Nav, Signal};
 use crate::view::Canvas;
 use pads::Pads;
 
@@ -24,25 +24,25 @@ impl Devices {
 
     /// Everything since the last call, in order. Polling the keys' state would miss a tap within one frame.
     pub fn poll(&mut self, canvas: &Canvas, analogue: &Analogue) -> Vec<Signal> {
-        let mut listener = Listener { canvas, signals: Vec::new() };
+        let mut listener = DeviceListener { canvas, signals: Vec::new() };
         repeat_all_miniquad_input(&mut listener, self.subscriber);
         self.pads.poll(analogue.dead_zone, &mut listener.signals);
         listener.signals
     }
 }
 
-struct Listener<'a> {
+struct DeviceListener<'a> {
     canvas: &'a Canvas,
     signals: Vec<Signal>,
 }
 
-impl Listener<'_> {
+impl DeviceListener<'_> {
     fn key(&mut self, code: KeyCode, down: bool) {
         self.signals.extend(key_of(code).map(|key| Signal::Key { key, code: code as u32, down }));
     }
 }
 
-impl EventHandler for Listener<'_> {
+impl EventHandler for DeviceListener<'_> {
     fn update(&mut self) {}
 
     fn draw(&mut self) {}
@@ -89,13 +89,13 @@ impl EventHandler for Listener<'_> {
     }
 }
 
-fn key_of(code: KeyCode) -> Option<Key> {
+fn key_of(code: KeyCode) -> Option<KeyboardKey> {
     match code {
-        KeyCode::LeftShift | KeyCode::RightShift => Key::named("Shift"),
-        KeyCode::LeftControl | KeyCode::RightControl => Key::named("Ctrl"),
-        KeyCode::LeftAlt | KeyCode::RightAlt => Key::named("Alt"),
+        KeyCode::LeftShift | KeyCode::RightShift => KeyboardKey::named("Shift"),
+        KeyCode::LeftControl | KeyCode::RightControl => KeyboardKey::named("Ctrl"),
+        KeyCode::LeftAlt | KeyCode::RightAlt => KeyboardKey::named("Alt"),
         // The rest are named as miniquad names them, but for `Key1` and `Kp1`.
-        _ => Key::named(&format!("{code:?}").replace("Key", "").replace("Kp", "Num")),
+        _ => KeyboardKey::named(&format!("{code:?}").replace("Key", "").replace("Kp", "Num")),
     }
 }
 
@@ -115,7 +115,7 @@ mod tests {
             (KeyCode::LeftBracket, "LeftBracket"),
             (KeyCode::Up, "Up"),
         ] {
-            assert_eq!(key_of(code).map(Key::name), Some(name));
+            assert_eq!(key_of(code).map(KeyboardKey::name), Some(name));
         }
         assert_eq!(key_of(KeyCode::Unknown), None);
     }

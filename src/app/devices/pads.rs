@@ -6,8 +6,8 @@ use gilrs::ev::filter::axis_dpad_to_button;
 use gilrs::{Axis, Button, EventType, Filter, Gilrs, GilrsBuilder};
 use glam::Vec2;
 
-use crate::app::controls::{Maker, Signal};
-use crate::config::{Bindable, PadButton};
+use crate::game::config::{Bindable, PadButton};
+use crate::ui::controls::{Maker, Signal};
 
 /// A stick counts as fully over from here, so that a worn one, or one held a little askew, still runs at full speed.
 const FULL_TILT: f32 = 0.85;
@@ -35,9 +35,9 @@ impl Pads {
         while let Some(event) = gilrs.next_event().filter_ev(&axis_dpad_to_button, gilrs) {
             gilrs.update(&event);
             let change = match event.event {
-                EventType::ButtonChanged(button, amount, _) => Change::Button(button, amount),
-                EventType::AxisChanged(axis, value, _) => Change::Axis(axis, value),
-                EventType::Disconnected => Change::Unplugged,
+                EventType::ButtonChanged(button, amount, _) => PadEvent::Button(button, amount),
+                EventType::AxisChanged(axis, value, _) => PadEvent::Axis(axis, value),
+                EventType::Disconnected => PadEvent::Unplugged,
                 _ => continue,
             };
             let maker = match gilrs.connected_gamepad(event.id).and_then(|pad| pad.vendor_id()) {
@@ -52,7 +52,7 @@ impl Pads {
 
 /// A gilrs event without its hardware code, which only gilrs can make.
 #[derive(Clone, Copy, Debug)]
-enum Change {
+enum PadEvent {
     Button(Button, f32),
     Axis(Axis, f32),
     Unplugged,
@@ -65,7 +65,7 @@ struct Mapping {
 }
 
 impl Mapping {
-    fn translate(&mut self, pad: usize, maker: Maker, change: Change, dead_zone: f32) -> Vec<Signal> {
+    fn translate(&mut self, pad: usize, maker: Maker, change: PadEvent, dead_zone: f32) -> Vec<Signal> {
         let signal = |(name, amount): (&'static str, f32)| Signal::Pad {
             pad,
             maker,
@@ -73,8 +73,10 @@ impl Mapping {
             amount: amount.clamp(0.0, 1.0),
         };
         match change {
-            Change::Button(button, amount) => name_of(button).map(|name| signal((name, amount))).into_iter().collect(),
-            Change::Axis(axis, value) => {
+            PadEvent::Button(button, amount) => {
+                name_of(button).map(|name| signal((name, amount))).into_iter().collect()
+            }
+            PadEvent::Axis(axis, value) => {
                 let (stick, component) = match axis {
                     Axis::LeftStickX => (0, 0),
                     Axis::LeftStickY => (0, 1),
@@ -91,7 +93,7 @@ impl Mapping {
                 ];
                 names[stick].into_iter().zip([-x, x, y, -y]).map(signal).collect()
             }
-            Change::Unplugged => {
+            PadEvent::Unplugged => {
                 self.sticks.remove(&pad);
                 vec![Signal::Unplugged { pad }]
             }
@@ -137,12 +139,12 @@ mod tests {
     use std::sync::Arc;
 
     use super::*;
-    use crate::app::controls::{Controls, Latch};
-    use crate::config::Config;
-    use crate::input::{self, Input};
+    use crate::game::config::Config;
+    use crate::game::input::{self, Input};
+    use crate::ui::controls::{Controls, Latch};
 
     /// The input that the simulation sees once these changes have settled, under the default bindings.
-    fn input_after(changes: &[Change]) -> Input {
+    fn input_after(changes: &[PadEvent]) -> Input {
         let config = Arc::new(Config::default());
         let (mut mapping, mut controls, mut latch) =
             (Mapping::default(), Controls::new(config.clone()), Latch::default());
@@ -156,7 +158,7 @@ mod tests {
     }
 
     fn stick(x: f32, y: f32) -> (f32, f32) {
-        let input = input_after(&[Change::Axis(Axis::LeftStickX, x), Change::Axis(Axis::LeftStickY, y)]);
+        let input = input_after(&[PadEvent::Axis(Axis::LeftStickX, x), PadEvent::Axis(Axis::LeftStickY, y)]);
         (input.move_x.value(), input.move_y.value())
     }
 
@@ -172,14 +174,14 @@ mod tests {
             (Button::North, input::Button::Possess),
             (Button::RightTrigger, input::Button::Ring),
         ] {
-            assert_eq!(input_after(&[Change::Button(button, 1.0)]).held, [does].into_iter().collect(), "{button:?}");
-            assert_eq!(input_after(&[Change::Button(button, 1.0), Change::Button(button, 0.0)]), Input::default());
+            assert_eq!(input_after(&[PadEvent::Button(button, 1.0)]).held, [does].into_iter().collect(), "{button:?}");
+            assert_eq!(input_after(&[PadEvent::Button(button, 1.0), PadEvent::Button(button, 0.0)]), Input::default());
         }
     }
 
     #[test]
     fn only_the_trigger_gives_an_analogue_speed() {
-        let speed = |button| input_after(&[Change::Button(button, 1.0)]).rewind_speed.map(|speed| speed.value());
+        let speed = |button| input_after(&[PadEvent::Button(button, 1.0)]).rewind_speed.map(|speed| speed.value());
         assert_eq!((speed(Button::LeftTrigger2), speed(Button::LeftTrigger)), (Some(3.0), None));
     }
 
@@ -199,7 +201,8 @@ mod tests {
 
     #[test]
     fn a_pad_that_is_plugged_in_again_starts_at_rest() {
-        let changes = [Change::Axis(Axis::LeftStickX, 1.0), Change::Unplugged, Change::Axis(Axis::LeftStickY, 0.01)];
+        let changes =
+            [PadEvent::Axis(Axis::LeftStickX, 1.0), PadEvent::Unplugged, PadEvent::Axis(Axis::LeftStickY, 0.01)];
         assert_eq!(input_after(&changes), Input::default());
     }
 }

@@ -1,53 +1,54 @@
 //! The way through the game: what follows a level, and what is saved on the way.
 
 use super::credits::Credits;
-use super::map::Map;
+use super::map::WorldMap;
 use super::story::Story;
-use super::{Go, Occasion, Opener, Play, opener};
-use crate::app::App;
-use crate::app::library::Entry;
-use crate::app::progress::Record;
+use super::{Occasion, Play};
+use crate::storage::library::LevelEntry;
+use crate::storage::progress::Record;
+use crate::ui::Shell;
+use crate::ui::{Go, Opener, opener};
 
 /// Opens a level, after its world's story if the player has not been in that world before.
-pub fn enter(app: &App, entry: &Entry) -> Opener {
+pub fn enter(shell: &Shell, entry: &LevelEntry) -> Opener {
     let file = entry.file.clone();
-    let play = opener(move |app| {
+    let play = opener(move |shell| {
         let level = file.load()?;
-        app.progress.note(file.id(), Record::default(), Some(file.id()));
-        Ok(Play::new(app, file, level, Occasion::Campaign, None))
+        shell.progress.note(file.id(), Record::default(), Some(file.id()));
+        Ok(Play::new(shell, file, level, Occasion::Campaign, None))
     });
-    match app.library.find(entry.id()) {
-        Some((chapter, _)) if !chapter.is_visited(&app.progress) => Story::opening(&chapter.folder, play),
+    match shell.library.find(entry.id()) {
+        Some((chapter, _)) if !chapter.is_visited(&shell.progress) => Story::opening(&chapter.folder, play),
         _ => play,
     }
 }
 
-pub fn finish(app: &mut App, id: &str, shards: usize, ticks: u32) {
-    pass(app, id, Record { finished: true, skipped: false, shards, best_ticks: Some(ticks) });
+pub fn finish(shell: &mut Shell, id: &str, shards: usize, ticks: u32) {
+    pass(shell, id, Record { finished: true, skipped: false, shards, best_ticks: Some(ticks) });
 }
 
-pub fn skip(app: &mut App, id: &str) -> Go {
-    pass(app, id, Record { skipped: true, ..Record::default() });
-    Go::To(onwards(app, id))
+pub fn skip(shell: &mut Shell, id: &str) -> Go {
+    pass(shell, id, Record { skipped: true, ..Record::default() });
+    Go::To(onwards(shell, id))
 }
 
-fn pass(app: &mut App, id: &str, record: Record) {
-    app.progress.note(id, record, app.library.after(id).map(Entry::id));
+fn pass(shell: &mut Shell, id: &str, record: Record) {
+    shell.progress.note(id, record, shell.library.after(id).map(LevelEntry::id));
 }
 
 /// The world's next level. After its last come its ending, and then the road to the next world or the credits.
-pub fn onwards(app: &App, id: &str) -> Opener {
+pub fn onwards(shell: &Shell, id: &str) -> Opener {
     let from = id.to_owned();
-    let Some((chapter, _)) = app.library.find(id) else { return opener(|app| Ok(Map::new(app, None))) };
-    let next = app.library.after(id);
+    let Some((chapter, _)) = shell.library.find(id) else { return opener(|shell| Ok(WorldMap::new(shell, None))) };
+    let next = shell.library.after(id);
     if let Some(next) = next.filter(|next| chapter.entries.iter().any(|entry| entry.id() == next.id())) {
-        return enter(app, next);
+        return enter(shell, next);
     }
     let theme = chapter.folder.theme;
     let then = match next.map(|next| next.id().to_owned()) {
-        Some(to) => opener(move |app| Ok(Map::new(app, Some(&from)).heading_for(&to))),
-        None if chapter.folder.in_campaign => opener(move |app| Ok(Credits::after_the_game(app, theme))),
-        None => opener(move |app| Ok(Map::new(app, Some(&from)))),
+        Some(to) => opener(move |shell| Ok(WorldMap::new(shell, Some(&from)).heading_for(&to))),
+        None if chapter.folder.in_campaign => opener(move |shell| Ok(Credits::after_the_game(shell, theme))),
+        None => opener(move |shell| Ok(WorldMap::new(shell, Some(&from)))),
     };
     Story::ending(&chapter.folder, then)
 }

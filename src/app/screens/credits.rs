@@ -2,13 +2,14 @@
 
 use glam::vec2;
 
-use super::{Go, Screen, Title};
-use crate::app::App;
-use crate::app::controls::Nav;
-use crate::app::widgets::{self, MIDDLE, SMALL};
-use crate::audio::Piece;
-use crate::ease::smoothstep;
-use crate::level::Theme;
+use super::Title;
+use crate::audio::MusicTrack;
+use crate::common::easing::smoothstep;
+use crate::game::level::Theme;
+use crate::ui::Shell;
+use crate::ui::controls::Nav;
+use crate::ui::widgets::{self, MIDDLE, SMALL};
+use crate::ui::{Go, Screen};
 use crate::view::{Canvas, Colour, Font, Style, draw_backdrop};
 
 /// A role, and who filled it.
@@ -37,18 +38,18 @@ pub struct Credits {
 }
 
 impl Credits {
-    pub fn new(_: &mut App) -> Self {
+    pub fn new(_: &mut Shell) -> Self {
         Self { finale: None, along: 0.0, age: 0.0 }
     }
 
-    pub fn after_the_game(app: &mut App, theme: Theme) -> Self {
-        app.audio.play_music(Piece::Title);
+    pub fn after_the_game(shell: &mut Shell, theme: Theme) -> Self {
+        shell.audio.play_music(MusicTrack::Title);
         Self { finale: Some(theme), along: -1.0, age: 0.0 }
     }
 
-    fn draw_finale(canvas: &mut Canvas, app: &App) {
+    fn draw_finale(canvas: &mut Canvas, shell: &Shell) {
         widgets::heading(canvas, "The End", vec2(MIDDLE, WORDS_Y - 66.0), 66.0, 600.0, Colour::GOLD);
-        let (found, all) = app.library.shards(&app.progress);
+        let (found, all) = shell.library.shards(&shell.progress);
         if all > 0 {
             let words =
                 if found == all { "No piece was left behind." } else { "Some pieces are out there still, ticking." };
@@ -59,24 +60,24 @@ impl Credits {
 }
 
 impl Screen for Credits {
-    fn update(&mut self, app: &mut App) -> Go {
-        self.age += app.seconds;
+    fn update(&mut self, shell: &mut Shell) -> Go {
+        self.age += shell.seconds;
         // The finale waits for the player.
-        self.along += app.seconds / PAGE_SECONDS * f32::from(!(-0.5..-0.2).contains(&self.along));
-        let leaves = app.controls.navs().contains(&Nav::Back);
-        if app.controls.wants_to_skip() {
+        self.along += shell.seconds / PAGE_SECONDS * f32::from(!(-0.5..-0.2).contains(&self.along));
+        let leaves = shell.controls.navs().contains(&Nav::Back);
+        if shell.controls.wants_to_skip() {
             self.along = (self.along + 0.1).floor() + 0.9;
         }
         if leaves || self.along >= PAGES.len() as f32 { Go::to(Title::new) } else { Go::Stay }
     }
 
-    fn draw(&self, canvas: &mut Canvas, app: &App) {
+    fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
         draw_backdrop(canvas, self.finale.unwrap_or(Theme::Lake), self.age * 0.8, self.age);
         widgets::veil(canvas, 520.0, 330.0, 0.9);
         let part = self.along.rem_euclid(1.0);
         canvas.faded(smoothstep(part.min(1.0 - part) * 10.0), |canvas| {
             if self.along < 0.0 {
-                return Self::draw_finale(canvas, app);
+                return Self::draw_finale(canvas, shell);
             }
             let page = PAGES.get(self.along as usize).copied().unwrap_or_default();
             for (index, (role, name)) in page.iter().enumerate() {
@@ -85,7 +86,7 @@ impl Screen for Credits {
                 canvas.text(name, at + vec2(0.0, 14.0), Style::new(Font::Title, 36.0).centred());
             }
         });
-        widgets::prompts(canvas, app, &[("accept", "Go on"), ("back", "Title")]);
+        widgets::prompts(canvas, shell, &[("accept", "Go on"), ("back", "Title")]);
     }
 
     fn status(&self) -> String {

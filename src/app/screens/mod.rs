@@ -1,4 +1,4 @@
-//! What the window can show. A new screen implements [`Screen`], and another opens it by returning a [`Go`].
+//! The player's screens.
 
 mod campaign;
 mod credits;
@@ -9,81 +9,5 @@ mod play;
 mod story;
 mod title;
 
-use super::App;
-use crate::files::Mistake;
-use crate::view::Canvas;
 pub use play::{Occasion, Play};
 pub use title::Title;
-
-pub trait Screen {
-    /// Called once a frame while it is on top.
-    fn update(&mut self, app: &mut App) -> Go;
-
-    fn draw(&self, canvas: &mut Canvas, app: &App);
-
-    /// A few words for the log, which prints them when they change.
-    fn status(&self) -> String;
-
-    /// Whether the screen below shows through.
-    fn is_overlay(&self) -> bool {
-        false
-    }
-
-    /// What shows through an overlay.
-    fn draw_beneath(&self, canvas: &mut Canvas, app: &App) {
-        self.draw(canvas, app);
-    }
-
-    /// Called after the canvas has been shown, when it is free for pictures out of sight.
-    fn take_photographs(&mut self, _: &mut Canvas, _: &mut crate::view::Screen, _: &App) {}
-
-    /// How many rows of pixels its panels take from the bottom of the window. The picture fits above them.
-    fn covered_rows(&self) -> u32 {
-        0
-    }
-
-    /// Whether a mouse at rest should be hidden.
-    fn hides_pointer(&self) -> bool {
-        false
-    }
-
-    /// Some watched file has changed. Covered screens hear of it too.
-    fn files_changed(&mut self, _: &mut App) {}
-
-    /// The screen above it has gone.
-    fn uncovered(&mut self, _: &mut App) {}
-
-    /// The window's close button was pressed. A screen that says no has a question to ask first.
-    fn may_close(&mut self, _: &mut App) -> bool {
-        true
-    }
-
-    /// Called however it ends. A mistake is printed at exit, with status 1.
-    fn close(&mut self, _: &mut App) -> Result<(), Mistake> {
-        Ok(())
-    }
-}
-
-/// Makes a screen when its turn comes, so that loading happens behind the curtain.
-pub type Opener = Box<dyn FnOnce(&mut App) -> Result<Box<dyn Screen>, Mistake>>;
-
-pub fn opener<S: Screen + 'static>(open: impl FnOnce(&mut App) -> Result<S, Mistake> + 'static) -> Opener {
-    Box::new(|app| Ok(Box::new(open(app)?)))
-}
-
-pub enum Go {
-    Stay,
-    /// Opens a screen over this one, at once.
-    Push(Box<dyn Screen>),
-    /// Returns to the screen below, or quits if there is none.
-    Back,
-    /// Replaces every screen, behind the curtain.
-    To(Opener),
-    Quit,
-}
-
-impl Go {
-    pub fn to<S: Screen + 'static>(open: impl FnOnce(&mut App) -> S + 'static) -> Self {
-        Self::To(opener(|app| Ok(open(app))))
-    }
-}

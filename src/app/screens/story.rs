@@ -2,14 +2,14 @@
 
 use glam::vec2;
 
-use super::{Go, Opener, Screen, opener};
-use crate::app::App;
-use crate::app::controls::Nav;
-use crate::app::widgets::{self, MIDDLE};
-use crate::audio::{MenuSound, Piece};
-use crate::catalogue::WorldFolder;
-use crate::ease::smoothstep;
-use crate::level::Theme;
+use crate::audio::{MenuSound, MusicTrack};
+use crate::common::easing::smoothstep;
+use crate::game::level::Theme;
+use crate::storage::catalogue::WorldFolder;
+use crate::ui::Shell;
+use crate::ui::controls::Nav;
+use crate::ui::widgets::{self, MIDDLE};
+use crate::ui::{Go, Opener, Screen, opener};
 use crate::view::{Canvas, Font, Style, accent, draw_backdrop};
 
 const LINES_TO_A_PAGE: usize = 4;
@@ -44,8 +44,8 @@ impl Story {
         if lines.is_empty() {
             return then;
         }
-        opener(move |app| {
-            app.audio.play_music(Piece::Of(theme));
+        opener(move |shell| {
+            shell.audio.play_music(MusicTrack::Of(theme));
             Ok(Self { title, theme, lines, then: Some(then), age: 0.0, told: -FIRST_LINE_SECONDS / LINE_SECONDS })
         })
     }
@@ -60,20 +60,20 @@ impl Story {
 }
 
 impl Screen for Story {
-    fn update(&mut self, app: &mut App) -> Go {
-        self.age += app.seconds;
-        self.told += app.seconds / LINE_SECONDS;
-        let skips = app.controls.navs().contains(&Nav::Back);
+    fn update(&mut self, shell: &mut Shell) -> Go {
+        self.age += shell.seconds;
+        self.told += shell.seconds / LINE_SECONDS;
+        let skips = shell.controls.navs().contains(&Nav::Back);
         // It is told already if what follows could not be opened.
         if self.then.is_none() {
             return Go::to(super::Title::new);
-        } else if !app.controls.wants_to_skip() {
+        } else if !shell.controls.wants_to_skip() {
             return Go::Stay;
         } else if !skips && !self.is_page_told() {
             self.told = self.page().len() as f32;
             return Go::Stay;
         }
-        app.audio.menu(MenuSound::Accept);
+        shell.audio.menu(MenuSound::Accept);
         if skips || self.lines.len() <= LINES_TO_A_PAGE {
             return self.then.take().map_or(Go::Stay, Go::To);
         }
@@ -82,11 +82,11 @@ impl Screen for Story {
         Go::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, app: &App) {
+    fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
         draw_backdrop(canvas, self.theme, self.age * 0.8, self.age);
-        let width = |line| widgets::balanced_width(canvas, app, line, WIDTH, WORDS);
+        let width = |line| widgets::balanced_width(canvas, shell, line, WIDTH, WORDS);
         let lines: Vec<_> =
-            self.page().iter().map(|line| canvas.caption(line, &app.labels, width(line), WORDS)).collect();
+            self.page().iter().map(|line| canvas.caption(line, &shell.labels, width(line), WORDS)).collect();
         let mut y =
             (LAST_LINE + WORDS.size * 1.55 - lines.iter().map(|line| line.size().y + GAP).sum::<f32>()).max(40.0);
         widgets::veil(canvas, y + 10.0, y - 190.0, 0.9);
@@ -100,7 +100,7 @@ impl Screen for Story {
             y += line.size().y + GAP;
         }
         canvas.faded(smoothstep(self.age - 0.5), |canvas| {
-            widgets::prompts(canvas, app, &[("accept", "Go on"), ("back", "Skip")]);
+            widgets::prompts(canvas, shell, &[("accept", "Go on"), ("back", "Skip")]);
         });
     }
 

@@ -4,11 +4,11 @@ mod tests;
 use std::process::ExitCode;
 
 use super::{Ending, say};
-use crate::config::Config;
-use crate::level::Level;
+use crate::game::config::Config;
+use crate::game::level::Level;
 
 #[derive(clap::Args)]
-pub struct Schema {
+pub struct SchemaArgs {
     /// The kind of file to describe
     file: File,
 }
@@ -19,7 +19,7 @@ enum File {
     Config,
 }
 
-impl Schema {
+impl SchemaArgs {
     pub fn run(self) -> Ending {
         let schema = match self.file {
             File::Level => Level::schema(),

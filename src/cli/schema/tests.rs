@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use crate::config::Config;
-use crate::files::Source;
-use crate::level::Level;
+use crate::common::files::Source;
+use crate::game::config::Config;
+use crate::game::level::Level;
 
 /// One table of a file, with the schema that describes it.
 #[derive(Clone)]
@@ -33,7 +33,7 @@ impl Table {
             Some(_) => Level::parse(&source).map(|level| format!("{level:?}")),
             None => Config::default().overlaid(&source).map(|config| format!("{config:?}")),
         };
-        loaded.map_err(|mistake| mistake.to_string())
+        loaded.map_err(|diagnostic| diagnostic.to_string())
     }
 
     /// The words that the loader offers on meeting one that it does not know.

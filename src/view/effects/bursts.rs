@@ -5,12 +5,12 @@ use std::f32::consts::PI;
 use glam::{Vec2, vec2};
 
 use super::particles::{DEBRIS, DUST, SMOKE, SPARKLES, SPARKS, Spray, Swell};
-use crate::level::spec::Spec;
+use crate::game::level::spec::Spec;
+use crate::game::world::{Cue, CueKind};
+use crate::view::gfx::{Canvas, Colour, sprite};
 use crate::view::noise::Dice;
-use crate::view::paint::{Canvas, Colour, sprite};
 use crate::view::palette::{self, FIRE};
 use crate::view::scene::Scene;
-use crate::world::{Cue, CueKind};
 
 const SOOT: Colour = Colour::hex(0x4a3f52);
 const STONE: Colour = Colour::hex(0x8f7a78);

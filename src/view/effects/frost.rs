@@ -2,9 +2,9 @@
 
 use glam::{Vec2, vec2};
 
-use crate::view::land::STAGE;
+use crate::view::gfx::{Canvas, Colour, sprite};
 use crate::view::noise::{Dice, heading};
-use crate::view::paint::{Canvas, Colour, sprite};
+use crate::view::terrain::STAGE;
 
 const RIME: Colour = Colour::hex(0xeaf7ff);
 /// How far the haze reaches in from each edge, in tiles.

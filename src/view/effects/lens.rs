@@ -5,11 +5,11 @@ use std::f32::consts::PI;
 use glam::{Vec2, Vec3, vec2, vec3};
 
 use super::recall::Flying;
-use crate::ease::smoothstep;
-use crate::geometry::Rect;
-use crate::view::paint::{Distortion, Grade};
+use crate::common::easing::smoothstep;
+use crate::common::geometry::Rect;
+use crate::game::world::{Cue, CueKind};
+use crate::view::gfx::{Distortion, Grade};
 use crate::view::scene::Scene;
-use crate::world::{Cue, CueKind};
 
 /// The dark and light ends of each ramp.
 const SEPIA: [Vec3; 2] = [vec3(0.07, 0.02, 0.01), vec3(1.17, 0.9, 0.62)];
@@ -51,7 +51,7 @@ pub fn jolted_frame(scene: &Scene) -> Rect {
         centre += (towards - centre).clamp(-half, half) * zoom;
         half *= 1.0 - zoom;
     }
-    let shake = scene.glimpse.cues.iter().filter(|cue| scene.frame.distance_to(cue.pos) == 0.0).map(shake);
+    let shake = scene.interpolated.cues.iter().filter(|cue| scene.frame.distance_to(cue.pos) == 0.0).map(shake);
     // A held or rewound moment does not shake.
     Rect::around(centre + shake.sum::<Vec2>() * (1.0 - scene.present.rewind.at(scene.alpha)), half)
 }
@@ -77,7 +77,7 @@ pub fn distortion(scene: &Scene) -> Option<Distortion> {
     {
         (bend.lens_centre, bend.lens_radius, bend.lens_strength) = (on_stage(centre), radius / width, 0.045);
     }
-    for cue in scene.glimpse.cues.iter().filter(|cue| cue.kind == CueKind::Blast) {
+    for cue in scene.interpolated.cues.iter().filter(|cue| cue.kind == CueKind::Blast) {
         let (spread, left) = (cue.age / 0.7, (1.0 - cue.age / Cue::LIFE).powi(2));
         if spread < 1.0 && access.shake {
             let reach = 2.0 + 2.0 * scene.config.recall.radius * cue.strength;

@@ -7,7 +7,7 @@ mod particles;
 mod powers;
 mod recall;
 
-use super::paint::{Canvas, Tone};
+use super::gfx::{Canvas, Tone};
 use super::scene::Scene;
 pub use lens::{distortion, grade, jolted_frame};
 
@@ -28,7 +28,7 @@ pub fn draw_in_front(canvas: &mut Canvas, scene: &Scene) {
 
 pub fn draw_before_cast(canvas: &mut Canvas, scene: &Scene) {
     let near = scene.frame.grown(8.0);
-    for cue in scene.glimpse.cues.iter().filter(|cue| near.distance_to(cue.pos) == 0.0) {
+    for cue in scene.interpolated.cues.iter().filter(|cue| near.distance_to(cue.pos) == 0.0) {
         canvas
             .toned(Tone { graded: scene.graded(cue.clock), ..Tone::PLAIN }, |canvas| bursts::draw(canvas, scene, cue));
     }

@@ -4,9 +4,9 @@ use std::f32::consts::{FRAC_PI_2, PI};
 
 use glam::{Vec2, vec2};
 
-use crate::ease::lerp;
+use crate::common::easing::lerp;
+use crate::view::gfx::{Canvas, Colour, Sprite, frame, sprite};
 use crate::view::noise::{Dice, heading};
-use crate::view::paint::{Canvas, Colour, Sprite, frame, sprite};
 
 pub const UP: f32 = -FRAC_PI_2;
 

@@ -4,16 +4,16 @@ use std::f32::consts::{PI, TAU};
 
 use glam::{Vec2, vec2};
 
-use crate::ease::smoothstep;
-use crate::level::{Clock, Power};
-use crate::time::TICK;
-use crate::view::cast::{self, hero};
+use crate::common::easing::smoothstep;
+use crate::game::level::{Clock, Power};
+use crate::game::time::TICK;
+use crate::game::world::powers::{possess, ring};
+use crate::game::world::{CueKind, Entity, Id};
+use crate::view::entities::{self, hero};
+use crate::view::gfx::{Canvas, Colour, Tone, sprite};
 use crate::view::noise::{Dice, heading};
-use crate::view::paint::{Canvas, Colour, Tone, sprite};
 use crate::view::palette::{ECHO, POSSESS, RING};
 use crate::view::scene::Scene;
-use crate::world::powers::{possess, ring};
-use crate::world::{CueKind, Entity, Id};
 
 /// Afterimages of the moments that have just been undone.
 pub fn draw_rewind(canvas: &mut Canvas, scene: &Scene) {
@@ -37,9 +37,9 @@ pub fn draw_rewind(canvas: &mut Canvas, scene: &Scene) {
             let tone = Tone { tint: Colour::WHITE.fade(opacity * apart), graded: 0.3, ..Tone::PLAIN };
             canvas.toned(tone, |canvas| hero::draw_memory(canvas, &then));
         }
-        for mut entity in scene.glimpse.entities.iter().filter(moving).filter(|_| image < IMAGES).copied() {
+        for mut entity in scene.interpolated.entities.iter().filter(moving).filter(|_| image < IMAGES).copied() {
             entity.body.pos += entity.body.vel * entity.body.rate * scene.sim.dilation() * frames * TICK;
-            canvas.faded(opacity * 0.55, |canvas| cast::draw_shape(canvas, scene, &entity));
+            canvas.faded(opacity * 0.55, |canvas| entities::draw_shape(canvas, scene, &entity));
         }
     }
 }
@@ -47,7 +47,7 @@ pub fn draw_rewind(canvas: &mut Canvas, scene: &Scene) {
 /// The ring's centre and the radius that its lens has opened to.
 pub fn ring_lens(scene: &Scene) -> Option<(Vec2, f32)> {
     const OPENING_TIME: f32 = 0.35;
-    let drops = scene.glimpse.cues.iter().filter(|cue| cue.kind == CueKind::RingDrop);
+    let drops = scene.interpolated.cues.iter().filter(|cue| cue.kind == CueKind::RingDrop);
     let closed = 1.0 - drops.map(|cue| cue.age / OPENING_TIME).fold(1.0, f32::min);
     Some((scene.sim.world().shared.ring?, scene.config.ring.radius * (1.0 - closed.powi(3))))
 }
@@ -97,12 +97,12 @@ pub fn draw_echo_path(canvas: &mut Canvas, scene: &Scene) {
 /// A dot every few frames, so that they crowd where the going is slow, and a ghost at the end.
 fn draw_path(canvas: &mut Canvas, first: usize, last: usize, at: impl Fn(usize) -> Entity) {
     const FRAMES_PER_DOT: usize = 4;
-    const MOST_DOTS: usize = 300;
+    const MAX_DOTS: usize = 300;
     if first >= last {
         return;
     }
     let mut previous = Vec2::MAX;
-    for frame in (first.next_multiple_of(FRAMES_PER_DOT)..last).step_by(FRAMES_PER_DOT).take(MOST_DOTS) {
+    for frame in (first.next_multiple_of(FRAMES_PER_DOT)..last).step_by(FRAMES_PER_DOT).take(MAX_DOTS) {
         let point = at(frame).body.pos;
         if point.distance(previous) > 0.15 {
             sprite("fx/dot").at(point).scale(0.2).tint(Colour::hex(0x40208a)).fade(0.55).draw(canvas);
@@ -117,7 +117,7 @@ fn draw_path(canvas: &mut Canvas, first: usize, last: usize, at: impl Fn(usize) 
 pub fn draw_echo_time(canvas: &mut Canvas, scene: &Scene) {
     if let (Some(run), Some(echo)) = (&scene.sim.world().shared.echo, scene.get(Id::ECHO)) {
         let share = 1.0 - run.cursor / run.path.len() as f32;
-        cast::dial(canvas, echo.body.pos - vec2(0.0, 1.2), 0.16, 0.1, share, ECHO.mix(Colour::WHITE, 0.3));
+        entities::dial(canvas, echo.body.pos - vec2(0.0, 1.2), 0.16, 0.1, share, ECHO.mix(Colour::WHITE, 0.3));
     }
 }
 
@@ -127,7 +127,7 @@ pub fn draw_possession(canvas: &mut Canvas, scene: &Scene) {
     let Some(host) = world.shared.possessed.and_then(|host| scene.get(host)) else {
         let candidate = possess::candidate(world, scene.config).filter(|_| scene.level.allows(Power::Possess));
         if let Some(creature) = candidate.and_then(|candidate| scene.get(candidate.body.id)) {
-            cast::draw_outline(canvas, scene, creature, POSSESS.fade(0.4 + 0.15 * (seconds * 5.0).sin()), 0.06);
+            entities::draw_outline(canvas, scene, creature, POSSESS.fade(0.4 + 0.15 * (seconds * 5.0).sin()), 0.06);
         }
         return;
     };
@@ -143,7 +143,7 @@ pub fn draw_possession(canvas: &mut Canvas, scene: &Scene) {
     }
     for (entity, opacity) in [(scene.hero(), 0.35), (host, 1.0)] {
         sprite("fx/glow").at(entity.body.pos).scale(2.8).tint(POSSESS).glow(0.5).fade(0.7 * opacity).draw(canvas);
-        cast::draw_outline(canvas, scene, entity, POSSESS.fade(opacity), 0.06);
+        entities::draw_outline(canvas, scene, entity, POSSESS.fade(opacity), 0.06);
     }
     let above = to - vec2(0.0, host.body.half.y + 0.8 + 0.05 * (seconds * 3.0).sin());
     sprite("fx/disc").at(above).scale(0.66).tint(Colour::INK).fade(0.85).draw(canvas);

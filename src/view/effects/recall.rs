@@ -4,15 +4,15 @@ use std::f32::consts::PI;
 
 use glam::Vec2;
 
-use crate::ease::smoothstep;
-use crate::level::{Clock, Power};
-use crate::time::seconds;
-use crate::view::cast::{self, hero};
+use crate::common::easing::smoothstep;
+use crate::game::level::{Clock, Power};
+use crate::game::time::seconds;
+use crate::game::world::{Body, Entity, Kind};
+use crate::view::entities::{self, hero};
+use crate::view::gfx::{Canvas, Colour, Tone, frame, sprite};
 use crate::view::noise::Dice;
-use crate::view::paint::{Canvas, Colour, Tone, frame, sprite};
 use crate::view::palette::RECALL;
 use crate::view::scene::Scene;
-use crate::world::{Body, Entity, Kind};
 
 const AFTERIMAGE_SECONDS: f32 = 0.8;
 const DEEP: Colour = Colour::hex(0x0c3f66);
@@ -68,9 +68,8 @@ fn draw_ghost(canvas: &mut Canvas, then: &Entity, opacity: f32) {
 fn draw_reach(canvas: &mut Canvas, scene: &Scene, radius: f32) {
     const DASHES: u8 = 36;
     let centre = scene.hero().body.pos;
-    let is_moved =
-        |kind: &Kind| matches!(kind, Kind::Brittle(_)) || kind.loose().is_some() || kind.creature().is_some();
-    let targets = scene.glimpse.entities.iter().filter(|it| is_moved(&it.kind) && !it.body.clock.is_taped());
+    let is_moved = |kind: &Kind| kind.feels_blasts();
+    let targets = scene.interpolated.entities.iter().filter(|it| is_moved(&it.kind) && !it.body.clock.is_taped());
     let nearest = targets.map(|it| it.body.rect().distance_to(centre)).fold(f32::MAX, f32::min);
     canvas.faded(smoothstep(radius + 1.0 - nearest), |canvas| {
         for start in (0..DASHES).map(|dash| f32::from(dash) / f32::from(DASHES)) {
@@ -117,7 +116,7 @@ pub fn draw_behind(canvas: &mut Canvas, scene: &Scene) {
     if let Some(flying) = flying {
         let (hero, presence) = (scene.hero(), flying.presence());
         sprite("fx/glow").at(hero.body.pos).scale(4.5).tint(RECALL).glow(0.7).fade(presence).draw(canvas);
-        cast::draw_outline(canvas, scene, hero, RECALL.mix(Colour::WHITE, 0.6).fade(presence), 0.07);
+        entities::draw_outline(canvas, scene, hero, RECALL.mix(Colour::WHITE, 0.6).fade(presence), 0.07);
     }
 }
 

@@ -5,13 +5,13 @@ use std::time::Duration;
 use glam::{Vec2, vec2};
 
 use super::MARGIN;
-use crate::geometry::Rect;
-use crate::level::{Clock, Tile};
-use crate::time::{TICK, seconds};
-use crate::view::paint::{Align, Canvas, Colour, Font, Style};
+use crate::common::geometry::Rect;
+use crate::game::level::{Clock, Tile};
+use crate::game::time::{TICK, seconds};
+use crate::game::world::powers::ring;
+use crate::view::gfx::{Align, Canvas, Colour, Font, Style};
 use crate::view::palette;
 use crate::view::scene::Scene;
-use crate::world::powers::ring;
 
 const SMALL: Style = Style::new(Font::Interface, 13.0);
 const LINE: f32 = 0.04;
@@ -40,7 +40,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, tick_time: Duration) {
             "history",
             format!("{} frames, {:.0} kB", frames.end() - frames.start() + 1, history_bytes(scene) as f32 / 1e3),
         ),
-        ("entities", format!("{}, and {} cues", scene.glimpse.entities.len(), scene.glimpse.cues.len())),
+        ("entities", format!("{}, and {} cues", scene.interpolated.entities.len(), scene.interpolated.cues.len())),
         ("draw calls", draw_calls.to_string()),
         ("position", format!("{:.2}, {:.2}", body.pos.x, body.pos.y)),
         ("velocity", format!("{:.2}, {:.2}", body.vel.x, body.vel.y)),
@@ -95,7 +95,7 @@ fn terrain(canvas: &mut Canvas, scene: &Scene) {
 
 /// Each entity's box in its clock's colour, with its whole rate.
 fn colliders(canvas: &mut Canvas, scene: &Scene) {
-    for entity in scene.glimpse.entities.iter().filter(|entity| entity.body.rect().overlaps(scene.frame)) {
+    for entity in scene.interpolated.entities.iter().filter(|entity| entity.body.rect().overlaps(scene.frame)) {
         let body = &entity.body;
         let colour = CLOCKS.iter().find(|(clock, ..)| *clock == body.clock).map_or(Colour::WHITE, |clock| clock.2);
         canvas.outline(entity.kind.solid_part(body), LINE, colour);

@@ -9,12 +9,12 @@ mod time_bar;
 use glam::{Vec2, vec2};
 
 use super::Overlay;
-use super::paint::{Align, Canvas, Colour, Font, Style, UI_SIZE, sprite};
+use super::gfx::{Align, Canvas, Colour, Font, Style, UI_SIZE, sprite};
 use super::scene::Scene;
-use crate::ease::smoothstep;
-use crate::geometry::Rect;
-use crate::level::Power;
-use crate::world::{CueKind, Id, Kind};
+use crate::common::easing::smoothstep;
+use crate::common::geometry::Rect;
+use crate::game::level::Power;
+use crate::game::world::{CueKind, Id, Kind};
 
 const MARGIN: f32 = 36.0;
 /// The height of the middle of the top row.
@@ -70,13 +70,13 @@ fn name(canvas: &mut Canvas, scene: &Scene) {
 }
 
 fn health(canvas: &mut Canvas, scene: &Scene) {
-    const MOST_HEARTS: u16 = 8;
+    const MAX_HEARTS: u16 = 8;
     let (full, health) = (scene.level.health, scene.sim.player().1.health);
     let mut heart = |place: u16, whole: bool| {
         let at = vec2(MARGIN + 14.0 + 31.0 * f32::from(place), TOP_ROW + 38.0);
         sprite(if whole { "heart/full" } else { "heart/empty" }).at(at).scale(48.0).draw(canvas);
     };
-    if full > MOST_HEARTS {
+    if full > MAX_HEARTS {
         heart(0, health > 0);
         canvas.text(&format!("{health} / {full}"), vec2(MARGIN + 36.0, TOP_ROW + 39.0), FIGURES);
     } else if full > 1 || scene.level.allows(Power::Recall) {
@@ -94,13 +94,13 @@ fn belongings(canvas: &mut Canvas, scene: &Scene) {
     };
     let (taken, all) = (scene.sim.shards_taken(), scene.level.shard_count());
     if all > 0 {
-        let ages = scene.glimpse.cues.iter().filter(|cue| cue.kind == CueKind::Shard).map(|cue| cue.age);
+        let ages = scene.interpolated.cues.iter().filter(|cue| cue.kind == CueKind::Shard).map(|cue| cue.age);
         let swell = smoothstep(1.0 - ages.fold(1.0, f32::min) / 0.6);
         let colour = if taken == all { Colour::GOLD } else { Colour::PAPER };
         item(canvas, "shard/spin/0", 36.0 + 22.0 * swell, format!("{taken} / {all}"), colour);
     }
     let in_hand = |kind: Kind| matches!(kind, Kind::Key(key) if key.holder == Some(Id::PLAYER));
-    let keys = scene.glimpse.entities.iter().filter(|entity| in_hand(entity.kind)).count();
+    let keys = scene.interpolated.entities.iter().filter(|entity| in_hand(entity.kind)).count();
     if keys > 0 {
         item(canvas, "key", 42.0, keys.to_string(), Colour::PAPER);
     }

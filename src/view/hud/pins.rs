@@ -2,13 +2,13 @@
 
 use glam::Vec2;
 
-use super::powers::ICONS;
-use crate::ease::smoothstep;
-use crate::level::Power;
-use crate::view::paint::{Canvas, Colour, UI_SIZE, sprite};
+use super::powers::icon;
+use crate::common::easing::smoothstep;
+use crate::game::level::Power;
+use crate::game::world::Id;
+use crate::view::gfx::{Canvas, Colour, UI_SIZE, sprite};
 use crate::view::palette;
 use crate::view::scene::Scene;
-use crate::world::Id;
 
 /// From the edges, clear of the rows of the HUD.
 const INSET: Vec2 = Vec2::new(34.0, 96.0);
@@ -34,7 +34,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) {
             arrow.scale(22.0).tint(Colour::INK).fade(0.7).draw(canvas);
             arrow.scale(16.0).tint(colour).draw(canvas);
             sprite("fx/disc").at(at).scale(32.0).tint(Colour::INK).fade(0.85).draw(canvas);
-            sprite(ICONS[power as usize]).at(at).scale(26.0).tint(colour).draw(canvas);
+            icon(power).at(at).scale(26.0).tint(colour).draw(canvas);
         });
     }
 }

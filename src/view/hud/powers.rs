@@ -1,23 +1,24 @@
 //! The level's powers with their keys, in the bottom left corner.
 
 use glam::{Vec2, vec2};
+use strum::IntoEnumIterator;
 
 use super::{FIGURES, MARGIN};
-use crate::ease::smoothstep;
-use crate::geometry::Rect;
-use crate::level::{Power, Tile};
-use crate::view::paint::{Canvas, Colour, Style, UI_SIZE, sprite};
+use crate::common::easing::smoothstep;
+use crate::common::geometry::Rect;
+use crate::game::level::{Power, Tile};
+use crate::game::world::powers::possess;
+use crate::view::gfx::Sprite;
+use crate::view::gfx::{Canvas, Colour, Style, UI_SIZE, sprite};
 use crate::view::palette;
 use crate::view::scene::Scene;
-use crate::world::powers::possess;
 
 const RADIUS: f32 = 18.0;
 const CAP: f32 = 22.0;
 const ROW: f32 = UI_SIZE.y - 34.0;
-pub const ICONS: [&str; 6] = ["icon/rewind", "icon/freeze", "icon/recall", "icon/possess", "icon/ring", "icon/echo"];
 const NOTE: Style = Style { size: 15.0, ..FIGURES };
 
-struct State {
+struct PowerState {
     active: bool,
     usable: bool,
     /// How much of its rim is lit.
@@ -25,22 +26,25 @@ struct State {
     note: Option<String>,
 }
 
-fn state(scene: &Scene, power: Power) -> State {
+fn state(scene: &Scene, power: Power) -> PowerState {
     let (sim, config, (body, player)) = (scene.sim, scene.config, scene.sim.player());
     let shared = &sim.world().shared;
     let at_hand = player.is_alive() && shared.possessed.is_none();
-    let plain = |active, usable| State { active, usable, rim: 1.0, note: None };
+    let plain = |active, usable| PowerState { active, usable, rim: 1.0, note: None };
     match power {
         Power::Rewind => plain(sim.playhead().is_rewinding(), true),
         Power::Freeze => plain(shared.dilation.is_freezing(), at_hand),
         Power::Recall if player.recall.cooldown > 0.0 => {
             let rim = 1.0 - player.recall.cooldown / config.recall.cooldown.max(player.recall.cooldown);
-            State { rim, note: Some(format!("{:.1} s", player.recall.cooldown)), ..plain(false, false) }
+            PowerState { rim, note: Some(format!("{:.1} s", player.recall.cooldown)), ..plain(false, false) }
         }
         Power::Recall => {
             let trail = sim.recall_trail();
             let note = Some(format!("{:.0}%", trail.power(&config.recall) * 100.0));
-            State { note, ..plain(player.recall.flight.is_some(), at_hand && trail.is_long_enough(&config.recall)) }
+            PowerState {
+                note,
+                ..plain(player.recall.flight.is_some(), at_hand && trail.is_long_enough(&config.recall))
+            }
         }
         Power::Possess => plain(shared.possessed.is_some(), possess::candidate(sim.world(), config).is_some()),
         Power::Ring => plain(
@@ -49,7 +53,7 @@ fn state(scene: &Scene, power: Power) -> State {
         ),
         Power::Echo => {
             let note = shared.echo.as_ref().map(|run| format!("{:.1} s", run.seconds_left()));
-            State { note, ..plain(shared.echo.is_some(), true) }
+            PowerState { note, ..plain(shared.echo.is_some(), true) }
         }
     }
 }
@@ -59,14 +63,14 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) {
     let strip = Rect { min: scene.frame.min.with_y(scene.frame.max.y - 2.0), max: scene.frame.max };
     let spikes =
         strip.grown(1.0).cells().filter(|&(column, row)| scene.level.terrain.tile(column, row) == Tile::Spikes);
-    let cast = scene.glimpse.entities.iter().map(|entity| match entity.kind.is_on() {
+    let cast = scene.interpolated.entities.iter().map(|entity| match entity.kind.is_on() {
         Some(_) => entity.body.pos + Vec2::Y,
         None => entity.body.pos,
     });
     let behind = cast.chain(spikes.map(|(column, row)| Rect::cell(column, row).centre()));
     let behind: Vec<Vec2> = behind.filter(|&at| strip.distance_to(at) < 1.0).map(|at| scene.to_ui(at)).collect();
     let mut left = MARGIN - 8.0;
-    for power in Power::ALL.into_iter().filter(|&power| scene.level.allows(power)) {
+    for power in Power::iter().filter(|&power| scene.level.allows(power)) {
         let area = Rect { min: vec2(left, ROW - RADIUS), max: vec2(left + 90.0, ROW + RADIUS) };
         let clearance = behind.iter().map(|&at| area.distance_to(at)).fold(f32::MAX, f32::min);
         canvas
@@ -101,7 +105,7 @@ fn chip(canvas: &mut Canvas, scene: &Scene, power: Power, left: f32) -> f32 {
         2.0,
         colour.fade(if state.rim < 1.0 { 1.0 } else { opacity * 0.8 }),
     );
-    sprite(ICONS[power as usize]).at(centre).scale(28.0).tint(figure).fade(opacity).draw(canvas);
+    icon(power).at(centre).scale(28.0).tint(figure).fade(opacity).draw(canvas);
 
     let after = centre + Vec2::X * RADIUS;
     if let Some(cap) = cap {
@@ -111,4 +115,8 @@ fn chip(canvas: &mut Canvas, scene: &Scene, power: Power, left: f32) -> f32 {
         canvas.text(note, after + Vec2::X * (cap_width + 3.0 + note_width / 2.0), NOTE.centred());
     }
     width
+}
+
+pub fn icon(power: Power) -> Sprite {
+    sprite(&format!("icon/{}", power.name()))
 }

@@ -2,17 +2,17 @@
 
 use glam::{Vec2, vec2};
 
-use super::powers::ICONS;
+use super::powers::icon;
 use super::{FIGURES, MARGIN};
-use crate::ease::{lerp, smoothstep};
-use crate::geometry::Rect;
-use crate::level::Power;
-use crate::level::spec::Spec;
-use crate::sim::Mode;
-use crate::view::paint::{Canvas, Colour, Font, Style, UI_SIZE, sprite};
+use crate::common::easing::{lerp, smoothstep};
+use crate::common::geometry::Rect;
+use crate::game::level::Power;
+use crate::game::level::spec::Spec;
+use crate::game::sim::Mode;
+use crate::game::world::USE_REACH;
+use crate::game::world::powers::possess;
+use crate::view::gfx::{Canvas, Colour, Font, Style, UI_SIZE, sprite};
 use crate::view::scene::Scene;
-use crate::world::USE_REACH;
-use crate::world::powers::possess;
 
 const REFUSAL_SECONDS: f32 = 1.3;
 
@@ -56,7 +56,7 @@ fn keys_at_hand(canvas: &mut Canvas, scene: &Scene) {
         }
     };
     let hand = body.rect().grown(USE_REACH);
-    let levers = scene.glimpse.entities.iter().filter(|it| it.kind.is_usable() && it.body.rect().overlaps(hand));
+    let levers = scene.interpolated.entities.iter().filter(|it| it.kind.is_usable() && it.body.rect().overlaps(hand));
     if let Some(lever) =
         levers.map(|it| it.body.pos).min_by(|a, b| a.distance(body.pos).total_cmp(&b.distance(body.pos)))
     {
@@ -92,7 +92,7 @@ fn refusal(canvas: &mut Canvas, scene: &Scene) {
         let area = above(foot, vec2(canvas.text_width(text, style) + 58.0, 36.0));
         let emblem = area.min + 18.0;
         canvas.rounded(area, 18.0, Colour::INK.fade(0.88));
-        sprite(ICONS[power as usize]).at(emblem).scale(22.0).draw(canvas);
+        icon(power).at(emblem).scale(22.0).draw(canvas);
         sprite("icon/refusal").at(emblem).scale(42.0).tint(Colour::WARNING).draw(canvas);
         canvas.text(text, emblem + vec2(24.0, 0.0), style);
     });

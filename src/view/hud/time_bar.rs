@@ -3,9 +3,9 @@
 use glam::vec2;
 
 use super::{FIGURES, TOP_ROW, icon};
-use crate::geometry::Rect;
-use crate::time::{TICK, seconds};
-use crate::view::paint::{Align, Canvas, Colour, UI_SIZE, sprite};
+use crate::common::geometry::Rect;
+use crate::game::time::{TICK, seconds};
+use crate::view::gfx::{Align, Canvas, Colour, UI_SIZE, sprite};
 use crate::view::palette;
 use crate::view::present::Deed;
 use crate::view::scene::Scene;

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use glam::{Vec2, vec2};
 use serde::Deserialize;
 
-use crate::app::library::{Chapter, Entry, Library};
-use crate::level::Theme;
+use crate::game::level::Theme;
+use crate::storage::library::{Chapter, LevelEntry, Library};
 use crate::view::built_in;
 
 /// The manifest is in tiles.
@@ -15,23 +15,23 @@ const UNITS_PER_TILE: f32 = 40.0;
 const HARBOUR: Vec2 = vec2(1184.0, 156.0);
 
 #[derive(Deserialize)]
-struct Manifest {
-    places: Vec<Place>,
+struct IslandManifest {
+    places: Vec<IslandPlace>,
 }
 
 #[derive(Deserialize)]
-struct Place {
+struct IslandPlace {
     theme: Theme,
     at: Vec2,
     /// To the next place.
     road: Vec<Vec2>,
 }
 
-static PLACES: LazyLock<Vec<Place>> = LazyLock::new(|| built_in::<Manifest>("art/map.toml").places);
+static PLACES: LazyLock<Vec<IslandPlace>> = LazyLock::new(|| built_in::<IslandManifest>("art/map.toml").places);
 
 /// Somewhere that the player can choose.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Stop {
+pub struct MapStop {
     pub title: String,
     /// Its number along the road. The harbour has none.
     pub place: Option<usize>,
@@ -39,7 +39,7 @@ pub struct Stop {
     worlds: Vec<String>,
 }
 
-impl Stop {
+impl MapStop {
     /// Each world of the campaign stands at its theme's place, if that is further along than the last world's.
     pub fn all(library: &Library) -> Vec<Self> {
         let (mut stops, mut abroad) = (Vec::<Self>::new(), Vec::new());
@@ -65,7 +65,7 @@ impl Stop {
         library.chapters.iter().filter(|chapter| self.worlds.contains(&chapter.folder.id))
     }
 
-    pub fn entries<'a>(&self, library: &'a Library) -> impl Iterator<Item = &'a Entry> {
+    pub fn entries<'a>(&self, library: &'a Library) -> impl Iterator<Item = &'a LevelEntry> {
         self.chapters(library).flat_map(|chapter| &chapter.entries)
     }
 }
@@ -81,12 +81,14 @@ pub fn along_road(places: f32) -> Vec2 {
 
 #[cfg(test)]
 mod tests {
+    use strum::IntoEnumIterator;
+
     use super::*;
-    use crate::catalogue::WorldFolder;
+    use crate::storage::catalogue::WorldFolder;
 
     #[test]
     fn the_road_is_unbroken_and_passes_every_theme() {
-        assert!(Theme::ALL.iter().all(|&theme| PLACES.iter().any(|place| place.theme == theme)));
+        assert!(Theme::iter().all(|theme| PLACES.iter().any(|place| place.theme == theme)));
         let points: Vec<_> = (0..=(PLACES.len() - 1) * 100).map(|step| along_road(step as f32 / 100.0)).collect();
         assert!(points.array_windows().all(|[a, b]| a.distance(*b) < 8.0));
     }
@@ -104,7 +106,7 @@ mod tests {
             ("3", Theme::Lake, true),
             ("user", Theme::Summit, false),
         ];
-        let stops = Stop::all(&Library { chapters: worlds.map(chapter).into() });
+        let stops = MapStop::all(&Library { chapters: worlds.map(chapter).into() });
         let found: Vec<_> = stops.iter().map(|stop| (stop.place, stop.worlds.join(" "))).collect();
         assert_eq!(found, [(Some(0), "1".into()), (Some(4), "2".into()), (None, "3 user".into())]);
     }

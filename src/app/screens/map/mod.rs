@@ -5,17 +5,18 @@ mod island;
 use glam::{Vec2, vec2};
 
 use super::levels::Levels;
-use super::{Go, Screen, Title, campaign};
-use crate::app::App;
-use crate::app::controls::Nav;
-use crate::app::library::{Entry, count_shards};
-use crate::app::progress::Record;
-use crate::app::widgets::{self, FAINT, MIDDLE, SMALL, STAGE};
-use crate::audio::{MenuSound, Piece};
-use crate::ease::approach;
-use crate::geometry::Rect;
+use super::{Title, campaign};
+use crate::audio::{MenuSound, MusicTrack};
+use crate::common::easing::approach;
+use crate::common::geometry::Rect;
+use crate::storage::library::{LevelEntry, count_shards};
+use crate::storage::progress::Record;
+use crate::ui::Shell;
+use crate::ui::controls::Nav;
+use crate::ui::widgets::{self, FAINT, MIDDLE, SMALL, STAGE};
+use crate::ui::{Go, Screen};
 use crate::view::{Canvas, Colour, Font, Picture, Sprite, Style, frame, sprite};
-pub use island::Stop;
+pub use island::MapStop;
 use island::along_road;
 
 /// In places a second. A longer walk is faster.
@@ -25,9 +26,9 @@ const REACH: f32 = 64.0;
 const FIGURES: Style = Style { size: 14.0, ..SMALL }.centred();
 const HERO_SCALE: f32 = 40.0;
 
-pub struct Map {
+pub struct WorldMap {
     picture: Picture,
-    stops: Vec<Stop>,
+    stops: Vec<MapStop>,
     chosen: usize,
     /// How many places along the road the hero is.
     hero: f32,
@@ -37,15 +38,15 @@ pub struct Map {
     age: f32,
 }
 
-impl Map {
+impl WorldMap {
     /// The hero stands at the world of this level, or else where the player left off.
-    pub fn new(app: &mut App, level: Option<&str>) -> Self {
-        app.audio.play_music(Piece::Title);
+    pub fn new(shell: &mut Shell, level: Option<&str>) -> Self {
+        shell.audio.play_music(MusicTrack::Title);
         let picture = Picture::load("art/map.png").expect("the map is built in");
         let (stops, levels) = Default::default();
         let mut map = Self { picture, stops, levels, chosen: 0, hero: 0.0, facing: 1.0, age: 0.0 };
-        map.files_changed(app);
-        for id in [app.library.to_continue(&app.progress).map(|entry| entry.id()), level].into_iter().flatten() {
+        map.files_changed(shell);
+        for id in [shell.library.to_continue(&shell.progress).map(|entry| entry.id()), level].into_iter().flatten() {
             map = map.heading_for(id);
             map.hero = map.goal();
         }
@@ -54,7 +55,7 @@ impl Map {
 
     pub fn at(level: &str) -> Go {
         let level = level.to_owned();
-        Go::to(move |app| Self::new(app, Some(&level)))
+        Go::to(move |shell| Self::new(shell, Some(&level)))
     }
 
     /// Sets the hero walking to the world of this level.
@@ -68,26 +69,26 @@ impl Map {
         self.stops.get(self.chosen).and_then(|stop| stop.place).map_or(self.hero.round(), |place| place as f32)
     }
 
-    fn is_open(&self, stop: usize, app: &App) -> bool {
-        self.levels.get(stop).is_some_and(|ids| ids.iter().any(|id| app.library.is_open(id, &app.progress)))
+    fn is_open(&self, stop: usize, shell: &Shell) -> bool {
+        self.levels.get(stop).is_some_and(|ids| ids.iter().any(|id| shell.library.is_open(id, &shell.progress)))
     }
 
     /// A world that is new to the player starts at once, with its story.
-    fn enter(&self, app: &mut App) -> Go {
+    fn enter(&self, shell: &mut Shell) -> Go {
         let Some(stop) = self.stops.get(self.chosen).cloned() else { return Go::Stay };
-        app.audio.menu(MenuSound::Accept);
-        let is_new = stop.place.is_some() && !stop.chapters(&app.library).any(|it| it.is_visited(&app.progress));
-        let first = stop.entries(&app.library).find(|entry| entry.mistake.is_none()).filter(|_| is_new);
+        shell.audio.menu(MenuSound::Accept);
+        let is_new = stop.place.is_some() && !stop.chapters(&shell.library).any(|it| it.is_visited(&shell.progress));
+        let first = stop.entries(&shell.library).find(|entry| entry.diagnostic.is_none()).filter(|_| is_new);
         match first {
-            Some(first) => Go::To(campaign::enter(app, first)),
-            None => Go::to(move |app| Levels::new(app, stop)),
+            Some(first) => Go::To(campaign::enter(shell, first)),
+            None => Go::to(move |shell| Levels::new(shell, stop)),
         }
     }
 
-    fn draw_stop(&self, canvas: &mut Canvas, app: &App, index: usize) {
+    fn draw_stop(&self, canvas: &mut Canvas, shell: &Shell, index: usize) {
         let (stop, is_chosen) = (&self.stops[index], index == self.chosen);
         let at = stop.at();
-        if !self.is_open(index, app) {
+        if !self.is_open(index, shell) {
             sprite("ui/medallion").at(at - vec2(0.0, 10.0)).scale(30.0).tint(FAINT).draw(canvas);
             return sprite("icon/lock").at(at - vec2(0.0, 10.0)).scale(22.0).tint(FAINT).draw(canvas);
         }
@@ -96,12 +97,12 @@ impl Map {
             sprite("fx/glow").at(at).stretch(170.0, 110.0).tint(Colour::GOLD).fade(pulse).glow(1.0).draw(canvas);
         }
         if stop.place.is_none_or(|place| (place as f32 - self.hero).abs() > 0.12) {
-            let passed = |entry: &Entry| app.progress.of(entry.id()).is_some_and(Record::is_passed);
-            let icon = if stop.entries(&app.library).all(passed) { "icon/tick" } else { "icon/play" };
+            let passed = |entry: &LevelEntry| shell.progress.of(entry.id()).is_some_and(Record::is_passed);
+            let icon = if stop.entries(&shell.library).all(passed) { "icon/tick" } else { "icon/play" };
             sprite("ui/medallion").at(at - vec2(0.0, 10.0)).scale(30.0).draw(canvas);
             sprite(icon).at(at - vec2(0.0, 10.0)).scale(20.0).tint(Colour::GOLD).draw(canvas);
         }
-        let shards = count_shards(stop.entries(&app.library), &app.progress);
+        let shards = count_shards(stop.entries(&shell.library), &shell.progress);
         if is_chosen || stop.place.is_none() {
             draw_plate(canvas, &stop.title, shards, at, is_chosen);
         } else if shards.1 > 0 {
@@ -140,20 +141,20 @@ fn draw_plate(canvas: &mut Canvas, title: &str, shards: (usize, usize), stop: Ve
     }
 }
 
-impl Screen for Map {
-    fn update(&mut self, app: &mut App) -> Go {
-        self.age += app.seconds;
-        let open: Vec<usize> = (0..self.stops.len()).filter(|&stop| self.is_open(stop, app)).collect();
-        let (before, pointer) = (self.chosen, app.controls.pointer);
+impl Screen for WorldMap {
+    fn update(&mut self, shell: &mut Shell) -> Go {
+        self.age += shell.seconds;
+        let open: Vec<usize> = (0..self.stops.len()).filter(|&stop| self.is_open(stop, shell)).collect();
+        let (before, pointer) = (self.chosen, shell.controls.pointer);
         let pointed = open.iter().copied().find(|&stop| self.stops[stop].at().distance(pointer.at) < REACH);
         self.chosen = pointed.filter(|_| pointer.moved || pointer.clicked).unwrap_or(self.chosen);
-        for nav in app.controls.navs().to_vec() {
+        for nav in shell.controls.navs().to_vec() {
             let next = match nav {
                 Nav::Right | Nav::Up => open.iter().find(|&&stop| stop > self.chosen).or(open.first()),
                 Nav::Left | Nav::Down => open.iter().rfind(|&&stop| stop < self.chosen).or(open.last()),
-                Nav::Accept if open.contains(&self.chosen) => return self.enter(app),
+                Nav::Accept if open.contains(&self.chosen) => return self.enter(shell),
                 Nav::Back => {
-                    app.audio.menu(MenuSound::Back);
+                    shell.audio.menu(MenuSound::Back);
                     return Go::to(Title::new);
                 }
                 Nav::Accept | Nav::Erase => None,
@@ -161,26 +162,26 @@ impl Screen for Map {
             self.chosen = next.copied().unwrap_or(self.chosen);
         }
         if pointer.clicked && pointed.is_some() {
-            return self.enter(app);
+            return self.enter(shell);
         }
         if self.chosen != before {
-            app.audio.menu(MenuSound::Move);
+            shell.audio.menu(MenuSound::Move);
         }
         let (goal, from) = (self.goal(), along_road(self.hero));
-        self.hero = approach(self.hero, goal, PACE * (1.0 + (goal - self.hero).abs()) * app.seconds);
+        self.hero = approach(self.hero, goal, PACE * (1.0 + (goal - self.hero).abs()) * shell.seconds);
         let step = along_road(self.hero).x - from.x;
         self.facing = if step == 0.0 { self.facing } else { step.signum() };
         Go::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, app: &App) {
+    fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
         self.picture.sprite().over(STAGE).draw(canvas);
         let others = (0..self.stops.len()).filter(|&stop| stop != self.chosen);
         others
             .chain((self.chosen < self.stops.len()).then_some(self.chosen))
-            .for_each(|stop| self.draw_stop(canvas, app, stop));
+            .for_each(|stop| self.draw_stop(canvas, shell, stop));
         self.draw_hero(canvas);
-        let shards = app.library.shards(&app.progress);
+        let shards = shell.library.shards(&shell.progress);
         if shards.1 > 0 {
             let plate = Rect::around(vec2(104.0, 52.0), vec2(74.0, 24.0));
             canvas.nine_slice(sprite("ui/panel"), plate, 0.25, 16.0, Colour::WHITE);
@@ -196,7 +197,7 @@ impl Screen for Map {
         }
         widgets::prompts_at(
             canvas,
-            app,
+            shell,
             vec2(220.0, 680.0),
             &[("right", "Travel"), ("accept", "Visit"), ("back", "Title")],
         );
@@ -206,9 +207,9 @@ impl Screen for Map {
         format!("map: {}", self.stops.get(self.chosen).map_or("empty", |stop| &stop.title))
     }
 
-    fn files_changed(&mut self, app: &mut App) {
-        self.stops = Stop::all(&app.library);
-        let ids = |stop: &Stop| stop.entries(&app.library).map(|entry| entry.id().to_owned()).collect();
+    fn files_changed(&mut self, shell: &mut Shell) {
+        self.stops = MapStop::all(&shell.library);
+        let ids = |stop: &MapStop| stop.entries(&shell.library).map(|entry| entry.id().to_owned()).collect();
         self.levels = self.stops.iter().map(ids).collect();
         self.chosen = self.chosen.min(self.stops.len().saturating_sub(1));
     }

@@ -2,36 +2,36 @@
 
 use glam::vec2;
 
-use super::rows::{Dial, Kind, Page};
+use super::rows::{OptionDial, OptionWidget, OptionsPage};
 use super::{Options, PANEL, SLOTS, TRACK, tab_area};
-use crate::app::App;
-use crate::app::controls::Control;
-use crate::app::widgets::{self, FAINT, MIDDLE, SMALL, STAGE};
-use crate::config::{Action, Config};
-use crate::ease::lerp;
-use crate::geometry::Rect;
+use crate::common::easing::lerp;
+use crate::common::geometry::Rect;
+use crate::game::config::{Action, Config};
+use crate::ui::Shell;
+use crate::ui::controls::Control;
+use crate::ui::widgets::{self, FAINT, MIDDLE, SMALL, STAGE};
 use crate::view::{Align, Canvas, Colour, Font, Style, sprite};
 
 const NAME: Style = Style::new(Font::Title, 23.0);
 const VALUE: Style = Style::new(Font::Interface, 17.0);
 
-pub fn draw(options: &Options, canvas: &mut Canvas, app: &App) {
+pub fn draw(options: &Options, canvas: &mut Canvas, shell: &Shell) {
     canvas.fill(STAGE, Colour::INK.fade(0.5));
     let panel = Rect { max: vec2(PANEL.max.x, options.bottom), ..PANEL };
     canvas.panel(panel);
     widgets::heading(canvas, "Options", vec2(MIDDLE, PANEL.min.y + 46.0), 38.0, 400.0, Colour::GOLD);
     tabs(options, canvas);
-    let rows = |canvas: &mut Canvas, index: usize, area: Rect| row(options, canvas, app, index, area);
+    let rows = |canvas: &mut Canvas, index: usize, area: Rect| row(options, canvas, shell, index, area);
     if options.on_tabs {
         options.menu.draw_unlit(canvas, options.rows.len(), rows);
-        return widgets::prompts(canvas, app, &[("right", "Page"), ("down", "Choose"), ("back", "Back")]);
+        return widgets::prompts(canvas, shell, &[("right", "Page"), ("down", "Choose"), ("back", "Back")]);
     }
     options.menu.draw(canvas, options.rows.len(), rows);
 
     let chosen = &options.rows[options.menu.chosen];
     let about = match options.listening {
         Some(left) => {
-            let what = if options.page == Page::Gamepad { "a button" } else { "a key" };
+            let what = if options.page == OptionsPage::Gamepad { "a button" } else { "a key" };
             format!("Press {what} for {}, or wait {:.0} s to keep it as it is.", chosen.name, left.ceil())
         }
         None => chosen.about.to_owned(),
@@ -39,17 +39,17 @@ pub fn draw(options: &Options, canvas: &mut Canvas, app: &App) {
     canvas.text(&about, vec2(MIDDLE, panel.max.y - 38.0), Style::new(Font::Story, 20.0).centred().colour(FAINT));
     let prompts: &[_] = match chosen.kind {
         _ if options.listening.is_some() => return,
-        Kind::Binding(_) => &[("accept", "Rebind"), ("erase", "Clear"), ("back", "Back")],
-        Kind::Dial(_) => &[("left", "Less"), ("right", "More"), ("back", "Back")],
-        Kind::Switch(..) | Kind::Reset(_) => &[("accept", "Change"), ("back", "Back")],
+        OptionWidget::Binding(_) => &[("accept", "Rebind"), ("erase", "Clear"), ("back", "Back")],
+        OptionWidget::Dial(_) => &[("left", "Less"), ("right", "More"), ("back", "Back")],
+        OptionWidget::Switch(..) | OptionWidget::Reset(_) => &[("accept", "Change"), ("back", "Back")],
     };
-    widgets::prompts(canvas, app, prompts);
+    widgets::prompts(canvas, shell, prompts);
 }
 
 fn tabs(options: &Options, canvas: &mut Canvas) {
-    let (first, last) = (tab_area(Page::General), tab_area(Page::Gamepad));
+    let (first, last) = (tab_area(OptionsPage::General), tab_area(OptionsPage::Gamepad));
     canvas.line(vec2(first.min.x, first.max.y), last.max, 1.0, FAINT.fade(0.25));
-    for page in Page::ALL {
+    for page in OptionsPage::ALL {
         let (area, is_open) = (tab_area(page), page == options.page);
         if is_open && options.on_tabs {
             widgets::highlight(canvas, Rect::around(area.centre(), vec2(110.0, 20.0)));
@@ -61,7 +61,7 @@ fn tabs(options: &Options, canvas: &mut Canvas) {
     }
 }
 
-fn row(options: &Options, canvas: &mut Canvas, app: &App, index: usize, area: Rect) {
+fn row(options: &Options, canvas: &mut Canvas, shell: &Shell, index: usize, area: Rect) {
     let (row, y) = (&options.rows[index], area.centre().y);
     if area.max.y > options.bottom - 20.0 {
         return;
@@ -70,10 +70,10 @@ fn row(options: &Options, canvas: &mut Canvas, app: &App, index: usize, area: Re
     let colour = if is_chosen { Colour::GOLD } else { Colour::PAPER };
     canvas.text(&row.name, vec2(area.min.x + 40.0, y), NAME.colour(colour));
     match &row.kind {
-        Kind::Switch(names, is_on, _) => switch(canvas, *names, is_on(app.config()), y),
-        Kind::Dial(it) => dial(canvas, it, app.config(), y),
-        Kind::Binding(action) => binding(options, canvas, app, *action, is_chosen, y),
-        Kind::Reset(_) => (),
+        OptionWidget::Switch(names, is_on, _) => switch(canvas, *names, is_on(shell.config()), y),
+        OptionWidget::Dial(it) => dial(canvas, it, shell.config(), y),
+        OptionWidget::Binding(action) => binding(options, canvas, shell, *action, is_chosen, y),
+        OptionWidget::Reset(_) => (),
     }
 }
 
@@ -91,7 +91,7 @@ fn switch(canvas: &mut Canvas, names: [&str; 2], is_on: bool, y: f32) {
     }
 }
 
-fn dial(canvas: &mut Canvas, dial: &Dial, config: &Config, y: f32) {
+fn dial(canvas: &mut Canvas, dial: &OptionDial, config: &Config, y: f32) {
     let knob = lerp(TRACK[0], TRACK[1], dial.share(config));
     let track = |to: f32| Rect { min: vec2(TRACK[0] - 3.0, y - 3.0), max: vec2(to + 3.0, y + 3.0) };
     canvas.rounded(track(TRACK[1]), 3.0, FAINT.fade(0.25));
@@ -100,10 +100,10 @@ fn dial(canvas: &mut Canvas, dial: &Dial, config: &Config, y: f32) {
     canvas.text(&dial.text(config), vec2(TRACK[1] + 76.0, y), VALUE.align(Align::Right));
 }
 
-fn binding(options: &Options, canvas: &mut Canvas, app: &App, action: Action, is_chosen: bool, y: f32) {
+fn binding(options: &Options, canvas: &mut Canvas, shell: &Shell, action: Action, is_chosen: bool, y: f32) {
     let bound: Vec<Control> = match options.page {
-        Page::Gamepad => app.config().pad.of(action).iter().copied().map(Control::Pad).collect(),
-        _ => app.config().keys.of(action).iter().copied().map(Control::Key).collect(),
+        OptionsPage::Gamepad => shell.config().pad.of(action).iter().copied().map(Control::Pad).collect(),
+        _ => shell.config().keys.of(action).iter().copied().map(Control::Key).collect(),
     };
     for (slot, x) in SLOTS.into_iter().enumerate() {
         let (area, is_chosen) = (Rect::around(vec2(x, y), vec2(68.0, 18.0)), is_chosen && slot == options.slot);
@@ -115,7 +115,7 @@ fn binding(options: &Options, canvas: &mut Canvas, app: &App, action: Action, is
             _ if is_chosen && options.listening.is_some() => {
                 canvas.text("Press…", area.centre(), SMALL.centred().colour(Colour::GOLD));
             }
-            Some(&control) => canvas.cap(&app.controls.cap(control), area.centre(), 27.0),
+            Some(&control) => canvas.cap(&shell.controls.cap(control), area.centre(), 27.0),
             None => canvas.line(vec2(x - 6.0, y), vec2(x + 6.0, y), 1.5, FAINT.fade(0.5)),
         }
     }

@@ -5,23 +5,23 @@ mod rows;
 
 use glam::{Vec2, vec2};
 
-use super::{Go, Screen};
-use crate::app::App;
-use crate::app::controls::{Control, Nav};
-use crate::app::widgets::{Choice, Layout, MIDDLE, Menu};
 use crate::audio::MenuSound;
-use crate::config::{Action, Bindable};
-use crate::ease::approach;
-use crate::geometry::Rect;
+use crate::common::easing::approach;
+use crate::common::geometry::Rect;
+use crate::game::config::{Action, Bindable};
+use crate::ui::Shell;
+use crate::ui::controls::{Control, Nav};
+use crate::ui::widgets::{MIDDLE, Menu, MenuAction, MenuLayout};
+use crate::ui::{Go, Screen};
 use crate::view::Canvas;
-use rows::{Kind, Page, Row};
+use rows::{OptionRow, OptionWidget, OptionsPage};
 
 const PANEL: Rect = Rect { min: vec2(220.0, 44.0), max: vec2(1060.0, 662.0) };
 const TABS: Vec2 = vec2(190.0, 44.0);
 const TABS_Y: f32 = 164.0;
 const ROW: Vec2 = vec2(720.0, 44.0);
-const MOST_ROWS: usize = 9;
-const LIST: Layout = Layout::column(vec2(MIDDLE, 222.0), ROW, MOST_ROWS);
+const MAX_ROWS: usize = 9;
+const LIST: MenuLayout = MenuLayout::column(vec2(MIDDLE, 222.0), ROW, MAX_ROWS);
 /// A dial's track runs between these.
 const TRACK: [f32; 2] = [680.0, 890.0];
 /// The middle of each of an action's bindings.
@@ -30,8 +30,8 @@ const SLOTS: [f32; 2] = [740.0, 890.0];
 const LISTEN_SECONDS: f32 = 5.0;
 
 pub struct Options {
-    page: Page,
-    rows: Vec<Row>,
+    page: OptionsPage,
+    rows: Vec<OptionRow>,
     menu: Menu,
     /// Whether the choice is on the tabs, above the list.
     on_tabs: bool,
@@ -46,153 +46,157 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        Self::on(Page::default())
+        Self::on(OptionsPage::default())
     }
 }
 
-fn bottom_for(rows: &[Row]) -> f32 {
-    PANEL.max.y - ROW.y * MOST_ROWS.saturating_sub(rows.len()) as f32
+fn bottom_for(rows: &[OptionRow]) -> f32 {
+    PANEL.max.y - ROW.y * MAX_ROWS.saturating_sub(rows.len()) as f32
 }
 
-fn tab_area(page: Page) -> Rect {
-    let place = page as usize as f32 - (Page::ALL.len() - 1) as f32 / 2.0;
+fn tab_area(page: OptionsPage) -> Rect {
+    let place = page as usize as f32 - (OptionsPage::ALL.len() - 1) as f32 / 2.0;
     Rect::around(vec2(MIDDLE + place * TABS.x, TABS_Y), TABS / 2.0)
 }
 
 impl Options {
-    fn on(page: Page) -> Self {
+    fn on(page: OptionsPage) -> Self {
         let (menu, rows) = (Menu::new(LIST, 0), page.rows());
         Self { page, bottom: bottom_for(&rows), rows, menu, on_tabs: true, slot: 0, listening: None, dragging: None }
     }
 
-    fn turn_to(&mut self, page: Page, app: &mut App) {
-        app.audio.menu(MenuSound::Move);
+    fn turn_to(&mut self, page: OptionsPage, shell: &mut Shell) {
+        shell.audio.menu(MenuSound::Move);
         *self = Self { bottom: self.bottom, ..Self::on(page) };
     }
 
-    fn listen(&mut self, app: &mut App, action: Action, left: f32) {
-        self.listening = Some(left - app.seconds).filter(|&left| left > 0.0 && !app.controls.pointer.clicked);
-        let Some(&pressed) = app.controls.presses().first() else { return };
+    fn listen(&mut self, shell: &mut Shell, action: Action, left: f32) {
+        self.listening = Some(left - shell.seconds).filter(|&left| left > 0.0 && !shell.controls.pointer.clicked);
+        let Some(&pressed) = shell.controls.presses().first() else { return };
         let (slot, is_escape) = (self.slot, matches!(pressed, Control::Key(key) if key.name() == "Escape"));
         match (pressed, self.page) {
             _ if is_escape && action != Action::Pause => (),
-            (Control::Key(key), Page::Keyboard) => app.settings.change(|config| config.keys.bind(action, slot, key)),
-            (Control::Pad(button), Page::Gamepad) => {
-                app.settings.change(|config| config.pad.bind(action, slot, button))
+            (Control::Key(key), OptionsPage::Keyboard) => {
+                shell.settings.change(|config| config.keys.bind(action, slot, key))
+            }
+            (Control::Pad(button), OptionsPage::Gamepad) => {
+                shell.settings.change(|config| config.pad.bind(action, slot, button))
             }
             _ => (),
         }
-        app.audio.menu(MenuSound::Accept);
+        shell.audio.menu(MenuSound::Accept);
         // The press must not also do what it is bound to, nor repeat while it is still held.
-        app.controls.forget_presses();
-        app.controls.stop_repeating();
+        shell.controls.forget_presses();
+        shell.controls.stop_repeating();
         self.listening = None;
     }
 
-    fn point(&mut self, app: &mut App) {
-        let pointer = app.controls.pointer;
-        let tab = Page::ALL.into_iter().find(|&page| tab_area(page).distance_to(pointer.at) == 0.0);
+    fn point(&mut self, shell: &mut Shell) {
+        let pointer = shell.controls.pointer;
+        let tab = OptionsPage::ALL.into_iter().find(|&page| tab_area(page).distance_to(pointer.at) == 0.0);
         if let Some(page) = tab.filter(|_| pointer.clicked) {
-            self.turn_to(page, app);
-        } else if pointer.moved && self.menu.pointed(&app.controls, self.rows.len()).is_some() {
+            self.turn_to(page, shell);
+        } else if pointer.moved && self.menu.pointed(&shell.controls, self.rows.len()).is_some() {
             self.on_tabs = false;
             self.slot = usize::from(pointer.at.x > SLOTS[0].midpoint(SLOTS[1]));
         }
     }
 
-    fn drag(&mut self, app: &mut App, row: usize) {
-        let (pointer, before) = (app.controls.pointer, app.config().clone());
-        if let Kind::Dial(dial) = &self.rows[row].kind {
-            app.settings.change(|config| dial.set_share(config, (pointer.at.x - TRACK[0]) / (TRACK[1] - TRACK[0])));
+    fn drag(&mut self, shell: &mut Shell, row: usize) {
+        let (pointer, before) = (shell.controls.pointer, shell.config().clone());
+        if let OptionWidget::Dial(dial) = &self.rows[row].kind {
+            shell.settings.change(|config| dial.set_share(config, (pointer.at.x - TRACK[0]) / (TRACK[1] - TRACK[0])));
         }
-        if before != *app.config() {
-            app.audio.menu(MenuSound::Move);
+        if before != *shell.config() {
+            shell.audio.menu(MenuSound::Move);
         }
         self.dragging = pointer.held.then_some(row);
     }
 
-    fn apply(&mut self, app: &mut App, choice: Choice) {
-        let (pointer, page, slot) = (app.controls.pointer, self.page, self.slot);
+    fn apply(&mut self, shell: &mut Shell, choice: MenuAction) {
+        let (pointer, page, slot) = (shell.controls.pointer, self.page, self.slot);
         match (&self.rows[self.menu.chosen].kind, choice) {
-            (Kind::Switch(_, _, change), Choice::Accept | Choice::Adjust(_))
-            | (Kind::Reset(change), Choice::Accept) => {
-                app.settings.change(change);
+            (OptionWidget::Switch(_, _, change), MenuAction::Accept | MenuAction::Adjust(_))
+            | (OptionWidget::Reset(change), MenuAction::Accept) => {
+                shell.settings.change(change);
             }
-            (Kind::Dial(dial), Choice::Adjust(direction)) => app.settings.change(|config| dial.step(config, direction)),
-            (Kind::Dial(_), Choice::Accept) if pointer.clicked && pointer.at.x > TRACK[0] - 20.0 => {
-                self.drag(app, self.menu.chosen);
+            (OptionWidget::Dial(dial), MenuAction::Adjust(direction)) => {
+                shell.settings.change(|config| dial.step(config, direction))
             }
-            (Kind::Binding(_), Choice::Accept) => self.listening = Some(LISTEN_SECONDS),
-            (Kind::Binding(_), Choice::Adjust(direction)) => self.slot = usize::from(direction > 0),
-            (&Kind::Binding(action), Choice::Erase) => app.settings.change(|config| match page {
-                Page::Gamepad => config.pad.unbind(action, slot),
+            (OptionWidget::Dial(_), MenuAction::Accept) if pointer.clicked && pointer.at.x > TRACK[0] - 20.0 => {
+                self.drag(shell, self.menu.chosen);
+            }
+            (OptionWidget::Binding(_), MenuAction::Accept) => self.listening = Some(LISTEN_SECONDS),
+            (OptionWidget::Binding(_), MenuAction::Adjust(direction)) => self.slot = usize::from(direction > 0),
+            (&OptionWidget::Binding(action), MenuAction::Erase) => shell.settings.change(|config| match page {
+                OptionsPage::Gamepad => config.pad.unbind(action, slot),
                 _ => config.keys.unbind(action, slot),
             }),
             _ => return,
         }
-        if choice != Choice::Accept {
-            app.audio.menu(MenuSound::Move);
+        if choice != MenuAction::Accept {
+            shell.audio.menu(MenuSound::Move);
         }
     }
 
     /// The tabs are one more row, above the first and below the last.
-    fn steer(&mut self, app: &mut App, nav: Nav) -> Go {
-        let (last, pages) = (self.rows.len() - 1, Page::ALL.len());
+    fn steer(&mut self, shell: &mut Shell, nav: Nav) -> Go {
+        let (last, pages) = (self.rows.len() - 1, OptionsPage::ALL.len());
         let choice = match (nav, self.on_tabs) {
             (Nav::Back, _) => {
-                app.audio.menu(MenuSound::Back);
+                shell.audio.menu(MenuSound::Back);
                 return Go::Back;
             }
             (Nav::Left | Nav::Right, true) => {
                 let step = if nav == Nav::Right { 1 } else { pages - 1 };
-                self.turn_to(Page::ALL[(self.page as usize + step) % pages], app);
+                self.turn_to(OptionsPage::ALL[(self.page as usize + step) % pages], shell);
                 None
             }
             (Nav::Up | Nav::Down | Nav::Accept, true) => {
                 (self.on_tabs, self.menu.chosen) = (false, if nav == Nav::Up { last } else { 0 });
-                app.audio.menu(MenuSound::Move);
+                shell.audio.menu(MenuSound::Move);
                 None
             }
             (Nav::Up | Nav::Down, false) if self.menu.chosen == if nav == Nav::Up { 0 } else { last } => {
                 (self.on_tabs, self.menu.chosen) = (true, 0);
-                app.audio.menu(MenuSound::Move);
+                shell.audio.menu(MenuSound::Move);
                 None
             }
             (_, true) => None,
-            (_, false) => self.menu.follow(app, &[nav], self.rows.len()),
+            (_, false) => self.menu.follow(shell, &[nav], self.rows.len()),
         };
-        choice.into_iter().for_each(|choice| self.apply(app, choice));
+        choice.into_iter().for_each(|choice| self.apply(shell, choice));
         Go::Stay
     }
 }
 
 impl Screen for Options {
-    fn update(&mut self, app: &mut App) -> Go {
-        if let (Some(left), &Kind::Binding(action)) = (self.listening, &self.rows[self.menu.chosen].kind) {
-            self.listen(app, action, left);
+    fn update(&mut self, shell: &mut Shell) -> Go {
+        if let (Some(left), &OptionWidget::Binding(action)) = (self.listening, &self.rows[self.menu.chosen].kind) {
+            self.listen(shell, action, left);
             return Go::Stay;
         }
         if let Some(row) = self.dragging {
-            self.drag(app, row);
+            self.drag(shell, row);
             return Go::Stay;
         }
-        self.point(app);
-        if let Some(choice) = self.menu.follow(app, &[], self.rows.len()) {
-            self.apply(app, choice);
+        self.point(shell);
+        if let Some(choice) = self.menu.follow(shell, &[], self.rows.len()) {
+            self.apply(shell, choice);
         }
-        app.controls.pointer.clicked = false;
-        for nav in app.controls.navs().to_vec() {
-            if self.listening.is_none() && matches!(self.steer(app, nav), Go::Back) {
+        shell.controls.pointer.clicked = false;
+        for nav in shell.controls.navs().to_vec() {
+            if self.listening.is_none() && matches!(self.steer(shell, nav), Go::Back) {
                 return Go::Back;
             }
         }
-        self.menu.glide(app.seconds);
-        self.bottom = approach(self.bottom, bottom_for(&self.rows), 1800.0 * app.seconds);
+        self.menu.glide(shell.seconds);
+        self.bottom = approach(self.bottom, bottom_for(&self.rows), 1800.0 * shell.seconds);
         Go::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, app: &App) {
-        drawing::draw(self, canvas, app);
+    fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
+        drawing::draw(self, canvas, shell);
     }
 
     fn status(&self) -> String {

@@ -1,9 +1,11 @@
 //! What is on each page of the options.
 
-use crate::config::{Action, Analogue, Bindings, Config, Quality};
+use strum::IntoEnumIterator;
+
+use crate::game::config::{Action, Analogue, Bindings, Config, Quality};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Page {
+pub enum OptionsPage {
     #[default]
     General,
     Accessibility,
@@ -11,30 +13,30 @@ pub enum Page {
     Gamepad,
 }
 
-pub struct Row {
+pub struct OptionRow {
     pub name: String,
     /// One line, shown while the row is chosen.
     pub about: &'static str,
-    pub kind: Kind,
+    pub kind: OptionWidget,
 }
 
-pub enum Kind {
+pub enum OptionWidget {
     /// Its two states' names, off first.
     Switch([&'static str; 2], fn(&Config) -> bool, fn(&mut Config)),
-    Dial(Dial),
+    Dial(OptionDial),
     Binding(Action),
     Reset(fn(&mut Config)),
 }
 
 /// A number that is chosen from a list of notches.
-pub struct Dial {
+pub struct OptionDial {
     notches: Vec<f32>,
     get: fn(&Config) -> f32,
     set: fn(&mut Config, f32),
     spell: fn(f32) -> String,
 }
 
-impl Dial {
+impl OptionDial {
     pub fn text(&self, config: &Config) -> String {
         (self.spell)((self.get)(config))
     }
@@ -72,7 +74,7 @@ fn twentieths(range: std::ops::RangeInclusive<u8>) -> Vec<f32> {
 /// A dial for this field of the config.
 macro_rules! dial {
     ($($field:ident).+, $notches:expr, $spell:expr) => {
-        Kind::Dial(Dial {
+        OptionWidget::Dial(OptionDial {
             notches: $notches.into(),
             get: |config| config.$($field).+.into(),
             set: |config, value| config.$($field).+ = value as _,
@@ -83,38 +85,40 @@ macro_rules! dial {
 
 macro_rules! switch {
     ($($field:ident).+, $names:expr) => {
-        Kind::Switch($names, |config| config.$($field).+, |config| config.$($field).+ ^= true)
+        OptionWidget::Switch($names, |config| config.$($field).+, |config| config.$($field).+ ^= true)
     };
 }
 
 const OFF_ON: [&str; 2] = ["Off", "On"];
 
-impl Page {
+impl OptionsPage {
     pub const ALL: [Self; 4] = [Self::General, Self::Accessibility, Self::Keyboard, Self::Gamepad];
 
     pub fn name(self) -> &'static str {
         ["General", "Accessibility", "Keyboard", "Gamepad"][self as usize]
     }
 
-    pub fn rows(self) -> Vec<Row> {
+    pub fn rows(self) -> Vec<OptionRow> {
         let (bindings, rest) = match self {
             Self::General => (false, general()),
             Self::Accessibility => (false, accessibility()),
-            Self::Keyboard => (true, vec![row(RESET, "", Kind::Reset(|config| config.keys = Bindings::default()))]),
+            Self::Keyboard => {
+                (true, vec![row(RESET, "", OptionWidget::Reset(|config| config.keys = Bindings::default()))])
+            }
             Self::Gamepad => (true, gamepad()),
         };
-        Action::all().filter(|_| bindings).map(binding).chain(rest).collect()
+        Action::iter().filter(|_| bindings).map(binding).chain(rest).collect()
     }
 }
 
 const RESET: &str = "Restore the defaults";
 
-fn row(name: &str, about: &'static str, kind: Kind) -> Row {
-    Row { name: name.to_owned(), about, kind }
+fn row(name: &str, about: &'static str, kind: OptionWidget) -> OptionRow {
+    OptionRow { name: name.to_owned(), about, kind }
 }
 
-fn general() -> Vec<Row> {
-    let quality = Kind::Switch(
+fn general() -> Vec<OptionRow> {
+    let quality = OptionWidget::Switch(
         ["Low", "High"],
         |config| config.video.quality == Quality::High,
         |config| {
@@ -136,7 +140,7 @@ fn general() -> Vec<Row> {
     ]
 }
 
-fn accessibility() -> Vec<Row> {
+fn accessibility() -> Vec<OptionRow> {
     let window = dial!(rewind.window, [5.0, 10.0, 15.0, 20.0, 30.0, 60.0, 120.0, 300.0, 600.0], |it| format!("{it} s"));
     vec![
         row(
@@ -159,7 +163,7 @@ fn accessibility() -> Vec<Row> {
     ]
 }
 
-fn gamepad() -> Vec<Row> {
+fn gamepad() -> Vec<OptionRow> {
     let slowest = dial!(analogue.slowest_rewind, [0.1, 0.25, 0.5, 0.75, 1.0], multiple);
     let fastest = dial!(analogue.fastest_rewind, [1.0, 1.5, 2.0, 3.0, 4.0, 6.0, 8.0], multiple);
     vec![
@@ -173,12 +177,12 @@ fn gamepad() -> Vec<Row> {
         row(
             RESET,
             "",
-            Kind::Reset(|config| (config.pad, config.analogue) = (Bindings::default(), Analogue::default())),
+            OptionWidget::Reset(|config| (config.pad, config.analogue) = (Bindings::default(), Analogue::default())),
         ),
     ]
 }
 
-fn binding(action: Action) -> Row {
+fn binding(action: Action) -> OptionRow {
     let about = match action {
         Action::Up => "Climbs. In a rewind, steps towards forwards.",
         Action::Down => "Climbs down. In a rewind, steps towards 8× back.",
@@ -190,7 +194,7 @@ fn binding(action: Action) -> Row {
         _ => "",
     };
     let (first, rest) = action.name().split_at(1);
-    Row { name: first.to_uppercase() + rest, about, kind: Kind::Binding(action) }
+    OptionRow { name: first.to_uppercase() + rest, about, kind: OptionWidget::Binding(action) }
 }
 
 #[cfg(test)]
@@ -203,12 +207,12 @@ mod tests {
         let (path, mut config) = (folder.path().join("config.toml"), Config::default());
         for direction in [-1, 1] {
             let before = config.clone();
-            for row in Page::ALL.into_iter().flat_map(Page::rows) {
+            for row in OptionsPage::ALL.into_iter().flat_map(OptionsPage::rows) {
                 let untouched = config.clone();
                 match row.kind {
-                    Kind::Switch(_, _, flip) => flip(&mut config),
-                    Kind::Dial(dial) => (0..30).for_each(|_| dial.step(&mut config, direction)),
-                    Kind::Binding(_) | Kind::Reset(_) => continue,
+                    OptionWidget::Switch(_, _, flip) => flip(&mut config),
+                    OptionWidget::Dial(dial) => (0..30).for_each(|_| dial.step(&mut config, direction)),
+                    OptionWidget::Binding(_) | OptionWidget::Reset(_) => continue,
                 }
                 assert_ne!(config, untouched, "{}", row.name);
             }
@@ -219,7 +223,7 @@ mod tests {
 
     #[test]
     fn a_value_from_the_file_steps_to_the_nearest_notch_that_way() {
-        let Kind::Dial(window) = accessibility().remove(2).kind else { panic!("the window is the third row") };
+        let OptionWidget::Dial(window) = accessibility().remove(2).kind else { panic!("the window is the third row") };
         for (from, direction, to) in [(12.0, 1, 15.0), (12.0, -1, 10.0), (3600.0, 1, 3600.0), (3600.0, -1, 600.0)] {
             let mut config = Config::default();
             config.rewind.window = from;

@@ -5,15 +5,15 @@ use std::time::{Duration, Instant};
 use glam::vec2;
 
 use super::{Occasion, Play, Wish};
-use crate::app::App;
-use crate::app::stepper::Stepper;
-use crate::app::widgets::{self, Choice, FAINT, Layout, MIDDLE, Menu, SMALL, STAGE};
-use crate::ease::smoothstep;
-use crate::geometry::Rect;
-use crate::input::Input;
-use crate::replay::Recording;
-use crate::sim::Sim;
-use crate::time::ticks;
+use crate::common::easing::smoothstep;
+use crate::common::geometry::Rect;
+use crate::game::input::Input;
+use crate::game::recording::Recording;
+use crate::game::sim::Sim;
+use crate::game::time::ticks;
+use crate::ui::Shell;
+use crate::ui::stepper::Stepper;
+use crate::ui::widgets::{self, FAINT, MIDDLE, Menu, MenuAction, MenuLayout, SMALL, STAGE};
 use crate::view::{Align, Canvas, Colour, Font, Overlay, Style, UI_SIZE, View, frame, sprite};
 
 /// The hero is seen to arrive before the playback starts.
@@ -29,7 +29,7 @@ const LONGEST_PLAYBACK: f32 = 7.0;
 const SEEK_BUDGET: Duration = Duration::from_millis(6);
 const TOP_BAR: f32 = 92.0;
 const BOTTOM_BAR: f32 = 72.0;
-const MOST_SHARDS_DRAWN: usize = 7;
+const MAX_SHARDS_DRAWN: usize = 7;
 
 pub struct Finish {
     sim: Sim,
@@ -48,18 +48,18 @@ pub struct Finish {
 }
 
 impl Finish {
-    pub fn new(play: &Play, app: &App) -> Self {
+    pub fn new(play: &Play, shell: &Shell) -> Self {
         let (sim, end) = (play.session.attempt().clone(), play.session.sim().ticks());
         // Rewinds and freezes change the whole picture's colour, and must not flicker.
-        let speed = if app.config().accessibility.flashes { 3.0 } else { 1.5 };
+        let speed = if shell.config().accessibility.flashes { 3.0 } else { 1.5 };
         let items = match play.occasion {
             Occasion::Campaign => {
                 vec![(Wish::Onwards, "Continue"), (Wish::Again, "Play again"), (Wish::Map, "World map")]
             }
-            Occasion::Alone if play.scribe.is_some() => vec![(Wish::Leave, "Done"), (Wish::Again, "Record again")],
+            Occasion::Alone if play.writer.is_some() => vec![(Wish::Leave, "Done"), (Wish::Again, "Record again")],
             Occasion::Alone => vec![(Wish::Leave, "Done"), (Wish::Again, "Play again")],
         };
-        let layout = Layout::row(vec2(MIDDLE, UI_SIZE.y - BOTTOM_BAR / 2.0), vec2(240.0, 44.0), items.len());
+        let layout = MenuLayout::row(vec2(MIDDLE, UI_SIZE.y - BOTTOM_BAR / 2.0), vec2(240.0, 44.0), items.len());
         let recording = play.session.recording();
         let first_move = (sim.ticks()..end).find(|&tick| recording.input_at(tick) != Input::default());
         let start = first_move.unwrap_or(0).saturating_sub(ticks(LEAD_IN_SECONDS)).max(sim.ticks());
@@ -69,7 +69,7 @@ impl Finish {
             stepper: Stepper::default(),
             playing: -BEAT_SECONDS,
             age: 0.0,
-            best: app.progress.of(play.file.id()).and_then(|record| record.best_ticks),
+            best: shell.progress.of(play.file.id()).and_then(|record| record.best_ticks),
             menu: Menu::new(layout, 0),
             sim,
             speed,
@@ -86,35 +86,35 @@ impl Finish {
         self.view.observe(&self.sim);
     }
 
-    pub(super) fn update(&mut self, app: &mut App, recording: &Recording) -> Option<Wish> {
-        self.age += app.seconds;
+    pub(super) fn update(&mut self, shell: &mut Shell, recording: &Recording) -> Option<Wish> {
+        self.age += shell.seconds;
         let began = Instant::now();
         while self.sim.ticks() < self.shown.start && began.elapsed() < SEEK_BUDGET {
             self.tick(recording);
         }
-        if self.sim.ticks() >= self.shown.start || self.playing + app.seconds < -DIP_SECONDS {
-            self.playing += app.seconds;
+        if self.sim.ticks() >= self.shown.start || self.playing + shell.seconds < -DIP_SECONDS {
+            self.playing += shell.seconds;
         }
         if self.playing >= 0.0 {
             let speed = if self.sim.ticks() < self.shown.end { self.speed } else { 1.0 };
-            (0..self.stepper.advance(app.seconds, speed)).for_each(|_| self.tick(recording));
+            (0..self.stepper.advance(shell.seconds, speed)).for_each(|_| self.tick(recording));
         }
         if !self.is_listening() {
-            app.controls.stop_repeating();
+            shell.controls.stop_repeating();
             return None;
         }
-        match self.menu.update(app, self.items.len())? {
-            Choice::Accept => Some(self.items[self.menu.chosen].0),
-            Choice::Back => Some(self.items[0].0),
-            Choice::Adjust(_) | Choice::Erase => None,
+        match self.menu.update(shell, self.items.len())? {
+            MenuAction::Accept => Some(self.items[self.menu.chosen].0),
+            MenuAction::Back => Some(self.items[0].0),
+            MenuAction::Adjust(_) | MenuAction::Erase => None,
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, app: &App, play: &Play) {
+    pub fn draw(&self, canvas: &mut Canvas, shell: &Shell, play: &Play) {
         if self.playing < 0.0 {
-            play.draw_level(canvas, app, false);
+            play.draw_level(canvas, shell, false);
         } else {
-            let overlay = Overlay { labels: &app.labels, hud: false, debug: false, tick_time: Duration::ZERO };
+            let overlay = Overlay { labels: &shell.labels, hud: false, debug: false, tick_time: Duration::ZERO };
             self.view.draw(canvas, &self.sim, self.stepper.alpha(), &overlay);
         }
         if self.playing.abs() < DIP_SECONDS {
@@ -157,7 +157,7 @@ impl Finish {
         };
 
         let (taken, all, right) = (play.session.sim().shards_taken(), level.shard_count(), UI_SIZE.x - 40.0);
-        if all > MOST_SHARDS_DRAWN {
+        if all > MAX_SHARDS_DRAWN {
             return widgets::tally(canvas, (taken, all), vec2(right, y), figures.align(Align::Right));
         }
         for index in 0..all {

@@ -2,10 +2,10 @@
 
 use glam::{Vec2, vec2};
 
-use crate::app::App;
-use crate::app::widgets::{self, FAINT, MIDDLE, SMALL};
-use crate::ease::smoothstep;
-use crate::geometry::Rect;
+use crate::common::easing::smoothstep;
+use crate::common::geometry::Rect;
+use crate::ui::Shell;
+use crate::ui::widgets::{self, FAINT, MIDDLE, SMALL};
 use crate::view::{Align, Canvas, Font, Style, UI_SIZE};
 
 const SHOWN_SECONDS: f32 = 14.0;
@@ -43,11 +43,11 @@ impl Hints {
         self.reached.filter(|_| self.left > 0.0).map(|index| index.min(hints.len().saturating_sub(1)))
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, app: &App, hints: &[String]) {
+    pub fn draw(&self, canvas: &mut Canvas, shell: &Shell, hints: &[String]) {
         if self.reached.is_none() && !hints.is_empty() {
             canvas.faded(smoothstep((self.played - OFFER.start).min(OFFER.end - self.played)), |canvas| {
                 let offer =
-                    canvas.caption("{hint} for a hint", &app.labels, MIDDLE, SMALL.align(Align::Right).shadowed());
+                    canvas.caption("{hint} for a hint", &shell.labels, MIDDLE, SMALL.align(Align::Right).shadowed());
                 offer.draw(canvas, UI_SIZE - vec2(36.0, 34.0));
             });
         }
@@ -58,8 +58,10 @@ impl Hints {
             all if index + 1 < all => format!("Hint {} of {all}  ·  {{hint}} for a plainer one", index + 1),
             all => format!("Hint {all} of {all}  ·  {{hint}} to close"),
         };
-        let words = canvas.caption(text, &app.labels, widgets::balanced_width(canvas, app, text, WIDTH, WORDS), WORDS);
-        let footer = canvas.caption(&footer, &app.labels, WIDTH, Style { size: 14.0, ..SMALL }.centred().colour(FAINT));
+        let words =
+            canvas.caption(text, &shell.labels, widgets::balanced_width(canvas, shell, text, WIDTH, WORDS), WORDS);
+        let footer =
+            canvas.caption(&footer, &shell.labels, WIDTH, Style { size: 14.0, ..SMALL }.centred().colour(FAINT));
         let size = vec2(words.size().x.max(footer.size().x), words.size().y + footer.size().y) + 2.0 * PADDING;
         let panel = Rect::around(vec2(MIDDLE, 84.0 + size.y / 2.0), size / 2.0);
         canvas.faded(smoothstep(self.left / 0.5), |canvas| {

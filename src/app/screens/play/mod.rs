@@ -8,22 +8,26 @@ use std::sync::Arc;
 
 use glam::vec2;
 
-use super::map::Map;
+use super::map::WorldMap;
 use super::options::Options;
-use super::{Go, Screen, Title, campaign};
-use crate::app::keeper::Keeper;
-use crate::app::notices::{Notice, Topic};
-use crate::app::session::Session;
-use crate::app::tuner::Tuner;
-use crate::app::widgets::{MIDDLE, SMALL};
-use crate::app::{App, Editor, Scribe};
-use crate::audio::Piece;
-use crate::catalogue::LevelFile;
-use crate::config::Action;
-use crate::files::Mistake;
-use crate::level::Level;
-use crate::sim::Mode;
-use crate::time::TICKS_PER_SECOND;
+use super::{Title, campaign};
+use crate::audio::MusicTrack;
+use crate::common::files::Diagnostic;
+use crate::game::config::Action;
+use crate::game::level::Level;
+use crate::game::sim::Mode;
+use crate::game::time::TICKS_PER_SECOND;
+use crate::storage::catalogue::LevelFile;
+use crate::storage::notice::Notice;
+use crate::storage::playtest_log::PlaytestLog;
+use crate::storage::recording_writer::RecordingWriter;
+use crate::tools::editor::Editor;
+use crate::tools::tuner::Tuner;
+use crate::ui::Shell;
+use crate::ui::notices::Topic;
+use crate::ui::session::Session;
+use crate::ui::widgets::{MIDDLE, SMALL};
+use crate::ui::{Go, Screen};
 use crate::view::{Canvas, Colour, Overlay, View, sprite};
 use finish::Finish;
 use hints::Hints;
@@ -66,29 +70,35 @@ pub struct Play {
     view: View,
     phase: Phase,
     hints: Hints,
-    scribe: Option<Scribe>,
+    writer: Option<RecordingWriter>,
     tuner: Option<Tuner>,
 }
 
 impl Play {
-    pub fn new(app: &mut App, file: LevelFile, level: Arc<Level>, occasion: Occasion, scribe: Option<Scribe>) -> Self {
+    pub fn new(
+        shell: &mut Shell,
+        file: LevelFile,
+        level: Arc<Level>,
+        occasion: Occasion,
+        writer: Option<RecordingWriter>,
+    ) -> Self {
         if let Some(path) = file.path().filter(|_| occasion != Occasion::Campaign) {
-            app.watch_file(path);
+            shell.watch_file(path);
         }
-        let (session, view) = begin(app, &file, level, scribe.as_ref());
-        Self { file, occasion, session, view, phase: Phase::Playing, hints: Hints::default(), scribe, tuner: None }
+        let (session, view) = begin(shell, &file, level, writer.as_ref());
+        Self { file, occasion, session, view, phase: Phase::Playing, hints: Hints::default(), writer, tuner: None }
     }
 
     /// Carries on with a run that is under way.
-    pub fn resume(app: &mut App, file: LevelFile, mut session: Session, view: View) -> Self {
-        session.keeper = keeper(app, &file);
-        let (hints, scribe, tuner) = Default::default();
-        Self { file, occasion: Occasion::Alone, session, view, phase: Phase::Playing, hints, scribe, tuner }
+    pub fn resume(shell: &mut Shell, file: LevelFile, mut session: Session, view: View) -> Self {
+        session.playtest_log = playtest_log(shell, &file);
+        let (hints, writer, tuner) = Default::default();
+        Self { file, occasion: Occasion::Alone, session, view, phase: Phase::Playing, hints, writer, tuner }
     }
 
     /// Starts afresh, with a new recording.
-    fn begin_again(&mut self, app: &mut App, level: Arc<Level>) {
-        (self.session, self.view) = begin(app, &self.file, level, self.scribe.as_ref());
+    fn begin_again(&mut self, shell: &mut Shell, level: Arc<Level>) {
+        (self.session, self.view) = begin(shell, &self.file, level, self.writer.as_ref());
         (self.phase, self.hints) = (Phase::Playing, Hints::default());
     }
 
@@ -96,29 +106,29 @@ impl Play {
         self.session.sim().level()
     }
 
-    fn play(&mut self, app: &mut App) {
-        Tuner::attend(&mut self.tuner, app, self.session.sim());
-        let (view, audio, speed) = (&mut self.view, &mut app.audio, app.settings.config().accessibility.game_speed);
+    fn play(&mut self, shell: &mut Shell) {
+        Tuner::attend(&mut self.tuner, shell, self.session.sim());
+        let (view, audio, speed) = (&mut self.view, &mut shell.audio, shell.settings.config().accessibility.game_speed);
         let second = |session: &Session| session.sim().ticks() / TICKS_PER_SECOND;
         let before = second(&self.session);
-        self.session.advance(app.seconds, &app.controls, |sim| {
+        self.session.advance(shell.seconds, &shell.controls, |sim| {
             view.observe(sim);
             audio.observe(sim, speed);
             self.tuner.iter_mut().for_each(|tuner| tuner.observe(sim));
         });
-        self.hints.age(app.seconds);
-        if app.controls.was_pressed(Action::Hint) {
+        self.hints.age(shell.seconds);
+        if shell.controls.was_pressed(Action::Hint) {
             self.hints.ask(&self.session.sim().level().hints);
         }
         if self.session.sim().mode() == Mode::Won {
-            self.phase = Phase::Finished(Box::new(Finish::new(self, app)));
+            self.phase = Phase::Finished(Box::new(Finish::new(self, shell)));
             if self.occasion == Occasion::Campaign {
                 let (shards, ticks) = (self.session.sim().shards_taken(), self.session.ticks_since_restart());
-                campaign::finish(app, self.file.id(), shards, ticks);
+                campaign::finish(shell, self.file.id(), shards, ticks);
             }
-        } else if app.controls.wants_pause() {
-            app.audio.pause();
-            app.controls.stop_repeating();
+        } else if shell.controls.wants_pause() {
+            shell.audio.pause();
+            shell.controls.stop_repeating();
             self.phase = Phase::Paused(Pause::new(self));
         }
         if second(&self.session) != before || !matches!(self.phase, Phase::Playing) {
@@ -127,21 +137,21 @@ impl Play {
     }
 
     fn save_recording(&self) {
-        if let Some(scribe) = &self.scribe {
-            scribe.save(self.session.recording());
+        if let Some(writer) = &self.writer {
+            writer.save(self.session.recording());
         }
     }
 
-    fn grant(&mut self, wish: Wish, app: &mut App) -> Go {
+    fn grant(&mut self, wish: Wish, shell: &mut Shell) -> Go {
         match wish {
             Wish::Resume => (),
             Wish::Hint => self.hints.ask(&self.session.sim().level().hints),
             Wish::Restart => self.session.latch.restart(),
-            Wish::Again => self.begin_again(app, self.level().clone()),
+            Wish::Again => self.begin_again(shell, self.level().clone()),
             Wish::Options => return Go::Push(Box::new(Options::default())),
-            Wish::Skip => return campaign::skip(app, self.file.id()),
-            Wish::Onwards => return Go::To(campaign::onwards(app, self.file.id())),
-            Wish::Map => return Map::at(self.file.id()),
+            Wish::Skip => return campaign::skip(shell, self.file.id()),
+            Wish::Onwards => return Go::To(campaign::onwards(shell, self.file.id())),
+            Wish::Map => return WorldMap::at(self.file.id()),
             Wish::Title => return Go::to(Title::new),
             Wish::Leave => return Go::Back,
         }
@@ -149,25 +159,25 @@ impl Play {
         Go::Stay
     }
 
-    fn draw_level(&self, canvas: &mut Canvas, app: &App, hud: bool) {
-        let overlay = Overlay { labels: &app.labels, hud, debug: app.debug, tick_time: self.session.tick_time };
+    fn draw_level(&self, canvas: &mut Canvas, shell: &Shell, hud: bool) {
+        let overlay = Overlay { labels: &shell.labels, hud, debug: shell.debug, tick_time: self.session.tick_time };
         self.view.draw(canvas, self.session.sim(), self.session.alpha(), &overlay);
     }
 }
 
-fn begin(app: &mut App, file: &LevelFile, level: Arc<Level>, scribe: Option<&Scribe>) -> (Session, View) {
+fn begin(shell: &mut Shell, file: &LevelFile, level: Arc<Level>, writer: Option<&RecordingWriter>) -> (Session, View) {
     let theme = file.theme(&level);
-    app.audio.leave_level();
-    app.audio.play_music(Piece::Of(theme));
-    let name = scribe.map_or_else(|| file.id().to_owned(), |scribe| file.name_from(scribe.path()));
-    let mut session = Session::new(level, app.config().clone(), name);
-    session.keeper = keeper(app, file);
+    shell.audio.leave_level();
+    shell.audio.play_music(MusicTrack::Of(theme));
+    let name = writer.map_or_else(|| file.id().to_owned(), |writer| file.name_from(writer.path()));
+    let mut session = Session::new(level, shell.config().clone(), name);
+    session.playtest_log = playtest_log(shell, file);
     let view = View::new(session.sim(), theme);
     (session, view)
 }
 
-fn keeper(app: &App, file: &LevelFile) -> Option<Keeper> {
-    app.home.playtests_folder().map(|folder| Keeper::new(folder, file, &app.config().playtests))
+fn playtest_log(shell: &Shell, file: &LevelFile) -> Option<PlaytestLog> {
+    shell.home.playtests_folder().map(|folder| PlaytestLog::new(folder, file, &shell.config().playtests))
 }
 
 /// A dial that runs backwards while the restart key is held.
@@ -181,51 +191,51 @@ fn draw_restart(canvas: &mut Canvas, progress: f32) {
 }
 
 impl Screen for Play {
-    fn update(&mut self, app: &mut App) -> Go {
-        self.session.set_config(app.config());
-        let unkept = self.session.keeper.as_mut().and_then(Keeper::take_failure);
-        if let Some(mistake) = self.scribe.as_ref().and_then(Scribe::take_failure).or(unkept) {
-            app.notices.announce(Notice::new("The recording is not being saved", mistake));
+    fn update(&mut self, shell: &mut Shell) -> Go {
+        self.session.set_config(shell.config());
+        let unkept = self.session.playtest_log.as_mut().and_then(PlaytestLog::take_failure);
+        if let Some(diagnostic) = self.writer.as_ref().and_then(RecordingWriter::take_failure).or(unkept) {
+            shell.notices.announce(Notice::new("The recording is not being saved", diagnostic));
         }
-        if app.controls.was_pressed(Action::Editor) {
+        if shell.controls.was_pressed(Action::Editor) {
             self.save_recording();
-            match Editor::open(app, &self.file) {
+            match Editor::open(shell, &self.file) {
                 Ok(editor) => return Go::Push(Box::new(editor)),
-                Err(mistake) => app.notices.announce(Notice::new("The level cannot be edited", mistake)),
+                Err(diagnostic) => shell.notices.announce(Notice::new("The level cannot be edited", diagnostic)),
             }
         }
         let wish = match &mut self.phase {
             Phase::Playing => {
-                self.play(app);
+                self.play(shell);
                 None
             }
-            Phase::Paused(pause) => pause.update(app),
+            Phase::Paused(pause) => pause.update(shell),
             Phase::Finished(finish) => {
                 // A won level takes no more steps, but its picture has to settle.
-                self.session.advance(app.seconds, &app.controls, |sim| self.view.observe(sim));
-                finish.update(app, self.session.recording())
+                self.session.advance(shell.seconds, &shell.controls, |sim| self.view.observe(sim));
+                finish.update(shell, self.session.recording())
             }
         };
-        wish.map_or(Go::Stay, |wish| self.grant(wish, app))
+        wish.map_or(Go::Stay, |wish| self.grant(wish, shell))
     }
 
-    fn draw(&self, canvas: &mut Canvas, app: &App) {
+    fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
         match &self.phase {
             Phase::Playing => {
-                self.draw_level(canvas, app, true);
-                self.hints.draw(canvas, app, &self.level().hints);
+                self.draw_level(canvas, shell, true);
+                self.hints.draw(canvas, shell, &self.level().hints);
                 draw_restart(canvas, self.session.latch.restart_progress());
             }
             Phase::Paused(pause) => {
-                self.draw_level(canvas, app, false);
-                pause.draw(canvas, app, self);
+                self.draw_level(canvas, shell, false);
+                pause.draw(canvas, shell, self);
             }
-            Phase::Finished(finish) => finish.draw(canvas, app, self),
+            Phase::Finished(finish) => finish.draw(canvas, shell, self),
         }
     }
 
-    fn draw_beneath(&self, canvas: &mut Canvas, app: &App) {
-        self.draw_level(canvas, app, false);
+    fn draw_beneath(&self, canvas: &mut Canvas, shell: &Shell) {
+        self.draw_level(canvas, shell, false);
     }
 
     fn status(&self) -> String {
@@ -245,19 +255,19 @@ impl Screen for Play {
         matches!(self.phase, Phase::Playing) && self.tuner.is_none()
     }
 
-    fn files_changed(&mut self, app: &mut App) {
+    fn files_changed(&mut self, shell: &mut Shell) {
         let loaded = self.file.load();
         let heading = "The level was not reloaded, so the last good one plays on";
-        app.notices.set(Topic::Level, loaded.clone().err().map(|mistake| Notice::new(heading, mistake)));
+        shell.notices.set(Topic::Level, loaded.clone().err().map(|diagnostic| Notice::new(heading, diagnostic)));
         if let Some(level) = loaded.ok().filter(|level| level != self.level()) {
-            self.begin_again(app, level);
+            self.begin_again(shell, level);
         }
     }
 
-    fn close(&mut self, app: &mut App) -> Result<(), Mistake> {
-        app.audio.leave_level();
-        app.notices.set(Topic::Level, None);
+    fn close(&mut self, shell: &mut Shell) -> Result<(), Diagnostic> {
+        shell.audio.leave_level();
+        shell.notices.set(Topic::Level, None);
         self.save_recording();
-        self.scribe.as_mut().map_or(Ok(()), Scribe::finish)
+        self.writer.as_mut().map_or(Ok(()), RecordingWriter::finish)
     }
 }

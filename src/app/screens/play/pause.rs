@@ -3,10 +3,10 @@
 use glam::vec2;
 
 use super::{Occasion, Play, Wish};
-use crate::app::App;
-use crate::app::widgets::{self, Choice, FAINT, Layout, MIDDLE, Menu, SMALL, STAGE};
-use crate::ease::smoothstep;
-use crate::geometry::Rect;
+use crate::common::easing::smoothstep;
+use crate::common::geometry::Rect;
+use crate::ui::Shell;
+use crate::ui::widgets::{self, FAINT, MIDDLE, Menu, MenuAction, MenuLayout, SMALL, STAGE};
 use crate::view::{Canvas, Colour, UI_SIZE, accent};
 
 const ROW: f32 = 44.0;
@@ -32,20 +32,20 @@ impl Pause {
             Occasion::Alone => items.push((Wish::Leave, "Leave")),
         }
         let panel = Rect::around(UI_SIZE / 2.0, vec2(470.0, HEAD + ROW * items.len() as f32 + 34.0) / 2.0);
-        let layout = Layout::column(vec2(MIDDLE, panel.min.y + HEAD + ROW / 2.0), vec2(360.0, ROW), items.len());
+        let layout = MenuLayout::column(vec2(MIDDLE, panel.min.y + HEAD + ROW / 2.0), vec2(360.0, ROW), items.len());
         Self { items, menu: Menu::new(layout, 0), panel, age: 0.0 }
     }
 
-    pub(super) fn update(&mut self, app: &mut App) -> Option<Wish> {
-        self.age += app.seconds;
-        match self.menu.update(app, self.items.len())? {
-            Choice::Accept => Some(self.items[self.menu.chosen].0),
-            Choice::Back => Some(Wish::Resume),
-            Choice::Adjust(_) | Choice::Erase => None,
+    pub(super) fn update(&mut self, shell: &mut Shell) -> Option<Wish> {
+        self.age += shell.seconds;
+        match self.menu.update(shell, self.items.len())? {
+            MenuAction::Accept => Some(self.items[self.menu.chosen].0),
+            MenuAction::Back => Some(Wish::Resume),
+            MenuAction::Adjust(_) | MenuAction::Erase => None,
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, app: &App, play: &Play) {
+    pub fn draw(&self, canvas: &mut Canvas, shell: &Shell, play: &Play) {
         let (level, top) = (play.level(), self.panel.min.y);
         canvas.faded(smoothstep(self.age / 0.12), |canvas| {
             canvas.fill(STAGE, Colour::INK.fade(0.5));
@@ -60,7 +60,7 @@ impl Pause {
                 accent(play.file.theme(level)),
             );
             self.menu.draw_words(canvas, &self.items.iter().map(|item| item.1).collect::<Vec<_>>(), 26.0);
-            widgets::prompts(canvas, app, &[("accept", "Choose"), ("back", "Resume")]);
+            widgets::prompts(canvas, shell, &[("accept", "Choose"), ("back", "Resume")]);
         });
     }
 }

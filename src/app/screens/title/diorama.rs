@@ -4,13 +4,13 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::app::App;
-use crate::app::stepper::Stepper;
-use crate::config::Config;
-use crate::files::Source;
-use crate::input::{Axis, Button, Input};
-use crate::level::{Level, Theme};
-use crate::sim::Sim;
+use crate::common::files::Source;
+use crate::game::config::Config;
+use crate::game::input::{AxisValue, Button, Input};
+use crate::game::level::{Level, Theme};
+use crate::game::sim::Sim;
+use crate::ui::Shell;
+use crate::ui::stepper::Stepper;
 use crate::view::{Canvas, Overlay, View};
 
 /// In ticks from the start of the loop.
@@ -31,20 +31,20 @@ impl Diorama {
         Self { view: View::new(&sim, theme), sim, stepper: Stepper::default() }
     }
 
-    pub fn update(&mut self, app: &App) {
+    pub fn update(&mut self, shell: &Shell) {
         // The player's own tuning would send the hero astray, so only the look is taken from it.
-        let Config { video, accessibility, .. } = Config::clone(app.config());
+        let Config { video, accessibility, .. } = Config::clone(shell.config());
         if (&video, &accessibility) != (&self.sim.config().video, &self.sim.config().accessibility) {
             self.sim.set_config(Arc::new(Config { video, accessibility, ..Config::default() }));
         }
-        for _ in 0..self.stepper.advance(app.seconds, 1.0) {
+        for _ in 0..self.stepper.advance(shell.seconds, 1.0) {
             self.sim.tick(input_at(self.sim.ticks()));
             self.view.observe(&self.sim);
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, app: &App) {
-        let overlay = Overlay { labels: &app.labels, hud: false, debug: false, tick_time: Duration::ZERO };
+    pub fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
+        let overlay = Overlay { labels: &shell.labels, hud: false, debug: false, tick_time: Duration::ZERO };
         self.view.draw(canvas, &self.sim, self.stepper.alpha(), &overlay);
     }
 }
@@ -55,10 +55,10 @@ fn level() -> Arc<Level> {
 
 fn input_at(tick: u32) -> Input {
     let tick = tick % REWIND.end;
-    let mut input = Input { move_x: Axis::new(f32::from(RUN.contains(&tick))), ..Input::default() };
+    let mut input = Input { move_x: AxisValue::new(f32::from(RUN.contains(&tick))), ..Input::default() };
     input.held.set(Button::Jump, JUMPS.iter().any(|jump| jump.contains(&tick)));
     input.held.set(Button::Rewind, REWIND.contains(&tick));
-    input.rewind_speed = REWIND.contains(&tick).then_some(Axis::new(REWIND_SPEED));
+    input.rewind_speed = REWIND.contains(&tick).then_some(AxisValue::new(REWIND_SPEED));
     input
 }
 

@@ -4,22 +4,23 @@ mod diorama;
 
 use glam::vec2;
 
+use super::campaign;
 use super::credits::Credits;
-use super::map::Map;
+use super::map::WorldMap;
 use super::options::Options;
-use super::{Go, Screen, campaign};
-use crate::app::App;
-use crate::app::widgets::{self, Choice, Layout, MIDDLE, Menu, SMALL};
-use crate::audio::Piece;
-use crate::ease::smoothstep;
-use crate::level::Theme;
+use crate::audio::MusicTrack;
+use crate::common::easing::smoothstep;
+use crate::game::level::Theme;
+use crate::ui::Shell;
+use crate::ui::widgets::{self, MIDDLE, Menu, MenuAction, MenuLayout, SMALL};
+use crate::ui::{Go, Screen};
 use crate::view::{Align, Canvas, Colour, Font, Style, UI_SIZE, accent, sprite};
 use diorama::Diorama;
 
 const MENU_Y: f32 = 662.0;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Item {
+enum TitleItem {
     Play,
     Map,
     Options,
@@ -36,53 +37,60 @@ pub struct Title {
 
 impl Title {
     /// It is set in the world that the player has reached.
-    pub fn new(app: &mut App) -> Self {
-        app.open_campaign();
-        app.audio.play_music(Piece::Title);
-        let world = app.library.to_continue(&app.progress).and_then(|entry| app.library.find(entry.id()));
+    pub fn new(shell: &mut Shell) -> Self {
+        shell.open_campaign();
+        shell.audio.play_music(MusicTrack::Title);
+        let world = shell.library.to_continue(&shell.progress).and_then(|entry| shell.library.find(entry.id()));
         let theme = world.map_or(Theme::default(), |(chapter, _)| chapter.folder.theme);
-        Self { diorama: Diorama::new(theme), theme, menu: menu(app), age: 0.0 }
+        Self { diorama: Diorama::new(theme), theme, menu: menu(shell), age: 0.0 }
     }
 }
 
-fn items(app: &App) -> Vec<(Item, &'static str)> {
-    let has_begun = app.library.chapters.iter().any(|chapter| chapter.is_visited(&app.progress));
-    let play =
-        app.library.to_continue(&app.progress).map(|_| (Item::Play, if has_begun { "Continue" } else { "Begin" }));
-    let rest = [(Item::Map, "World map"), (Item::Options, "Options"), (Item::Credits, "Credits"), (Item::Quit, "Quit")];
+fn items(shell: &Shell) -> Vec<(TitleItem, &'static str)> {
+    let has_begun = shell.library.chapters.iter().any(|chapter| chapter.is_visited(&shell.progress));
+    let play = shell
+        .library
+        .to_continue(&shell.progress)
+        .map(|_| (TitleItem::Play, if has_begun { "Continue" } else { "Begin" }));
+    let rest = [
+        (TitleItem::Map, "World map"),
+        (TitleItem::Options, "Options"),
+        (TitleItem::Credits, "Credits"),
+        (TitleItem::Quit, "Quit"),
+    ];
     play.into_iter().chain(rest).collect()
 }
 
-fn menu(app: &App) -> Menu {
-    Menu::new(Layout::row(vec2(MIDDLE, MENU_Y), vec2(224.0, 52.0), items(app).len()), 0)
+fn menu(shell: &Shell) -> Menu {
+    Menu::new(MenuLayout::row(vec2(MIDDLE, MENU_Y), vec2(224.0, 52.0), items(shell).len()), 0)
 }
 
 impl Screen for Title {
-    fn update(&mut self, app: &mut App) -> Go {
-        self.age += app.seconds;
-        self.diorama.update(app);
-        let items = items(app);
-        match self.menu.update(app, items.len()) {
-            Some(Choice::Accept) => (),
-            Some(Choice::Back) => {
+    fn update(&mut self, shell: &mut Shell) -> Go {
+        self.age += shell.seconds;
+        self.diorama.update(shell);
+        let items = items(shell);
+        match self.menu.update(shell, items.len()) {
+            Some(MenuAction::Accept) => (),
+            Some(MenuAction::Back) => {
                 self.menu.chosen = items.len() - 1;
                 return Go::Stay;
             }
             _ => return Go::Stay,
         }
         match items[self.menu.chosen].0 {
-            Item::Play => {
-                app.library.to_continue(&app.progress).map_or(Go::Stay, |it| Go::To(campaign::enter(app, it)))
+            TitleItem::Play => {
+                shell.library.to_continue(&shell.progress).map_or(Go::Stay, |it| Go::To(campaign::enter(shell, it)))
             }
-            Item::Map => Go::to(|app| Map::new(app, None)),
-            Item::Options => Go::Push(Box::new(Options::default())),
-            Item::Credits => Go::to(Credits::new),
-            Item::Quit => Go::Quit,
+            TitleItem::Map => Go::to(|shell| WorldMap::new(shell, None)),
+            TitleItem::Options => Go::Push(Box::new(Options::default())),
+            TitleItem::Credits => Go::to(Credits::new),
+            TitleItem::Quit => Go::Quit,
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, app: &App) {
-        self.diorama.draw(canvas, app);
+    fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
+        self.diorama.draw(canvas, shell);
         widgets::veil(canvas, 0.0, 300.0, 0.5);
         widgets::veil(canvas, 650.0, 570.0, 0.8);
         let name = Style::new(Font::Title, 118.0).centred();
@@ -100,8 +108,8 @@ impl Screen for Title {
         canvas.text("Erstwhile", at, name);
         sprite("ui/divider").at(at + vec2(0.0, 84.0)).scale(92.0).tint(accent(self.theme)).draw(canvas);
 
-        self.menu.draw_words(canvas, &items(app).iter().map(|item| item.1).collect::<Vec<_>>(), 29.0);
-        let shards = app.library.shards(&app.progress);
+        self.menu.draw_words(canvas, &items(shell).iter().map(|item| item.1).collect::<Vec<_>>(), 29.0);
+        let shards = shell.library.shards(&shell.progress);
         if shards.0 > 0 {
             widgets::tally(
                 canvas,
@@ -114,13 +122,13 @@ impl Screen for Title {
         canvas.text(env!("CARGO_PKG_VERSION"), UI_SIZE - vec2(14.0, 14.0), version);
     }
 
-    fn draw_beneath(&self, canvas: &mut Canvas, app: &App) {
-        self.diorama.draw(canvas, app);
+    fn draw_beneath(&self, canvas: &mut Canvas, shell: &Shell) {
+        self.diorama.draw(canvas, shell);
     }
 
-    fn files_changed(&mut self, app: &mut App) {
+    fn files_changed(&mut self, shell: &mut Shell) {
         let chosen = self.menu.chosen;
-        self.menu = menu(app);
+        self.menu = menu(shell);
         self.menu.chosen = chosen;
     }
 

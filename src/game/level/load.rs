@@ -1,0 +1,186 @@
+//! Turns a file into a [`Level`] by placing its tables and built-in glyphs on its map.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use glam::Vec2;
+use toml::Spanned;
+use toml::de::DeValue;
+
+use super::header::Header;
+use super::links::Placed;
+use super::map::Map;
+use super::spec::Property;
+use super::spec::Spec;
+use super::tables::{self, EntityTable, Placement, Table, TableContents};
+use super::{Level, Need, Scenery, Terrain, Tile, links};
+use crate::common::files::bounds::Pair;
+use crate::common::files::{Diagnostic, Source};
+use crate::common::geometry::Rect;
+
+const MAX_ENTITIES: usize = 20_000;
+
+impl Level {
+    pub fn parse(source: &Source) -> Result<Self, Diagnostic> {
+        let mut root = source.table()?;
+        let tables = tables::take_all(&mut root, source)?;
+        let drawing = source.take::<String>(&mut root, "map")?;
+        let needs = source.take::<Vec<Spanned<Need>>>(&mut root, "needs")?.map_or(Vec::new(), Spanned::into_inner);
+        let taken = [Spec::KINDS, &[tables::SCENERY, "format", "map", "needs"]].concat();
+        let mut header: Header = source.value(Spanned::new(0..0, DeValue::Table(root)), &taken)?;
+        header.powers.sort();
+        header.powers.dedup();
+        let drawing = drawing.ok_or_else(|| source.diagnostic(0..0, "the level has no `map`"))?;
+
+        let mut layout = Layout::new(Map::read(&drawing, source)?, &tables, source);
+        layout.place_glyphs()?;
+        layout.place_coordinates()?;
+        let start = layout.start()?;
+        let file_stem = || Path::new(&source.name).file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        let level = Self {
+            name: header.name.unwrap_or_else(file_stem),
+            theme: header.theme,
+            hints: header.hints,
+            powers: header.powers,
+            needs: needs.iter().map(|need| *need.get_ref()).collect(),
+            health: header.health,
+            window: header.window,
+            clock: header.clock,
+            tape: header.tape,
+            start,
+            things: links::resolve(layout.placed, &tables, source)?,
+            terrain: layout.terrain,
+            scenery: layout.scenery,
+        };
+        let Some(need) = needs.iter().find(|need| !level.has(*need.get_ref())) else { return Ok(level) };
+        let lack = if need.get_ref().power().is_some() { "is not among its `powers`" } else { "is no thing's `clock`" };
+        Err(source.diagnostic(need.span(), format!("the level needs `{}`, which {lack}", need.get_ref().name())))
+    }
+}
+
+struct Layout<'a> {
+    source: &'a Source,
+    tables: &'a [Table],
+    map: Map<'a>,
+    terrain: Terrain,
+    start: Option<(i32, i32)>,
+    placed: Vec<Placed>,
+    scenery: Vec<Scenery>,
+}
+
+impl<'a> Layout<'a> {
+    fn new(map: Map<'a>, tables: &'a [Table], source: &'a Source) -> Self {
+        let terrain = Terrain::empty(map.width, map.height);
+        Self { source, tables, map, terrain, start: None, placed: Vec::new(), scenery: Vec::new() }
+    }
+
+    /// The table that claims each glyph.
+    fn claims(&self) -> Result<BTreeMap<char, (usize, &'a Spanned<char>)>, Diagnostic> {
+        let mut claims = BTreeMap::new();
+        for (index, table) in self.tables.iter().enumerate() {
+            if let Placement::Glyph(glyph) = &table.placement
+                && let Some((other, _)) = claims.insert(*glyph.get_ref(), (index, glyph))
+            {
+                let cause = format!("`{glyph}` is the glyph of `{}` too", self.tables[other].name);
+                return Err(self.source.diagnostic(glyph.span(), cause));
+            }
+        }
+        Ok(claims)
+    }
+
+    fn place_glyphs(&mut self) -> Result<(), Diagnostic> {
+        let claims = self.claims()?;
+        let mut undrawn = claims.clone();
+        for row in 0..self.map.height {
+            for column in 0..self.map.width {
+                let glyph = self.map.glyph(column, row);
+                if let Some(&(table, _)) = claims.get(&glyph) {
+                    undrawn.remove(&glyph);
+                    let spans = matches!(&self.tables[table].body, TableContents::Entity(entity) if entity.spec.is(Property::SpansCells));
+                    let cells = self.cells_at(column, row, spans)?;
+                    self.place_table(table, cells)?;
+                } else {
+                    self.place_built_in(glyph, column, row)?;
+                }
+            }
+        }
+        match undrawn.into_values().next() {
+            Some((_, glyph)) => Err(self.source.diagnostic(glyph.span(), format!("`{glyph}` is not drawn in the map"))),
+            None => Ok(()),
+        }
+    }
+
+    fn cells_at(&mut self, column: i32, row: i32, spans: bool) -> Result<Rect, Diagnostic> {
+        if spans { self.map.take_block(column, row) } else { Ok(Rect::cell(column, row)) }
+    }
+
+    fn place_built_in(&mut self, glyph: char, column: i32, row: i32) -> Result<(), Diagnostic> {
+        if let Some(tile) = Tile::from_glyph(glyph) {
+            self.terrain.set(column, row, tile);
+        } else if let Some(spec) = Spec::from_glyph(glyph) {
+            let cells = self.cells_at(column, row, spec.is(Property::SpansCells))?;
+            self.placed.push(Placed { cells, table: None, entity: EntityTable::plain(spec) });
+        } else if glyph != '@' {
+            let diagnostic = self.map.diagnostic(column, row, format!("unknown glyph `{}`", glyph.escape_debug()));
+            return Err(diagnostic.help(if glyph.is_alphanumeric() {
+                format!("claim it in a table, with glyph = \"{glyph}\"")
+            } else {
+                r"the built-in glyphs are . # = / \ H ^ @ E * k D c w".to_owned()
+            }));
+        } else if self.start.replace((column, row)).is_some() {
+            return Err(self.map.diagnostic(column, row, "the map has a second start".into()));
+        }
+        self.check_count()
+    }
+
+    fn place_coordinates(&mut self) -> Result<(), Diagnostic> {
+        for (index, table) in self.tables.iter().enumerate() {
+            let Placement::At { cell, size } = &table.placement else { continue };
+            let whole = |pair: &Spanned<Pair>, least: f32| {
+                let Pair(numbers) = *pair.get_ref();
+                let fits = numbers == numbers.round() && numbers.min_element() >= least;
+                let cause = || format!("expected two whole numbers, each {least} or more");
+                fits.then_some(numbers).ok_or_else(|| self.source.diagnostic(pair.span(), cause()))
+            };
+            let min = whole(cell, 0.0)?;
+            let cells = Rect { min, max: min + size.as_ref().map_or(Ok(Vec2::ONE), |size| whole(size, 1.0))? };
+            if self.map.bounds().union(cells) != self.map.bounds() {
+                let cause = format!("this is outside the map, which is {} by {}", self.map.width, self.map.height);
+                return Err(self.source.diagnostic(cell.span(), cause).help("columns and rows count from 0"));
+            }
+            self.place_table(index, cells)?;
+        }
+        Ok(())
+    }
+
+    fn place_table(&mut self, table: usize, cells: Rect) -> Result<(), Diagnostic> {
+        match &self.tables[table].body {
+            TableContents::Entity(entity) => {
+                self.placed.push(Placed { cells, table: Some(table), entity: entity.clone() })
+            }
+            &TableContents::Scenery(piece) => {
+                self.scenery.push(Scenery { piece, foot: Vec2::new(cells.centre().x, cells.max.y) })
+            }
+        }
+        self.check_count()
+    }
+
+    fn check_count(&self) -> Result<(), Diagnostic> {
+        if self.placed.len() + self.scenery.len() > MAX_ENTITIES {
+            let cause = format!("the level has more entities than the limit of {MAX_ENTITIES}");
+            return Err(self.source.diagnostic(self.map.span.clone(), cause));
+        }
+        Ok(())
+    }
+
+    fn start(&self) -> Result<Rect, Diagnostic> {
+        let no_start =
+            || self.source.diagnostic(self.map.span.clone(), "the map has no start").help("draw an `@` in it");
+        let (column, row) = self.start.ok_or_else(no_start)?;
+        if matches!(self.terrain.tile(column, row - 1), Tile::Ground | Tile::SlopeUp | Tile::SlopeDown) {
+            let diagnostic = self.map.diagnostic(column, row, "the player does not fit here".into());
+            return Err(diagnostic.help("the player is 1.4 tiles tall, so leave the cell above `@` free"));
+        }
+        Ok(Rect::cell(column, row))
+    }
+}

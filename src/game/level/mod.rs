@@ -1,0 +1,23 @@
+//! Levels: what one is, and how it is read from TOML and checked.
+
+mod clock;
+mod definition;
+mod header;
+mod links;
+mod load;
+mod map;
+mod needs;
+mod powers;
+mod schema;
+pub mod spec;
+mod tables;
+mod terrain;
+#[cfg(test)]
+mod tests;
+
+pub use clock::Clock;
+pub use definition::{Level, Scenery, SceneryPiece, Thing};
+pub use header::{TapeSettings, Theme};
+pub use map::{MAX_COLUMNS, MAX_ROWS};
+pub use powers::{Need, Power};
+pub use terrain::{Terrain, Tile};

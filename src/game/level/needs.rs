@@ -1,0 +1,42 @@
+//! Whether a level has a power or a clock, and the same level without it.
+
+use std::sync::Arc;
+
+use super::spec::{Property, Spec};
+use super::{Clock, Level, Need, Thing};
+
+impl Need {
+    fn covers(self, thing: &Thing) -> bool {
+        let is_on_the_clock = matches!(
+            (self, thing.clock),
+            (Self::Immune, Clock::Immune) | (Self::Place, Clock::Place) | (Self::Reversed, Clock::Reversed)
+        );
+        let anchors = self == Self::Immune && matches!(thing.spec, Spec::Anchor(_));
+        anchors || (is_on_the_clock && !thing.spec.is(Property::AlwaysImmune))
+    }
+}
+
+impl Level {
+    pub fn has(&self, need: Need) -> bool {
+        need.power().map_or_else(|| self.things.iter().any(|thing| need.covers(thing)), |power| self.allows(power))
+    }
+
+    pub fn without_all(self: Arc<Self>, needs: &[Need]) -> Arc<Self> {
+        needs.iter().fold(self, |level, &need| Arc::new(level.without(need)))
+    }
+
+    /// The level with a power turned off, or with a clock's things on the world's.
+    pub fn without(&self, need: Need) -> Self {
+        let mut level = self.clone();
+        level.powers.retain(|&power| need.power() != Some(power));
+        for thing in level.things.iter_mut().filter(|thing| need.covers(thing)) {
+            if let (Need::Immune, Spec::Anchor(platform)) = (need, &thing.spec) {
+                thing.spec = Spec::Platform(platform.clone());
+            }
+            if need.covers(thing) {
+                thing.clock = Clock::World;
+            }
+        }
+        level
+    }
+}

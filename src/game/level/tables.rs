@@ -1,0 +1,153 @@
+//! Reads the `[kind.name]` tables.
+
+use std::ops::Range;
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::spec::Property;
+use super::spec::Spec;
+use super::{Clock, SceneryPiece};
+use crate::common::files::bounds::{Pair, Within};
+use crate::common::files::{Diagnostic, Source};
+
+pub const SCENERY: &str = "scenery";
+const SHARED_KEYS: [&str; 6] = ["glyph", "at", "size", "clock", "rate", "switch"];
+
+pub struct Table {
+    pub name: Spanned<String>,
+    pub placement: Placement,
+    pub body: TableContents,
+}
+
+pub enum Placement {
+    Glyph(Spanned<char>),
+    At { cell: Spanned<Pair>, size: Option<Spanned<Pair>> },
+}
+
+pub enum TableContents {
+    Entity(EntityTable),
+    Scenery(SceneryPiece),
+}
+
+#[derive(Clone)]
+pub struct EntityTable {
+    pub spec: Spec,
+    pub clock: Clock,
+    pub rate: f32,
+    pub switches: Vec<Spanned<String>>,
+}
+
+impl EntityTable {
+    pub fn plain(spec: Spec) -> Self {
+        let clock = if spec.is(Property::AlwaysImmune) { Clock::Immune } else { Clock::World };
+        Self { spec, clock, rate: 1.0, switches: Vec::new() }
+    }
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub struct Rate(#[serde(with = "Within::<0, 8>")] f32);
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct SceneryKeys {
+    /// What it is, unless the table's own name says so.
+    #[schemars(with = "SceneryPiece", default)]
+    piece: Option<SceneryPiece>,
+}
+
+/// Takes every entity and scenery table out of the file's root, sorted by kind and name.
+pub fn take_all(root: &mut DeTable, source: &Source) -> Result<Vec<Table>, Diagnostic> {
+    let mut tables = Vec::new();
+    for kind in Spec::KINDS.iter().chain([&SCENERY]) {
+        let Some(group) = root.remove(*kind) else { continue };
+        let unnamed =
+            |span| source.diagnostic(span, format!("each {kind} needs a table with a name, as in [{kind}.first]"));
+        let span = group.span();
+        let DeValue::Table(group) = group.into_inner() else { return Err(unnamed(span)) };
+        let mut group: Vec<_> = group.into_iter().collect();
+        group.sort_by(|a, b| a.0.cmp(&b.0));
+        for (name, keys) in group {
+            let DeValue::Table(keys) = keys.into_inner() else { return Err(unnamed(name.span())) };
+            tables.push(read(kind, Spanned::new(name.span(), name.into_inner().into_owned()), keys, source)?);
+        }
+    }
+    Ok(tables)
+}
+
+fn read(kind: &str, name: Spanned<String>, mut keys: DeTable, source: &Source) -> Result<Table, Diagnostic> {
+    let glyph = source.take::<String>(&mut keys, "glyph")?;
+    let (cell, size) = (source.take(&mut keys, "at")?, source.take::<Pair>(&mut keys, "size")?);
+    let body = if kind == SCENERY {
+        TableContents::Scenery(read_piece(&name, keys, source)?)
+    } else {
+        TableContents::Entity(read_entity(kind, name.span(), keys, source)?)
+    };
+    if let Some(size) = &size
+        && (cell.is_none() || !matches!(&body, TableContents::Entity(entity) if entity.spec.is(Property::SpansCells)))
+    {
+        return Err(source.diagnostic(size.span(), "`size` goes with `at`, on a kind that can span several cells"));
+    }
+    let placement = match (glyph, cell) {
+        (Some(glyph), None) => Placement::Glyph(one_letter(&glyph, source)?),
+        (None, Some(cell)) => Placement::At { cell, size },
+        (Some(_), Some(cell)) => return Err(source.diagnostic(cell.span(), "give either `glyph` or `at`, not both")),
+        (None, None) => {
+            let diagnostic = source.diagnostic(name.span(), format!("this {kind} has no place"));
+            return Err(diagnostic.help("give it a `glyph` that is drawn in the map, or `at = [column, row]`"));
+        }
+    };
+    Ok(Table { name, placement, body })
+}
+
+fn one_letter(glyph: &Spanned<String>, source: &Source) -> Result<Spanned<char>, Diagnostic> {
+    match glyph.get_ref().chars().collect::<Vec<_>>()[..] {
+        [letter] if letter.is_alphanumeric() => Ok(Spanned::new(glyph.span(), letter)),
+        _ => Err(source.diagnostic(glyph.span(), "a glyph is one letter or digit")),
+    }
+}
+
+/// `[scenery.tree]` is a tree unless it names another `piece`.
+fn read_piece(name: &Spanned<String>, keys: DeTable, source: &Source) -> Result<SceneryPiece, Diagnostic> {
+    let keys: SceneryKeys = source.value(Spanned::new(name.span(), DeValue::Table(keys)), &["glyph", "at"])?;
+    let named = || source.value(Spanned::new(name.span(), DeValue::String(name.get_ref().into())), &[]);
+    keys.piece.map_or_else(named, Ok)
+}
+
+fn read_entity(
+    kind: &str,
+    header: Range<usize>,
+    mut keys: DeTable,
+    source: &Source,
+) -> Result<EntityTable, Diagnostic> {
+    let clock = source.take::<Clock>(&mut keys, "clock")?;
+    let rate = source.take::<Rate>(&mut keys, "rate")?;
+    let switch = keys.remove("switch");
+    let spec = Spec::read(kind, Spanned::new(header.clone(), DeValue::Table(keys)), &SHARED_KEYS, source)?;
+
+    let mut entity = EntityTable::plain(spec);
+    entity.rate = rate.map_or(entity.rate, |rate| rate.get_ref().0);
+    if let Some(clock) = clock {
+        if entity.spec.is(Property::AlwaysImmune) && *clock.get_ref() != Clock::Immune {
+            return Err(source.diagnostic(clock.span(), format!("a {kind} is always immune")));
+        }
+        if clock.get_ref().is_taped() && entity.spec.is(Property::AnswersThePlayer) {
+            let diagnostic = source.diagnostic(clock.span(), format!("a taped {kind} could never answer the player"));
+            return Err(diagnostic.help("put it on the `world` or the `immune` clock"));
+        }
+        entity.clock = clock.into_inner();
+    }
+    if let Some(switch) = switch {
+        if !entity.spec.is(Property::Switched) {
+            let diagnostic = source.diagnostic(switch.span(), format!("a {kind} has no `switch`"));
+            return Err(diagnostic.help("a gate, platform, anchor or cannon names the lever or plate that works it"));
+        }
+        entity.switches = match switch.get_ref() {
+            DeValue::Array(_) => source.value(switch, &[])?,
+            _ => vec![source.value(switch, &[])?],
+        };
+    }
+    Ok(entity)
+}

@@ -1,0 +1,105 @@
+use super::*;
+use crate::common::files::{Source, TOML_LIMIT};
+
+const ROOM: &str = "map = '''\n........\n@.a.G..E\n########\n'''\n";
+const LEVER: &str = "[lever.west]\nglyph = 'a'\n";
+const GATE: &str = "[gate.bars]\nglyph = 'G'\nswitch = 'west'\n";
+
+fn parse(text: &str) -> Result<Level, String> {
+    Level::parse(&Source::new("room.toml", text)).map_err(|diagnostic| diagnostic.to_string())
+}
+
+#[track_caller]
+fn assert_refused(text: &str, place: &str, cause: &str) {
+    let message = parse(text).expect_err("it should be refused");
+    assert!(message.contains(&format!("room.toml:{place}\n")) && message.contains(cause), "{message}");
+    assert!(message.len() < 2_000);
+}
+
+#[test]
+fn the_order_of_tables_does_not_matter() {
+    assert_eq!(parse(&format!("{ROOM}{LEVER}{GATE}")).unwrap(), parse(&format!("{ROOM}{GATE}{LEVER}")).unwrap());
+}
+
+#[test]
+fn touching_cells_make_one_entity_and_a_table_may_claim_a_built_in_glyph() {
+    let level = parse("map = '''\n@\n.DD.cc.HH\n.DD'''\n[platform.raft]\nglyph = 'H'").unwrap();
+    let things: Vec<_> =
+        level.things.iter().map(|thing| (thing.name.as_str(), thing.cells.size().to_array())).collect();
+    assert_eq!(
+        things,
+        [("door#1", [2.0, 2.0]), ("crate#1", [1.0, 1.0]), ("crate#2", [1.0, 1.0]), ("raft", [2.0, 1.0])]
+    );
+    assert_eq!((level.terrain.width, level.terrain.tile(7, 1)), (9, Tile::Empty));
+}
+
+#[test]
+fn mistakes_name_their_place_and_cause() {
+    let with = |tables: &str| format!("{ROOM}{LEVER}{tables}");
+    assert_refused(&with(&GATE.replace("'west'", "'wets'")), "10:10", "did you mean `west`?");
+    assert_refused(&with(&GATE.replace("switch", "swich")), "10:1", "did you mean `switch`?");
+    assert_refused(&with(&GATE.replace("gate", "gait")), "8:2", "did you mean `gate`?");
+    assert_refused(&with(&format!("{GATE}clock = 'imune'")), "11:9", "did you mean `immune`?");
+    assert_refused(&with(&format!("{GATE}rate = nan")), "11:8", "not NaN");
+    assert_refused(&with(&format!("seconds = -1\n{GATE}")), "8:11", "not -1");
+    assert_refused(&with("[crate.box]\nat = [1, 1, 1]"), "9:6", "a pair of numbers, not 3");
+    assert_refused(&with(&format!("{GATE}[crate.box]\nat = [8, 1]")), "12:6", "outside the map");
+    assert_refused(&with(&format!("{GATE}[crate.box]\nglyph = 'x'")), "12:9", "not drawn");
+    assert_refused(&with(""), "3:5", "unknown glyph `G`");
+    assert_refused("map = '''\n.\n@.@'''", "3:3", "a second start");
+    assert_refused("map = '.'", "1:7", "no start");
+    assert_refused("map = '@'\nneeds = ['ring']", "2:10", "not among its `powers`");
+    assert_refused("format = 2\nchart = 1", "1:10", "newer Erstwhile");
+    assert_refused(&format!("name = '{}' x", "é".repeat(9_000)), "1:9011", "expected");
+}
+
+#[test]
+fn a_taped_key_door_or_lever_and_a_live_switch_on_a_taped_thing_are_refused() {
+    for kind in ["key", "door", "lever"] {
+        assert_refused(&format!("map = '@x'\n[{kind}.it]\nglyph = 'x'\nclock = 'place'"), "4:9", "taped");
+    }
+    assert_refused(&format!("{ROOM}{LEVER}{GATE}clock = 'reversed'"), "10:10", "cannot switch a taped gate");
+}
+
+#[test]
+fn what_is_past_a_limit_is_refused() {
+    assert_refused(&format!("map = '@{}'", ".".repeat(4_000)), "1:7", "past the limit of 4000 by 1000");
+    assert_refused(
+        &format!("map = '''\n@\n{}'''", format!("{}\n", "*".repeat(3_000)).repeat(7)),
+        "1:7",
+        "limit of 20000",
+    );
+    let file = tempfile::NamedTempFile::new().unwrap();
+    file.as_file().set_len(TOML_LIMIT + 1).unwrap();
+    assert!(Source::read(file.path(), TOML_LIMIT).unwrap_err().to_string().contains("limit of 8 MB"));
+}
+
+#[test]
+fn ordinary_habits_are_not_mistakes() {
+    let clean = format!("name = 'Café'\nwindow = 10.0\n{ROOM}{LEVER}{GATE}");
+    let untidy = clean.replace("10.0", "10").replace('\n', "  \r\n");
+    let utf16: Vec<u8> = format!("\u{feff}{untidy}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [format!("\u{feff}{untidy}").into_bytes(), utf16] {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, bytes).unwrap();
+        assert_eq!(Level::parse(&Source::read(file.path(), TOML_LIMIT).unwrap()).unwrap(), parse(&clean).unwrap());
+    }
+}
+
+#[test]
+fn the_hash_covers_the_play_and_not_the_words_or_the_scenery() {
+    let hash = |before: &str, after: &str| parse(&format!("{before}\n{ROOM}{LEVER}{GATE}{after}")).unwrap().hash();
+    assert_eq!(hash("", ""), hash("name = 'Other' # a comment", "[scenery.tree]\nat = [1, 1]"));
+    assert_ne!(hash("", ""), hash("", "invert = true"));
+}
+
+#[test]
+fn the_manual_lists_every_kind_and_power() {
+    use strum::IntoEnumIterator;
+    let manual = include_str!("../../../docs/levels.md");
+    let first_cells: String = manual.lines().filter_map(|line| line.strip_prefix('|')?.split('|').next()).collect();
+    assert_eq!(super::spec::Spec::KINDS.iter().find(|kind| !first_cells.contains(&format!("`{kind}`"))), None);
+    let rules = include_str!("../../../docs/time.md").to_lowercase();
+    let headings: String = rules.lines().filter(|line| line.starts_with("## ")).collect();
+    assert_eq!(super::Power::iter().find(|power| !headings.contains(power.name())), None);
+}

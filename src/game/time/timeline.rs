@@ -1,0 +1,181 @@
+use std::collections::VecDeque;
+use std::ops::Deref;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use super::packing::{Pack, Packed};
+
+/// Frames to a chunk: a clone costs one pointer a chunk, and its first push copies one chunk's pointers.
+const CHUNK: u32 = 32;
+/// Chunks beyond the newest so many are packed. They hold 16 seconds, so the usual window is never packed.
+const OPEN_CHUNKS: usize = 30;
+/// Enough for a rewind to show a recall's whole trail without unpacking anything twice.
+const UNPACKED_CHUNKS: usize = 12;
+
+type Frames<Frame> = Vec<Arc<Frame>>;
+
+/// A run of frames numbered from 0, of which the oldest are forgotten. It is never empty.
+///
+/// A clone shares every recorded frame with the original, and neither sees the other's later changes.
+#[derive(Debug)]
+pub struct Timeline<Frame: Pack> {
+    /// Frame `n` is at `n % CHUNK` in its chunk. The packed chunks come first, and all but the last chunk are full.
+    packed: VecDeque<Arc<Packed<Frame>>>,
+    open: VecDeque<Arc<Frames<Frame>>>,
+    /// The packed chunks that were read most lately, each with its frame numbers divided by `CHUNK`.
+    unpacked: Mutex<VecDeque<(u32, Frames<Frame>)>>,
+    first: Arc<Frame>,
+    oldest: u32,
+    newest: u32,
+}
+
+/// A frame of a timeline, to be read through.
+pub enum FrameRef<'a, Frame> {
+    Open(&'a Frame),
+    Unpacked(Arc<Frame>),
+}
+
+impl<Frame> Deref for FrameRef<'_, Frame> {
+    type Target = Frame;
+
+    fn deref(&self) -> &Frame {
+        match self {
+            Self::Open(frame) => frame,
+            Self::Unpacked(frame) => frame,
+        }
+    }
+}
+
+impl<Frame: Pack> Clone for Timeline<Frame> {
+    fn clone(&self) -> Self {
+        let (packed, open, first) = (self.packed.clone(), self.open.clone(), self.first.clone());
+        Self { packed, open, first, unpacked: Mutex::default(), ..*self }
+    }
+}
+
+impl<Frame: Pack> Timeline<Frame> {
+    pub fn new(first: Frame) -> Self {
+        let first = Arc::new(first);
+        let open = [Arc::new(vec![first.clone()])].into();
+        Self { packed: VecDeque::new(), open, unpacked: Mutex::default(), first, oldest: 0, newest: 0 }
+    }
+
+    pub fn oldest(&self) -> u32 {
+        self.oldest
+    }
+
+    pub fn newest(&self) -> u32 {
+        self.newest
+    }
+
+    /// The frame of that number, or else the nearest one that is kept.
+    pub fn get(&self, number: u32) -> FrameRef<'_, Frame> {
+        let number = number.clamp(self.oldest, self.newest);
+        match self.chunk_of(number).checked_sub(self.packed.len()) {
+            Some(chunk) => FrameRef::Open(&self.open[chunk][(number % CHUNK) as usize]),
+            None => FrameRef::Unpacked(self.unpack(number)),
+        }
+    }
+
+    pub fn push(&mut self, frame: Frame) {
+        self.newest += 1;
+        if self.newest.is_multiple_of(CHUNK) {
+            self.open.push_back(Arc::new(Vec::with_capacity(CHUNK as usize)));
+        }
+        self.last_chunk().push(Arc::new(frame));
+        if self.open.len() > OPEN_CHUNKS {
+            self.packed.extend(self.open.pop_front().map(|chunk| Arc::new(Packed::new(&chunk, &self.first))));
+        }
+    }
+
+    /// Drops the frames after this one.
+    pub fn cut_after(&mut self, number: u32) {
+        if number >= self.newest {
+            return;
+        }
+        self.newest = number.max(self.oldest);
+        let last = self.chunk_of(self.newest);
+        if last < self.packed.len() {
+            self.open = [Arc::new(self.packed[last].frames(&self.first))].into();
+            self.packed.truncate(last);
+            self.unpacked = Mutex::default();
+        }
+        self.open.truncate(last + 1 - self.packed.len());
+        let length = self.newest % CHUNK + 1;
+        self.last_chunk().truncate(length as usize);
+    }
+
+    /// Forgets all but this many frames before the newest. The oldest frame never moves back.
+    pub fn keep(&mut self, frames: u32) {
+        let oldest = self.newest.saturating_sub(frames).max(self.oldest);
+        for _ in 0..self.chunk_of(oldest) {
+            if self.packed.pop_front().is_none() {
+                self.open.pop_front();
+            }
+        }
+        self.oldest = oldest;
+    }
+
+    /// The memory that the frames take, not counting the allocator's own.
+    pub fn bytes(&self) -> usize {
+        let frames = || self.open.iter().flat_map(|chunk| chunk.iter()).map(Arc::as_ref);
+        let earlier = [None].into_iter().chain(frames().map(Some));
+        let open = frames().zip(earlier).map(|(frame, earlier)| size_of::<Frame>() + frame.bytes_beyond(earlier));
+        open.chain(self.packed.iter().map(|chunk| chunk.bytes())).sum()
+    }
+
+    #[cold]
+    fn unpack(&self, number: u32) -> Arc<Frame> {
+        let mut unpacked = self.unpacked.lock().unwrap_or_else(PoisonError::into_inner);
+        let known = unpacked.iter().position(|(chunk, _)| *chunk == number / CHUNK).and_then(|at| unpacked.remove(at));
+        let chunk = known.unwrap_or_else(|| (number / CHUNK, self.packed[self.chunk_of(number)].frames(&self.first)));
+        let frame = chunk.1[(number % CHUNK) as usize].clone();
+        unpacked.push_front(chunk);
+        unpacked.truncate(UNPACKED_CHUNKS);
+        frame
+    }
+
+    fn chunk_of(&self, number: u32) -> usize {
+        (number / CHUNK - self.oldest / CHUNK) as usize
+    }
+
+    fn last_chunk(&mut self) -> &mut Frames<Frame> {
+        Arc::make_mut(self.open.back_mut().expect("a timeline is never empty"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn counting(frames: u32, kept: u32) -> Timeline<f64> {
+        let mut timeline = Timeline::new(0.0);
+        for frame in 1..=frames {
+            timeline.push(frame.into());
+            timeline.keep(kept);
+        }
+        timeline
+    }
+
+    #[test]
+    fn a_clone_keeps_its_past_when_the_original_is_rewritten() {
+        let mut timeline = counting(200, 100);
+        let fork = timeline.clone();
+        timeline.cut_after(127);
+        timeline.push(-1.0);
+        assert_eq!((timeline.oldest(), *timeline.get(127), *timeline.get(128)), (100, 127.0, -1.0));
+        assert!((100..=200).all(|number| *fork.get(number) == f64::from(number)));
+        assert_eq!((*fork.get(0), *fork.get(999)), (100.0, 200.0));
+    }
+
+    #[test]
+    fn a_packed_past_is_read_cut_and_written_over_like_any_other() {
+        let mut timeline = counting(5000, 4000);
+        assert!(timeline.bytes() < 4000 * size_of::<f64>() * 3 / 4);
+        assert!((1000..=5000).rev().all(|number| *timeline.get(number) == f64::from(number)));
+        timeline.cut_after(1100);
+        (0..3000).for_each(|_| timeline.push(-1.0));
+        assert!(
+            (1000..=4100).all(|number| *timeline.get(number) == if number > 1100 { -1.0 } else { f64::from(number) })
+        );
+    }
+}

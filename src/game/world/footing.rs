@@ -1,0 +1,108 @@
+//! What moving solids do to the things on and beside them: carry, shove and crush.
+
+use glam::Vec2;
+
+use super::{Body, Entity, Ground, Id, Solidity, Step};
+use crate::common::geometry::Rect;
+use crate::game::physics::{Axis, Hit, Solid, Space};
+
+/// Feet this near a top are standing on it.
+pub const FOOTING: f32 = 0.04;
+/// A solid that moves into someone nudges them this far round its corner before it crushes them.
+const NUDGE: f32 = 0.35;
+/// How far someone is put out of a solid that they find themselves inside, as after a rewind.
+const ESCAPE: f32 = 2.5;
+
+/// Whether the box was on top of the solid before the solid moved.
+fn was_on(rect: Rect, solid: &Solid) -> bool {
+    let top = solid.rect.shifted(-solid.moved);
+    (rect.max.y - top.min.y).abs() <= FOOTING && rect.min.x < top.max.x && top.min.x < rect.max.x
+}
+
+impl Step<'_> {
+    /// The solid that the body stands on, if it is still there.
+    pub(super) fn support(&self, body: &Body) -> Option<Solid> {
+        let Ground::On(id) = body.ground else { return None };
+        self.solid(self.world.get(id)?).filter(|solid| was_on(body.rect(), solid))
+    }
+
+    /// Whether it is a crate or ball that would move if it were pushed.
+    pub(super) fn gives_way(&self, entity: &Entity) -> bool {
+        entity.kind.loose().is_some() && self.is_live(&entity.body) && !self.is_still(&entity.body)
+    }
+
+    /// Moves the body by its support's displacement, as far as there is room. Says whether there was.
+    pub(super) fn carry(&self, body: &mut Body, by: Vec2, in_the_way: impl Fn(&Entity) -> bool) -> bool {
+        let mut rect = body.rect();
+        let area = rect.union(rect.shifted(by)).grown(FOOTING);
+        // A load on top rises too, so it does not stop a lift's passenger.
+        let overhead = self.space(area, body.id, |other| in_the_way(other) && !self.gives_way(other));
+        let around = self.space(area, body.id, in_the_way);
+        overhead.slide(&mut rect, Axis::Y, by.y.min(0.0));
+        around.slide(&mut rect, Axis::X, by.x);
+        around.slide(&mut rect, Axis::Y, by.y.max(0.0));
+        let short = (rect.min - body.rect().min - by).length();
+        body.move_to(rect);
+        short < FOOTING / 10.0
+    }
+
+    /// Carries and shoves the body, and gives the space round it to move `reach` in, or `None` if it is crushed.
+    pub(super) fn jostle<'s>(&self, body: &mut Body, reach: f32) -> Option<Space<'s>>
+    where
+        Self: 's,
+    {
+        // Creatures pass through each other, frozen or not.
+        let is_player = body.id == Id::PLAYER;
+        let in_the_way = |other: &Entity| is_player || other.kind.solidity() != Some(Solidity::WhenStill);
+        let start = body.rect();
+        if let Some(support) = self.support(body).filter(|support| support.moved != Vec2::ZERO) {
+            self.carry(body, support.moved, in_the_way);
+        }
+        let space = self.space(body.rect().grown(reach), body.id, in_the_way);
+        let rising_ledge = space.solids.iter().find(|solid| is_scooping(solid, start, body.rect()));
+        if let Some(ledge) = rising_ledge {
+            self.carry(body, Vec2::Y * (ledge.rect.min.y - body.rect().max.y), in_the_way);
+        } else if space.solids_around(body.rect()).next().is_none() {
+            return Some(space);
+        }
+        self.shove(body, start).then(|| self.space(body.rect().grown(reach), body.id, in_the_way))
+    }
+
+    /// Puts the body out of any solid that it is inside. Says whether it survives.
+    fn shove(&self, body: &mut Body, start: Rect) -> bool {
+        for shoving in [&[Solidity::Hard, Solidity::Loose][..], &[Solidity::Hard]] {
+            let wanted = |other: &Entity| other.kind.solidity().is_some_and(|solidity| shoving.contains(&solidity));
+            let space = self.space(body.rect().grown(2.0 * ESCAPE), body.id, wanted);
+            let reach = |solid: &Solid| {
+                let moved_in = !solid.rect.shifted(-solid.moved).overlaps(start.grown(-2.0 * FOOTING));
+                if moved_in && solid.moved != Vec2::ZERO { NUDGE + solid.moved.length() } else { ESCAPE }
+            };
+            let Some(reach) = space.solids_around(body.rect()).map(reach).reduce(f32::max) else { return true };
+            if let Some(way) = space.way_out(body.rect(), reach) {
+                body.pos += way;
+                return true;
+            }
+        }
+        false
+    }
+}
+
+/// Whether a one-way solid has just risen through feet that were above it.
+fn is_scooping(solid: &Solid, start: Rect, rect: Rect) -> bool {
+    let (top, old_top) = (solid.rect.min.y, solid.rect.min.y - solid.moved.y);
+    let in_lane = rect.min.x < solid.rect.max.x && solid.rect.min.x < rect.max.x;
+    solid.one_way && in_lane && top < old_top && start.max.y <= old_top + FOOTING && rect.max.y > top + FOOTING / 4.0
+}
+
+/// Stands the body on what a downward sweep has just stopped it at.
+pub fn settle(body: &mut Body, hit: Hit, space: &Space) {
+    body.ground = Ground::owned_by(hit.owner);
+    body.vel.y = 0.0;
+    // Exactly on top, or rounding would sink a lift's passenger a little on every tick.
+    if let Some(solid) = space.solids.iter().find(|solid| Some(solid.owner) == hit.owner) {
+        let level = Rect::around(Vec2::new(body.pos.x, solid.rect.min.y - body.half.y), body.half);
+        if !space.is_in_terrain(level) {
+            body.pos.y = solid.rect.min.y - body.half.y;
+        }
+    }
+}

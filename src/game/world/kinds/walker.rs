@@ -1,0 +1,59 @@
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+use super::creature::{Creature, Mind};
+use crate::game::level::spec;
+use crate::game::world::gait::Gait;
+use crate::game::world::legs::{Intent, Moved};
+use crate::game::world::{Body, Step};
+
+const SIZE: Vec2 = Vec2::new(0.9, 0.8);
+const POSSESSED_JUMP: f32 = 1.5;
+
+/// Paces to and fro, turning at walls and, unless reckless, at edges and spikes.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Walker {
+    pub creature: Creature,
+    pub speed: f32,
+    pub reckless: bool,
+}
+
+impl Walker {
+    pub(super) fn new(spec: &spec::WalkerSpec, body: &mut Body) -> Self {
+        body.stand(SIZE);
+        Self { creature: Creature::new(spec.facing, spec.health), speed: spec.speed, reckless: spec.reckless }
+    }
+}
+
+impl Mind for Walker {
+    fn parts(&self) -> &Creature {
+        &self.creature
+    }
+
+    fn parts_mut(&mut self) -> &mut Creature {
+        &mut self.creature
+    }
+
+    fn jump_height(&self) -> f32 {
+        POSSESSED_JUMP
+    }
+
+    fn timer(&self) -> f32 {
+        0.0
+    }
+
+    fn roam(&mut self, body: &mut Body, step: &mut Step) -> Moved {
+        let wary = self.speed > 0.0 && !self.reckless && body.is_grounded();
+        let turns = wary && self.creature.faces_danger(body, step);
+        let legs = &mut self.creature.legs;
+        if turns {
+            legs.facing = legs.facing.turned();
+        }
+        let intent = Intent { run: legs.facing.sign(), ..Intent::default() };
+        let moved = legs.travel(body, intent, &Gait::of_creature(self.speed), step);
+        if moved == Moved::IntoAWall && body.is_grounded() {
+            legs.facing = legs.facing.turned();
+        }
+        moved
+    }
+}

@@ -1,0 +1,106 @@
+//! What exists in a level at one moment, and the step that leads to the next. Nothing here records or rewinds.
+
+mod behaviour;
+mod cue;
+mod entity;
+mod footing;
+mod gait;
+mod grid;
+pub mod kinds;
+mod legs;
+pub mod powers;
+mod queries;
+mod rigid;
+mod step;
+mod tapes;
+
+use std::sync::Arc;
+
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+use crate::game::config::Config;
+use crate::game::level::Level;
+use crate::game::time::Dilation;
+pub use behaviour::{Behaviour, Harm, Solidity, Summary};
+pub use cue::{Cue, CueKind};
+pub use entity::{Body, Entity, Ground, Id, find};
+pub use kinds::Kind;
+use kinds::Player;
+pub use legs::Legs;
+use powers::echo::EchoRun;
+pub use queries::USE_REACH;
+pub use step::{Context, Live, Step};
+pub use tapes::{TapeCursors, Tapes};
+
+/// Every clock's entities, as they are shown together.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct World {
+    /// By rising id, so the player comes first.
+    pub entities: Vec<Entity>,
+    pub shared: Shared,
+    pub cues: Vec<Cue>,
+}
+
+/// The part of the world clock's state that belongs to no entity.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Shared {
+    /// The world's own time, which slows with it.
+    pub seconds: f64,
+    pub dilation: Dilation,
+    /// Where the ring lies, unless the player holds it.
+    pub ring: Option<Vec2>,
+    pub possessed: Option<Id>,
+    pub echo: Option<EchoRun>,
+    pub tapes: TapeCursors,
+}
+
+/// All that stays the same while a level is played.
+#[derive(Debug)]
+pub struct Stage {
+    pub level: Arc<Level>,
+    tapes: Tapes,
+}
+
+impl Stage {
+    pub fn new(level: Arc<Level>) -> Self {
+        Self { tapes: Tapes::record(&level), level }
+    }
+
+    pub fn opening(&self) -> World {
+        let placed = kinds::place_all(&self.level).filter(|entity| !entity.body.clock.is_taped());
+        let mut world = World::of(std::iter::once(Player::at_start(&self.level)).chain(placed).collect());
+        world.shared.tapes = self.tapes.first_cursors();
+        self.tapes.show(&mut world);
+        world
+    }
+}
+
+impl World {
+    fn of(entities: Vec<Entity>) -> Self {
+        Self { entities, shared: Shared::default(), cues: Vec::new() }
+    }
+
+    pub fn get(&self, id: Id) -> Option<&Entity> {
+        find(&self.entities, id)
+    }
+
+    /// The player, who is missing only while a tape is being recorded.
+    pub fn player(&self) -> Option<(&Body, &Player)> {
+        self.entities.first().and_then(|entity| Some((&entity.body, entity.kind.player()?)))
+    }
+
+    /// The rate of the world clock: freeze's, times recall's slow motion.
+    pub fn rate(&self, config: &Config) -> f32 {
+        let recall = self.player().map_or(1.0, |(_, player)| player.recall.world_rate(&config.recall));
+        self.shared.dilation.rate(&config.freeze) * recall
+    }
+
+    /// Adds the entity, or replaces the one that has its id.
+    fn put(&mut self, entity: Entity) {
+        match self.entities.binary_search_by_key(&entity.body.id, |entity| entity.body.id) {
+            Ok(index) => self.entities[index] = entity,
+            Err(index) => self.entities.insert(index, entity),
+        }
+    }
+}

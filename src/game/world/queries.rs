@@ -1,0 +1,115 @@
+//! The questions that an entity can ask during a step.
+
+use glam::Vec2;
+
+use super::powers::ring;
+use super::{Body, Entity, Id, Live, Solidity, Step, find};
+use crate::common::geometry::Rect;
+use crate::game::level::{Clock, Terrain, Thing};
+use crate::game::physics::{Solid, Space};
+use crate::game::time::TICK;
+
+/// Slower than this counts as frozen: rapier's stacks pop at lower rates.
+const SLOWEST: f32 = 0.05;
+/// How far beyond their box someone can reach a lever.
+pub const USE_REACH: f32 = 0.4;
+
+impl<'a> Step<'a> {
+    pub(super) fn terrain(&self) -> &'a Terrain {
+        &self.cx.level.terrain
+    }
+
+    /// The level's definition of an entity that it placed.
+    pub(super) fn thing(&self, body: &Body) -> &'a Thing {
+        &self.cx.level.things[body.id.thing().expect("only placed kinds ask for their definition")]
+    }
+
+    pub(super) fn is_live(&self, body: &Body) -> bool {
+        self.cx.live.has(body.clock)
+    }
+
+    pub(super) fn rate_at(&self, clock: Clock, pos: Vec2) -> f32 {
+        let ring = || ring::rate_at(self.world.shared.ring, pos, &self.cx.config.ring);
+        match clock {
+            Clock::Immune => 1.0,
+            Clock::Place | Clock::Reversed if self.cx.live == Live::Tape => 1.0,
+            Clock::Place | Clock::Reversed => self.world_rate,
+            Clock::World | Clock::Echo => self.world_rate * ring(),
+            Clock::Player => ring().max(SLOWEST),
+        }
+    }
+
+    /// Every dilation that applies to the body, multiplied together. It is 0 if the body is frozen.
+    pub(super) fn rate(&self, body: &Body) -> f32 {
+        let rate = body.rate * self.rate_at(body.clock, body.pos);
+        if rate < SLOWEST { 0.0 } else { rate }
+    }
+
+    /// The seconds of its own time that pass for a live body in this step.
+    pub(super) fn dt(&self, body: &Body) -> f32 {
+        self.rate(body) * TICK
+    }
+
+    /// Whether it is frozen, or being rewound: either way, nothing can move it.
+    pub(super) fn is_still(&self, body: &Body) -> bool {
+        let playing = self.is_live(body) || self.cx.live == Live::All;
+        !playing || self.rate(body) == 0.0
+    }
+
+    /// How far it has come since the last tick, whether it moved or was sought.
+    pub(super) fn moved(&self, body: &Body) -> Vec2 {
+        find(self.cx.before, body.id).map_or(Vec2::ZERO, |before| body.pos - before.body.pos)
+    }
+
+    /// The entities whose boxes overlap the area, but for the one that asks.
+    pub(super) fn near(&self, area: Rect, asker: Id) -> impl Iterator<Item = &Entity> {
+        let entities = &self.world.entities;
+        let listed = self.grid.as_ref().and_then(|grid| grid.candidates(area));
+        let all = if listed.is_some() { &[] } else { entities.as_slice() };
+        (all.iter().chain(listed.unwrap_or_default().into_iter().map(|index| &entities[index as usize])))
+            .filter(move |other| other.body.rect().overlaps(area) && other.body.id != asker)
+    }
+
+    pub(super) fn solid(&self, entity: &Entity) -> Option<Solid> {
+        let solidity = entity.kind.solidity()?;
+        (solidity != Solidity::WhenStill || self.is_still(&entity.body)).then(|| Solid {
+            owner: entity.body.id.0,
+            rect: entity.kind.solid_part(&entity.body),
+            one_way: solidity == Solidity::Ledge,
+            moved: self.moved(&entity.body),
+        })
+    }
+
+    /// The terrain, and those solids in the area that are `wanted`.
+    pub(super) fn space(&self, area: Rect, asker: Id, wanted: impl Fn(&Entity) -> bool) -> Space<'a> {
+        let solids = self.near(area, asker).filter(|other| wanted(other)).filter_map(|other| self.solid(other));
+        Space::new(self.terrain(), solids.collect())
+    }
+
+    /// The state of each switch that works the body, in the order that the level lists them.
+    pub(super) fn switches(&self, body: &Body) -> impl Iterator<Item = bool> {
+        let state = |&index| self.world.get(Id::of_thing(index)).and_then(|switch| switch.kind.is_on());
+        self.thing(body).switches.iter().map(move |index| state(index) == Some(true))
+    }
+
+    /// The player, if they can be touched and changed.
+    pub(super) fn live_player(&self) -> Option<Body> {
+        let (body, player) = self.world.player()?;
+        (self.is_live(body) && player.is_tangible()).then_some(*body)
+    }
+
+    pub(super) fn has_fallen_out(&self, body: &Body) -> bool {
+        body.rect().min.y > self.terrain().height as f32
+    }
+
+    /// Uses the nearest thing within the body's reach.
+    pub(super) fn use_near(&mut self, user: &Body) {
+        let distance = |other: &&Entity| other.body.pos.distance_squared(user.pos);
+        let nearest = (self.near(user.rect().grown(USE_REACH), user.id))
+            .filter(|other| other.kind.is_usable() && self.is_live(&other.body))
+            .min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        if let Some(id) = nearest.map(|other| other.body.id) {
+            self.edit(id, |used, step| used.kind.on_use(&mut used.body, step));
+        }
+    }
+}

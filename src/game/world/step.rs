@@ -1,0 +1,190 @@
+//! One tick of the live clocks. Everything can be read, but only live entities are written.
+
+use glam::Vec2;
+
+use super::entity::index_of;
+use super::grid::SpatialGrid;
+use super::{Behaviour, Body, Cue, CueKind, Entity, Id, Tapes, World, powers, rigid};
+use crate::game::config::Config;
+use crate::game::input::{Buttons, Input};
+use crate::game::level::{Clock, Level, Power};
+use crate::game::time::{TICK, Timeline};
+
+/// Cannons hold their fire beyond this.
+const MAX_ENTITIES: usize = 30_000;
+
+/// Which clocks are simulated on a tick. The others show what was recorded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Live {
+    All,
+    /// The world is seeking, and the player with it.
+    Immune,
+    /// The world is seeking, but the player stands on an anchor.
+    ImmuneAndPlayer,
+    /// A tape is being recorded.
+    Tape,
+}
+
+impl Live {
+    pub fn has(self, clock: Clock) -> bool {
+        match clock {
+            Clock::Immune => true,
+            Clock::World => self == Self::All,
+            Clock::Player => matches!(self, Self::All | Self::ImmuneAndPlayer),
+            Clock::Place | Clock::Reversed => self == Self::Tape,
+            Clock::Echo => false,
+        }
+    }
+}
+
+/// All that a step reads beside the world.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub level: &'a Level,
+    pub config: &'a Config,
+    pub live: Live,
+    pub input: Input,
+    /// Buttons that went down since whatever they steer last moved.
+    pub pressed: Buttons,
+    /// The entities as they were shown on the tick before, from which each one's displacement follows.
+    pub before: &'a [Entity],
+    /// The player's own frames, the newest being where they stand.
+    pub past: &'a Timeline<Entity>,
+    /// Counts real ticks, rewinds included.
+    pub tick: u32,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct StepOutcome {
+    pub won: bool,
+    pub refused: Vec<Power>,
+}
+
+pub struct Step<'a> {
+    pub(super) cx: Context<'a>,
+    pub(super) world: &'a mut World,
+    pub(super) world_rate: f32,
+    pub(super) outcome: StepOutcome,
+    /// Made once the tapes and the echo are in place, after which no entity changes its index.
+    pub(super) grid: Option<SpatialGrid>,
+    removed: Vec<Id>,
+    spawned: Vec<Entity>,
+}
+
+impl super::Stage {
+    pub fn step(&self, world: &mut World, context: Context) -> StepOutcome {
+        Step::run(world, context, &self.tapes)
+    }
+}
+
+impl<'a> Step<'a> {
+    pub(super) fn run(world: &'a mut World, cx: Context<'a>, tapes: &Tapes) -> StepOutcome {
+        let world_rate = world.rate(cx.config);
+        let mut step = Self {
+            cx,
+            world,
+            world_rate,
+            outcome: StepOutcome::default(),
+            grid: None,
+            removed: vec![],
+            spawned: vec![],
+        };
+        step.age_cues();
+        if cx.live == Live::All {
+            powers::obey(&mut step);
+            step.world_rate = step.world.rate(cx.config);
+            step.world.shared.seconds += f64::from(step.world_rate) / 60.0;
+            tapes.advance(&mut step);
+            powers::echo::advance(&mut step);
+        }
+        step.grid = SpatialGrid::of(&step.world.entities);
+        step.each(|kind, body, step| kind.drive(body, step));
+        rigid::step_bodies(&mut step);
+        step.each(|kind, body, step| kind.travel(body, step));
+        step.each(|kind, body, step| kind.react(body, step));
+        if cx.live == Live::All {
+            powers::possess::end_if_dead(&mut step);
+            tapes.hide_stomped(step.world);
+        }
+        step.finish()
+    }
+
+    fn each(&mut self, phase: impl Fn(&mut dyn Behaviour, &mut Body, &mut Self)) {
+        for index in 0..self.world.entities.len() {
+            if !self.world.entities[index].kind.is_passive() {
+                self.edit_at(index, |entity, step| phase(&mut *entity.kind, &mut entity.body, step));
+            }
+        }
+    }
+
+    /// Changes an entity, if it exists and is live.
+    pub(super) fn edit<T>(&mut self, id: Id, change: impl FnOnce(&mut Entity, &mut Self) -> T) -> Option<T> {
+        self.edit_at(index_of(&self.world.entities, id)?, change)
+    }
+
+    fn edit_at<T>(&mut self, index: usize, change: impl FnOnce(&mut Entity, &mut Self) -> T) -> Option<T> {
+        if !self.is_live(&self.world.entities[index].body) {
+            return None;
+        }
+        let mut entity = self.world.entities[index];
+        let result = change(&mut entity, self);
+        let slot = &mut self.world.entities[index];
+        if let Some(grid) = self.grid.as_mut().filter(|_| slot.body.pos != entity.body.pos) {
+            grid.file(index, entity.body.rect());
+        }
+        *slot = entity;
+        Some(result)
+    }
+
+    /// Takes effect when the step ends, so that everything sees the same company throughout.
+    pub(super) fn remove(&mut self, id: Id) {
+        self.removed.push(id);
+    }
+
+    /// Takes effect when the step ends.
+    pub(super) fn spawn(&mut self, entity: Entity) {
+        if self.world.entities.len() + self.spawned.len() < MAX_ENTITIES {
+            self.spawned.push(entity);
+        }
+    }
+
+    fn finish(mut self) -> StepOutcome {
+        if !self.removed.is_empty() {
+            self.removed.sort_unstable();
+            self.world.entities.retain(|entity| self.removed.binary_search(&entity.body.id).is_err());
+        }
+        for entity in self.spawned {
+            self.world.put(entity);
+        }
+        self.outcome
+    }
+
+    pub(super) fn cue(&mut self, kind: CueKind, body: &Body) {
+        self.cue_at(kind, body, body.pos, 1.0);
+    }
+
+    pub(super) fn cue_at(&mut self, kind: CueKind, body: &Body, pos: Vec2, strength: f32) {
+        if self.world.cues.len() >= Cue::MAX {
+            return;
+        }
+        // What a frozen thing does, it does in answer to the player, and so in the player's time.
+        let answers = self.cx.live != Live::Tape && self.is_still(body);
+        let (clock, rate) = if answers { (Clock::Player, 1.0) } else { (body.clock, body.rate) };
+        // A seeking world records nothing, so until it plays again its cues live in the present.
+        let clock = if matches!(self.cx.live, Live::Immune | Live::ImmuneAndPlayer) { Clock::Immune } else { clock };
+        let moment = if clock == Clock::Immune || clock.is_taped() { self.cx.tick } else { self.cx.past.newest() };
+        let id = crate::common::digest::of(&(body.id, kind, clock, moment)) as u32;
+        self.world.cues.push(Cue { id, kind, owner: body.id, pos, age: 0.0, clock, rate, strength });
+    }
+
+    fn age_cues(&mut self) {
+        let mut cues = std::mem::take(&mut self.world.cues);
+        cues.retain_mut(|cue| {
+            if self.cx.live.has(cue.clock) {
+                cue.age += cue.rate * self.rate_at(cue.clock, cue.pos) * TICK;
+            }
+            cue.age < Cue::LIFE
+        });
+        self.world.cues = cues;
+    }
+}

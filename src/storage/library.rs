@@ -1,0 +1,162 @@
+//! The worlds as the menus need them: each level's name and shards, which are open, and what follows what.
+
+use std::time::SystemTime;
+
+use super::progress::{Progress, Record};
+use crate::common::files::Diagnostic;
+use crate::storage::catalogue::{LevelFile, WorldFolder};
+
+#[derive(Clone)]
+pub struct LevelEntry {
+    pub file: LevelFile,
+    /// A broken level goes by its file's name.
+    pub name: String,
+    pub shards: usize,
+    pub diagnostic: Option<Diagnostic>,
+    /// The file's date and length when it was read.
+    stamp: Option<(SystemTime, u64)>,
+}
+
+pub struct Chapter {
+    pub folder: WorldFolder,
+    pub entries: Vec<LevelEntry>,
+}
+
+#[derive(Default)]
+pub struct Library {
+    pub chapters: Vec<Chapter>,
+}
+
+impl LevelEntry {
+    pub fn id(&self) -> &str {
+        self.file.id()
+    }
+
+    /// Never more than the level has now.
+    pub fn shards_found(&self, progress: &Progress) -> usize {
+        progress.of(self.id()).map_or(0, |record| record.shards.min(self.shards))
+    }
+}
+
+impl Chapter {
+    pub fn is_visited(&self, progress: &Progress) -> bool {
+        self.entries.iter().any(|entry| progress.of(entry.id()).is_some())
+    }
+}
+
+impl Library {
+    /// Reads only the levels that have changed.
+    pub fn refresh(&mut self, worlds: Vec<WorldFolder>) {
+        let entry = |file: &LevelFile| {
+            let metadata = file.path().and_then(|path| path.metadata().ok());
+            let stamp = metadata.and_then(|metadata| Some((metadata.modified().ok()?, metadata.len())));
+            if let Some((_, known)) =
+                self.find(file.id()).filter(|(_, it)| it.stamp == stamp && it.diagnostic.is_none())
+            {
+                return known.clone();
+            }
+            let (name, shards, diagnostic) = match file.load() {
+                Ok(level) => (level.name.clone(), level.shard_count(), None),
+                Err(diagnostic) => (file.id().rsplit('/').next().unwrap_or_default().to_owned(), 0, Some(diagnostic)),
+            };
+            LevelEntry { file: file.clone(), name, shards, diagnostic, stamp }
+        };
+        let chapter = |folder: WorldFolder| Chapter { entries: folder.levels.iter().map(entry).collect(), folder };
+        self.chapters = worlds.into_iter().map(chapter).collect();
+    }
+
+    pub fn find(&self, id: &str) -> Option<(&Chapter, &LevelEntry)> {
+        self.chapters.iter().find_map(|chapter| Some((chapter, chapter.entries.iter().find(|entry| entry.id() == id)?)))
+    }
+
+    fn campaign(&self) -> impl DoubleEndedIterator<Item = &LevelEntry> {
+        self.chapters.iter().filter(|chapter| chapter.folder.in_campaign).flat_map(|chapter| &chapter.entries)
+    }
+
+    /// The campaign's next level that loads; outside the campaign, the next of the same folder.
+    pub fn after(&self, id: &str) -> Option<&LevelEntry> {
+        let (chapter, _) = self.find(id)?;
+        let order: Vec<&LevelEntry> =
+            if chapter.folder.in_campaign { self.campaign().collect() } else { chapter.entries.iter().collect() };
+        order.into_iter().skip_while(|entry| entry.id() != id).skip(1).find(|entry| entry.diagnostic.is_none())
+    }
+
+    /// The level after the furthest that has been passed, unless the campaign is over.
+    fn frontier(&self, progress: &Progress) -> Option<&LevelEntry> {
+        match self.campaign().rfind(|entry| progress.of(entry.id()).is_some_and(Record::is_passed)) {
+            Some(furthest) => self.after(furthest.id()),
+            None => self.campaign().find(|entry| entry.diagnostic.is_none()),
+        }
+    }
+
+    /// Everything up to the frontier is open, so a level that is added behind the player locks nothing.
+    pub fn is_open(&self, id: &str, progress: &Progress) -> bool {
+        let Some(frontier) = self.frontier(progress).filter(|_| progress.of(id).is_none()) else { return true };
+        !self.campaign().skip_while(|entry| entry.id() != frontier.id()).skip(1).any(|entry| entry.id() == id)
+    }
+
+    /// Where the player left off.
+    pub fn to_continue(&self, progress: &Progress) -> Option<&LevelEntry> {
+        let current = progress.current().and_then(|id| self.find(id)).map(|(_, entry)| entry);
+        current.filter(|entry| entry.diagnostic.is_none()).or_else(|| self.frontier(progress))
+    }
+
+    /// The campaign's shards: found, and in all.
+    pub fn shards(&self, progress: &Progress) -> (usize, usize) {
+        count_shards(self.campaign(), progress)
+    }
+}
+
+/// How many have been found in these levels, and how many there are.
+pub fn count_shards<'a>(entries: impl IntoIterator<Item = &'a LevelEntry>, progress: &Progress) -> (usize, usize) {
+    entries.into_iter().fold((0, 0), |(found, all), entry| (found + entry.shards_found(progress), all + entry.shards))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::level::Theme;
+
+    /// Worlds `a`, `b` and `c` of two levels each. `c` is outside the campaign, and `b/1` is broken.
+    fn library() -> Library {
+        let chapter = |id: &str| {
+            let entry = |number| LevelEntry {
+                file: LevelFile::on_disk(format!("{id}/{number}"), "unread".into()),
+                name: String::new(),
+                shards: 2,
+                diagnostic: ((id, number) == ("b", 1)).then(|| Diagnostic::in_file("b/1", "broken")),
+                stamp: None,
+            };
+            let (title, story, ending, levels) = Default::default();
+            let folder =
+                WorldFolder { id: id.into(), title, theme: Theme::Ruin, story, ending, in_campaign: id != "c", levels };
+            Chapter { folder, entries: vec![entry(1), entry(2)] }
+        };
+        Library { chapters: ["a", "b", "c"].map(chapter).into() }
+    }
+
+    fn open_after(passed: &[&str]) -> (String, Option<String>) {
+        let (library, mut progress) = (library(), Progress::default());
+        passed.iter().for_each(|id| progress.note(id, Record { skipped: true, ..Record::default() }, None));
+        let ids = library.chapters.iter().flat_map(|chapter| &chapter.entries).map(LevelEntry::id);
+        let open: Vec<_> = ids.filter(|id| library.is_open(id, &progress)).collect();
+        (open.join(" "), library.to_continue(&progress).map(|entry| entry.id().to_owned()))
+    }
+
+    #[test]
+    fn passing_a_level_opens_the_next_and_loose_levels_are_always_open() {
+        assert_eq!(open_after(&[]), ("a/1 c/1 c/2".into(), Some("a/1".into())));
+        assert_eq!(open_after(&["a/1", "c/2", "gone/9"]), ("a/1 a/2 c/1 c/2".into(), Some("a/2".into())));
+    }
+
+    #[test]
+    fn neither_a_broken_level_nor_one_added_behind_the_player_bars_the_way() {
+        assert_eq!(open_after(&["a/2"]), ("a/1 a/2 b/1 b/2 c/1 c/2".into(), Some("b/2".into())));
+    }
+
+    #[test]
+    fn the_campaign_ends_with_its_last_level() {
+        assert_eq!(open_after(&["b/2"]).1, None);
+        assert_eq!(library().after("c/1").map(LevelEntry::id), Some("c/2"));
+    }
+}

@@ -1,0 +1,10 @@
+//! What is on disk: levels, the saved game, the settings and kept recordings.
+
+pub mod catalogue;
+pub mod library;
+pub mod notice;
+pub mod playtest_log;
+pub mod progress;
+pub mod recording_writer;
+pub mod settings;
+pub mod watch;

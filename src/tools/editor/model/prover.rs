@@ -1,0 +1,217 @@
+//! Finds out in the background whether the level can be won, and whether it can be won without what it `needs`.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use glam::Vec2;
+
+use crate::common::files::{Diagnostic, Source, TOML_LIMIT};
+use crate::game::config::Config;
+use crate::game::input::Input;
+use crate::game::level::{Level, Need};
+use crate::game::recording::{Playback, Recording};
+use crate::game::sim::Sim;
+use crate::game::time::seconds;
+use crate::storage::catalogue::LevelFile;
+use crate::tools::solver::{self, Attempt, Effort, Limits, Route, StopReason};
+
+/// A search that nobody asked for waits this long, in case another edit follows.
+const PAUSE: Duration = Duration::from_millis(400);
+const MEMORY: usize = 400 << 20;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Author {
+    /// It is the `.csv` beside the level.
+    File,
+    Designer,
+    Solver,
+}
+
+/// A run that takes every shard and reaches the exit.
+#[derive(Debug)]
+pub struct Solution {
+    pub author: Author,
+    inputs: Vec<Input>,
+    /// Where the player was on each tick.
+    pub trail: Vec<Vec2>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Findings {
+    pub solution: Option<Arc<Solution>>,
+    /// Whether the `.csv` beside the level solves it, if there is one.
+    pub file_works: Option<bool>,
+    /// Why the search gave up, and where it had got to.
+    pub impasse: Option<(StopReason, Vec2)>,
+    pub way_round: Option<(Need, Arc<Solution>)>,
+    /// What is being done without in the present search, and how many states it has tried.
+    pub searching: Option<(Option<Need>, usize)>,
+    pub is_final: bool,
+}
+
+#[derive(Default)]
+struct SharedFindings {
+    findings: Mutex<Findings>,
+    stopped: AtomicBool,
+}
+
+/// The check of one level under one config. Dropping it ends its thread.
+pub struct Prover {
+    level: Arc<Level>,
+    config: Arc<Config>,
+    shared: Arc<SharedFindings>,
+}
+
+impl Solution {
+    /// Nothing, unless the recording solves the level.
+    pub fn of(author: Author, recording: Recording, level: &Arc<Level>, config: &Arc<Config>) -> Option<Arc<Self>> {
+        let mut playback = Playback::new(Arc::new(recording), level.clone(), config.clone());
+        let (mut inputs, mut trail) = (Vec::new(), vec![playback.sim().player().0.pos]);
+        while playback.tick() {
+            inputs.push(playback.sim().input());
+            trail.push(playback.sim().player().0.pos);
+        }
+        let is_sound = solver::is_solved(playback.sim()) && playback.mismatch().is_none();
+        is_sound.then(|| Arc::new(Self { author, inputs, trail }))
+    }
+
+    pub fn seconds(&self) -> f32 {
+        seconds(self.inputs.len() as u32)
+    }
+
+    /// Writes it beside the level, where `verify` looks for it.
+    pub fn keep(&self, file: &LevelFile) -> Result<(), Diagnostic> {
+        let path =
+            file.path().ok_or_else(|| Diagnostic::in_file(file.label(), "it is built in"))?.with_extension("csv");
+        if let Some(newer) = Recording::load(&path).err().filter(Diagnostic::is_about_a_newer_format) {
+            return Err(newer);
+        }
+        self.recording(file.name_from(&path)).save(&path)
+    }
+
+    fn recording(&self, level: String) -> Recording {
+        Recording::of_inputs(level, self.inputs.iter().copied())
+    }
+}
+
+impl Prover {
+    /// It tries the `earlier` solution and the file's before it searches, and gives each search `patience`.
+    pub fn start(
+        file: &LevelFile,
+        level: Arc<Level>,
+        config: Arc<Config>,
+        earlier: Option<Arc<Solution>>,
+        patience: Duration,
+    ) -> Self {
+        let prover = Self { level, config, shared: Arc::default() };
+        let job =
+            Job { level: prover.level.clone(), config: prover.config.clone(), shared: prover.shared.clone(), patience };
+        let file = file.clone();
+        std::thread::spawn(move || {
+            job.run(&file, earlier);
+            job.report(|findings| (findings.searching, findings.is_final) = (None, true));
+        });
+        prover
+    }
+
+    /// Scenery, names and hints make no difference to it.
+    pub fn is_about(&mut self, level: &Arc<Level>, config: &Arc<Config>) -> bool {
+        let same_level =
+            Arc::ptr_eq(level, &self.level) || (level.hash(), &level.needs) == (self.level.hash(), &self.level.needs);
+        let same_rules =
+            Arc::ptr_eq(config, &self.config) || config.gameplay_settings() == self.config.gameplay_settings();
+        if same_level && same_rules {
+            (self.level, self.config) = (level.clone(), config.clone());
+        }
+        same_level && same_rules
+    }
+
+    pub fn findings(&self) -> Findings {
+        self.shared.findings.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    pub fn stop(&self) {
+        self.shared.stopped.store(true, Ordering::Relaxed);
+    }
+}
+
+impl Drop for Prover {
+    fn drop(&mut self) {
+        self.stop();
+    }
+}
+
+struct Job {
+    level: Arc<Level>,
+    config: Arc<Config>,
+    shared: Arc<SharedFindings>,
+    patience: Duration,
+}
+
+impl Job {
+    fn run(&self, file: &LevelFile, earlier: Option<Arc<Solution>>) {
+        let replay = |author, recording| Solution::of(author, recording, &self.level, &self.config);
+        let kept = Recording::solution_of(file).map(|recording| replay(Author::File, recording.ok()?));
+        let file_works = kept.as_ref().map(Option::is_some);
+        let earlier = earlier
+            .filter(|it| it.author != Author::File)
+            .and_then(|earlier| replay(earlier.author, earlier.recording(String::new())));
+        // The designer's latest win is on offer until it has been kept.
+        let known = match (kept.flatten(), earlier) {
+            (Some(kept), Some(won)) if won.author == Author::Designer && won.inputs != kept.inputs => Some(won),
+            (kept, earlier) => kept.or(earlier),
+        };
+        self.report(|findings| (findings.solution, findings.file_works) = (known.clone(), file_works));
+        if self.patience.is_zero() {
+            return;
+        }
+        std::thread::sleep(PAUSE);
+        if known.is_none() {
+            match self.search(None, file.sibling("route", TOML_LIMIT).and_then(Result::ok)) {
+                Ok(solution) => self.report(|findings| findings.solution = solution),
+                Err(impasse) => return self.report(|findings| findings.impasse = Some(impasse)),
+            }
+        }
+        let way_round = self.level.needs.iter().find_map(|&need| Some((need, self.search(Some(need), None).ok()??)));
+        self.report(|findings| findings.way_round = way_round);
+    }
+
+    fn search(
+        &self,
+        without: Option<Need>,
+        route: Option<Source>,
+    ) -> Result<Option<Arc<Solution>>, (StopReason, Vec2)> {
+        let is_wanted = || !self.shared.stopped.load(Ordering::Relaxed);
+        if !is_wanted() {
+            return Err((StopReason::Interrupted, self.level.start.centre()));
+        }
+        let watcher = |effort: &Effort| {
+            self.report(|findings| findings.searching = Some((without, effort.states)));
+            is_wanted()
+        };
+        let limits = Limits { states: usize::MAX, time: self.patience, memory: MEMORY, watcher: &watcher };
+        let level = self.level.clone().without_all(without.as_slice());
+        let start = Sim::new(level.clone(), self.config.clone());
+        let find = || -> Result<Attempt, _> {
+            let route = route.and_then(|route| Route::parse(route, &level).ok());
+            if let Some(run) = route.and_then(|route| solver::follow(&route, start.clone(), limits).0.found.ok()) {
+                return Ok(run);
+            }
+            let outcome = solver::hunt(start.clone(), limits);
+            let run = outcome.found.map_err(|stop| (stop, outcome.effort.furthest.pos))?;
+            Ok(if is_wanted() { solver::tidy(&start, run, limits) } else { run })
+        };
+        // One core is left for the window.
+        let cores = std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
+        let run = match rayon::ThreadPoolBuilder::new().num_threads(cores).build() {
+            Ok(pool) => pool.install(find),
+            Err(_) => find(),
+        }?;
+        Ok(Solution::of(Author::Solver, Recording::of_inputs(String::new(), run.script.inputs()), &level, &self.config))
+    }
+
+    fn report(&self, change: impl FnOnce(&mut Findings)) {
+        change(&mut self.shared.findings.lock().unwrap_or_else(PoisonError::into_inner));
+    }
+}

@@ -1,0 +1,88 @@
+//! The unsaved level, being played.
+
+use std::sync::Arc;
+
+use glam::{Vec2, vec2};
+
+use crate::audio::MusicTrack;
+use crate::common::geometry::Rect;
+use crate::game::config::Action;
+use crate::game::level::{Level, Theme};
+use crate::game::recording::Recording;
+use crate::game::sim::{Event, Mode, Sim};
+use crate::tools::editor::model::cell_at;
+use crate::tools::tuner::Tuner;
+use crate::ui::Shell;
+use crate::ui::session::Session;
+use crate::ui::widgets::SMALL;
+use crate::view::{Canvas, Colour, Overlay, UI_SIZE, View};
+
+/// A win is shown for this many seconds before the editor comes back.
+const CURTAIN_CALL: f32 = 0.7;
+
+pub struct Trial {
+    session: Session,
+    view: View,
+    tuner: Option<Tuner>,
+    pub is_from_the_start: bool,
+    /// Where the player has been since the last restart.
+    pub trail: Vec<Vec2>,
+    since_won: f32,
+}
+
+impl Trial {
+    pub fn new(shell: &mut Shell, level: Arc<Level>, theme: Theme, is_from_the_start: bool) -> Self {
+        shell.audio.leave_level();
+        shell.audio.play_music(MusicTrack::Of(theme));
+        let session = Session::new(level, shell.config().clone(), String::new());
+        let view = View::new(session.sim(), theme);
+        Self { session, view, tuner: None, is_from_the_start, trail: Vec::new(), since_won: 0.0 }
+    }
+
+    pub fn sim(&self) -> &Sim {
+        self.session.sim()
+    }
+
+    /// Says whether it is over.
+    pub fn update(&mut self, shell: &mut Shell) -> bool {
+        self.session.set_config(shell.config());
+        Tuner::attend(&mut self.tuner, shell, self.session.sim());
+        let (audio, speed) = (&mut shell.audio, shell.settings.config().accessibility.game_speed);
+        self.session.advance(shell.seconds, &shell.controls, |sim| {
+            self.view.observe(sim);
+            audio.observe(sim, speed);
+            self.tuner.iter_mut().for_each(|tuner| tuner.observe(sim));
+            if sim.events().contains(&Event::Restarted) {
+                self.trail.clear();
+            }
+            if sim.mode() == Mode::Forward {
+                self.trail.push(sim.player().0.pos);
+            }
+        });
+        self.since_won += if self.sim().mode() == Mode::Won { shell.seconds } else { 0.0 };
+        self.since_won > CURTAIN_CALL
+            || [Action::Editor, Action::Pause].iter().any(|&it| shell.controls.was_pressed(it))
+    }
+
+    /// The inputs since the last restart.
+    pub fn run(&self) -> Recording {
+        let ticks = self.sim().ticks() - self.session.ticks_since_restart()..self.sim().ticks();
+        Recording::of_inputs(String::new(), ticks.map(|tick| self.session.recording().input_at(tick)))
+    }
+
+    /// For the log.
+    pub fn status(&self) -> String {
+        let cell = cell_at(self.sim().player().0.pos);
+        format!("edit: trying, {:?} at {}, {}", self.sim().mode(), cell.x, cell.y).to_lowercase()
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
+        let overlay =
+            Overlay { labels: &shell.labels, hud: true, debug: shell.debug, tick_time: self.session.tick_time };
+        self.view.draw(canvas, self.sim(), self.session.alpha(), &overlay);
+        let caption = canvas.caption("{editor} back to the editor", &shell.labels, UI_SIZE.x, SMALL.centred());
+        let centre = UI_SIZE - vec2(caption.size().x / 2.0 + 40.0, 40.0);
+        canvas.rounded(Rect::around(centre, vec2(caption.size().x / 2.0 + 16.0, 18.0)), 18.0, Colour::INK.fade(0.75));
+        caption.draw(canvas, centre);
+    }
+}

@@ -1,0 +1,8 @@
+//! The level maker's tools, a folder for each.
+
+pub mod editor;
+pub mod report;
+pub mod soak;
+pub mod solver;
+pub mod tuner;
+pub mod viewer;

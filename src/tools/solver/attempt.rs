@@ -1,0 +1,148 @@
+//! A simulation together with the inputs that led to it.
+
+use std::ops::Range;
+
+use strum::IntoEnumIterator;
+
+use crate::game::input::{AxisValue, Button, Input};
+use crate::game::sim::{Mode, Sim};
+use crate::game::world::{Body, Legs};
+
+/// Inputs over a span of ticks, kept as their changes.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Script {
+    /// The input from each of these ticks on.
+    pub changes: Vec<(u32, Input)>,
+    pub end: u32,
+}
+
+impl Script {
+    /// Holds the last input for a while longer, because a run that has been altered may reach the exit later.
+    pub fn with_a_tail(inputs: Vec<Input>) -> Self {
+        const TAIL: u32 = 60;
+        let befores = [Input::default()].into_iter().chain(inputs.iter().copied());
+        let changes = (0..).zip(&inputs).zip(befores).filter(|((_, input), before)| *input != before);
+        Self { changes: changes.map(|((tick, input), _)| (tick, *input)).collect(), end: inputs.len() as u32 + TAIL }
+    }
+
+    pub fn at(&self, tick: u32) -> Input {
+        let known = self.changes.partition_point(|(from, _)| *from <= tick);
+        self.changes[..known].last().map_or_else(Input::default, |(_, input)| *input)
+    }
+
+    pub fn inputs(&self) -> impl Iterator<Item = Input> {
+        (0..self.end).map(|tick| self.at(tick))
+    }
+
+    pub fn presses(&self) -> impl Iterator<Item = Press> {
+        let befores = [Input::default()].into_iter().chain(self.changes.iter().map(|(_, input)| *input));
+        self.changes.iter().zip(befores).flat_map(|(&(tick, after), before)| {
+            let changed = InputChannel::all().filter(move |control| control.copied(before, after) != after);
+            changed.map(move |control| Press { tick, control, before, after })
+        })
+    }
+
+    /// The changes from this tick on.
+    pub fn since(&self, tick: u32) -> Self {
+        let earlier = self.changes.partition_point(|(from, _)| *from < tick);
+        Self { changes: self.changes[earlier..].to_vec(), end: self.end }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Attempt {
+    pub sim: Sim,
+    pub script: Script,
+}
+
+impl Attempt {
+    /// `sim` has not been ticked.
+    pub fn new(sim: Sim) -> Self {
+        Self { sim, script: Script::default() }
+    }
+
+    pub fn of(start: &Sim, inputs: impl Iterator<Item = Input>) -> Self {
+        let mut run = Self::new(start.clone());
+        inputs.for_each(|input| run.tick(input));
+        run
+    }
+
+    pub fn tick(&mut self, input: Input) {
+        if self.sim.mode() == Mode::Won {
+            return;
+        }
+        if input != self.sim.input() {
+            self.script.changes.push((self.script.end, input));
+        }
+        self.script.end += 1;
+        self.sim.tick(input);
+    }
+
+    /// Plays a script that carries on from this run, as far as the tick `until`.
+    pub fn follow(&mut self, tail: &Script, until: u32) {
+        for tick in self.script.end..until {
+            let change = tail.changes.binary_search_by_key(&tick, |(from, _)| *from);
+            self.tick(change.map_or(self.sim.input(), |found| tail.changes[found].1));
+        }
+    }
+}
+
+/// Whether it has reached the exit with every shard.
+pub fn is_solved(sim: &Sim) -> bool {
+    sim.mode() == Mode::Won && sim.shards_left().next().is_none()
+}
+
+/// Whoever the keys move: the player, or the creature that they possess.
+pub fn steered(sim: &Sim) -> (&Body, &Legs) {
+    let host = sim.world().shared.possessed.and_then(|host| sim.world().get(host));
+    let (body, player) = sim.player();
+    host.and_then(|host| Some((&host.body, &host.kind.creature()?.legs))).unwrap_or((body, &player.legs))
+}
+
+pub fn keys(x: i8, y: i8, held: impl IntoIterator<Item = Button>) -> Input {
+    let (move_x, move_y) = (AxisValue::new(x.into()), AxisValue::new(y.into()));
+    Input { move_x, move_y, held: held.into_iter().collect(), rewind_speed: None }
+}
+
+/// One of the things that a hand works apart from the others.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum InputChannel {
+    X,
+    Y,
+    Trigger,
+    Button(Button),
+}
+
+impl InputChannel {
+    fn all() -> impl Iterator<Item = Self> {
+        [Self::X, Self::Y, Self::Trigger].into_iter().chain(Button::iter().map(Self::Button))
+    }
+
+    /// `input`, with this control as it is in `other`.
+    pub fn copied(self, other: Input, mut input: Input) -> Input {
+        match self {
+            Self::X => input.move_x = other.move_x,
+            Self::Y => input.move_y = other.move_y,
+            Self::Trigger => input.rewind_speed = other.rewind_speed,
+            Self::Button(button) => input.held.set(button, other.held.has(button)),
+        }
+        input
+    }
+}
+
+/// One change of one control, which may be a release.
+#[derive(Clone, Copy)]
+pub struct Press {
+    pub tick: u32,
+    pub control: InputChannel,
+    pub before: Input,
+    pub after: Input,
+}
+
+impl Press {
+    /// The ticks that would differ if it came this much later, and the input that they would take its control from.
+    pub fn moved_by(&self, ticks: i32) -> (Range<u32>, Input) {
+        let then = self.tick.saturating_add_signed(ticks);
+        if ticks < 0 { (then..self.tick, self.after) } else { (self.tick..then, self.before) }
+    }
+}

@@ -1,0 +1,103 @@
+//! Moves a solution's presses away from the edges of what works, so that a hand can play it.
+
+use super::attempt::{Attempt, Script};
+use super::jitter::JitteredPlayer;
+use crate::game::input::Input;
+use crate::game::sim::Sim;
+
+/// Wider than a hand's, so that what passes has something to spare.
+const SLIP: u32 = 4;
+/// Apart from those that `verify` uses, so that its figure is not one that was trained for.
+const SEEDS: std::ops::Range<u64> = 1 << 32..(1 << 32) + 24;
+/// A failure is blamed on the presses this many ticks before it is seen.
+const BLAME: u32 = 100;
+const SHIFTS: [i32; 4] = [4, -4, 8, -8];
+/// A variation is dropped if this many of the trials that it should mend all still fail there.
+const FIRST_TRIALS: usize = 3;
+/// The ticks that it may simulate.
+const BUDGET: u32 = 2_000_000;
+
+/// A trial's seed, and the tick that it failed at.
+type Failed = (u64, u32);
+
+struct Steadier<'a> {
+    start: &'a Sim,
+    script: Script,
+    hand: JitteredPlayer,
+    failures: Vec<Failed>,
+    spent: u32,
+}
+
+/// `go_on` is asked between tries.
+pub fn steady(start: &Sim, run: Attempt, go_on: impl Fn() -> bool) -> Attempt {
+    let Some(hand) = JitteredPlayer::learn(start, &run.script) else { return run };
+    let failures = SEEDS.filter_map(|seed| Some((seed, hand.play(start, SLIP, seed).err()?))).collect();
+    let mut steadier = Steadier { start, script: run.script, hand, failures, spent: 0 };
+    let mut hopeless = Vec::new();
+    while let Some(tick) = commonest(&steadier.failures, &hopeless) {
+        if !steadier.mend(tick, &go_on) {
+            hopeless.push(tick);
+        }
+    }
+    Attempt::of(start, steadier.script.inputs())
+}
+
+fn is_near(a: u32, b: u32) -> bool {
+    a.abs_diff(b) < BLAME / 2
+}
+
+/// The tick round which most failures lie, of those not yet given up on.
+fn commonest(failures: &[Failed], hopeless: &[u32]) -> Option<u32> {
+    let open = failures.iter().map(|(_, tick)| *tick).filter(|&tick| !hopeless.iter().any(|&it| is_near(it, tick)));
+    open.max_by_key(|&tick| failures.iter().filter(|(_, other)| is_near(tick, *other)).count())
+}
+
+impl Steadier<'_> {
+    /// Moves each press before the tick, the latest first, alone and then with all that follows it, until one helps.
+    fn mend(&mut self, tick: u32, go_on: impl Fn() -> bool) -> bool {
+        let blame = tick.saturating_sub(BLAME)..=tick;
+        let blamed: Vec<_> =
+            self.script.presses().enumerate().filter(|(_, press)| blame.contains(&press.tick)).collect();
+        for shift in SHIFTS {
+            for &(index, press) in blamed.iter().rev() {
+                if self.spent > BUDGET || !go_on() {
+                    return false;
+                }
+                self.spent += self.script.end;
+                let alone = self.hand.nudged(self.start, index, shift).map(|run| run.script);
+                let (span, _) = press.moved_by(shift);
+                let mut inputs: Vec<Input> = self.script.inputs().collect();
+                inputs.splice(span.start as usize..press.tick as usize, (0..shift).map(|_| press.before));
+                if alone
+                    .into_iter()
+                    .chain([Script::with_a_tail(inputs)])
+                    .any(|script| self.keep_if_better(script, tick))
+                {
+                    return true;
+                }
+            }
+        }
+        false
+    }
+
+    fn keep_if_better(&mut self, mut script: Script, tick: u32) -> bool {
+        self.spent += script.end;
+        let Some(hand) = JitteredPlayer::learn(self.start, &script) else { return false };
+        let here: Vec<u64> = self.failures.iter().filter(|(_, at)| is_near(*at, tick)).map(|(seed, _)| *seed).collect();
+        let mut failures = Vec::new();
+        for (index, seed) in here.iter().copied().chain(SEEDS.filter(|seed| !here.contains(seed))).enumerate() {
+            let failed = hand.play(self.start, SLIP, seed).err();
+            self.spent += failed.unwrap_or(script.end);
+            failures.extend(failed.map(|at| (seed, at)));
+            let unmended = failures.iter().filter(|(_, at)| *at < tick + BLAME / 2).count();
+            let is_no_help = index + 1 == FIRST_TRIALS.min(here.len()) && unmended > index;
+            if is_no_help || failures.len() >= self.failures.len() {
+                return false;
+            }
+        }
+        script.end = hand.ticks();
+        script.changes.retain(|(tick, _)| *tick < script.end);
+        (self.script, self.hand, self.failures) = (script, hand, failures);
+        true
+    }
+}

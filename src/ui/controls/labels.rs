@@ -1,0 +1,95 @@
+//! What keys and buttons are called on the screen.
+
+use strum::IntoEnumIterator;
+
+use super::{Control, Controls};
+use crate::game::config::{Action, Bindable, KeyboardKey, PadButton};
+use crate::view::{Cap, Labels};
+
+/// Whose lettering a pad has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Maker {
+    #[default]
+    Xbox,
+    PlayStation,
+    Nintendo,
+}
+
+impl Controls {
+    /// The first binding of each action on the device that was used last, and the fixed controls of menus.
+    pub fn labels(&self) -> Labels {
+        let first = |action| {
+            let key = self.config.keys.of(action).first().copied().map(Control::Key);
+            let button = self.config.pad.of(action).first().copied().map(Control::Pad);
+            let control = if self.pad.is_some() { button.or(key) } else { key };
+            control.map_or(Cap { label: "unbound".into(), round: false }, |control| self.cap(control))
+        };
+        let fixed = |key, button| match self.pad {
+            Some(_) => self.cap(Control::Pad(PadButton::from_listed(button))),
+            None => self.cap(Control::Key(KeyboardKey::from_listed(key))),
+        };
+        let menu = [
+            ("accept", fixed("Enter", "South")),
+            ("back", fixed("Escape", "East")),
+            ("erase", fixed("Delete", "North")),
+        ];
+        let actions = Action::iter().map(|action| (action.name(), first(action)));
+        actions.chain(menu).map(|(name, cap)| (name.to_owned(), cap)).collect()
+    }
+
+    pub fn cap(&self, control: Control) -> Cap {
+        match control {
+            Control::Key(key) => Cap { label: key_label(key), round: false },
+            Control::Pad(button) => Cap { label: pad_label(button, self.pad.unwrap_or_default()), round: true },
+        }
+    }
+}
+
+fn key_label(key: KeyboardKey) -> String {
+    let label = match key.name() {
+        "Left" => "←",
+        "Right" => "→",
+        "Up" => "↑",
+        "Down" => "↓",
+        "Escape" => "Esc",
+        "Apostrophe" => "'",
+        "Comma" => ",",
+        "Minus" => "-",
+        "Period" => ".",
+        "Slash" => "/",
+        "Semicolon" => ";",
+        "Equal" => "=",
+        "LeftBracket" => "[",
+        "RightBracket" => "]",
+        "Backslash" => "\\",
+        "GraveAccent" => "`",
+        name => name,
+    };
+    label.replace("Num", "Num ").replace("Page", "Page ")
+}
+
+fn pad_label(button: PadButton, maker: Maker) -> String {
+    let by_maker = match button.name() {
+        "South" => ["A", "Cross", "B"],
+        "East" => ["B", "Circle", "A"],
+        "West" => ["X", "Square", "Y"],
+        "North" => ["Y", "Triangle", "X"],
+        "LeftBumper" => ["LB", "L1", "L"],
+        "RightBumper" => ["RB", "R1", "R"],
+        "LeftTrigger" => ["LT", "L2", "ZL"],
+        "RightTrigger" => ["RT", "R2", "ZR"],
+        "Select" => ["View", "Share", "-"],
+        "Start" => ["Menu", "Options", "+"],
+        "StickPress" => ["LS", "L3", "LS"],
+        "RightStickPress" => ["RS", "R3", "RS"],
+        direction => {
+            let words = [("RightStick", "RS "), ("Stick", "LS "), ("Dpad", "D-pad ")];
+            let arrows = [("Left", "←"), ("Right", "→"), ("Up", "↑"), ("Down", "↓")];
+            return words
+                .iter()
+                .chain(&arrows)
+                .fold(direction.into(), |name: String, (from, to)| name.replace(from, to));
+        }
+    };
+    by_maker[maker as usize].into()
+}

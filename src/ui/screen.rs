@@ -1,0 +1,78 @@
+//! What the window can show. A new screen implements [`Screen`], and another opens it by returning a [`Go`].
+
+use super::Shell;
+use crate::common::files::Diagnostic;
+use crate::view::Canvas;
+
+pub trait Screen {
+    /// Called once a frame while it is on top.
+    fn update(&mut self, shell: &mut Shell) -> Go;
+
+    fn draw(&self, canvas: &mut Canvas, shell: &Shell);
+
+    /// A few words for the log, which prints them when they change.
+    fn status(&self) -> String;
+
+    /// Whether the screen below shows through.
+    fn is_overlay(&self) -> bool {
+        false
+    }
+
+    /// What shows through an overlay.
+    fn draw_beneath(&self, canvas: &mut Canvas, shell: &Shell) {
+        self.draw(canvas, shell);
+    }
+
+    /// Called after the canvas has been shown, when it is free for pictures out of sight.
+    fn take_photographs(&mut self, _: &mut Canvas, _: &mut crate::view::Renderer, _: &Shell) {}
+
+    /// How many rows of pixels its panels take from the bottom of the window. The picture fits above them.
+    fn covered_rows(&self) -> u32 {
+        0
+    }
+
+    /// Whether a mouse at rest should be hidden.
+    fn hides_pointer(&self) -> bool {
+        false
+    }
+
+    /// Some watched file has changed. Covered screens hear of it too.
+    fn files_changed(&mut self, _: &mut Shell) {}
+
+    /// The screen above it has gone.
+    fn uncovered(&mut self, _: &mut Shell) {}
+
+    /// The window's close button was pressed. A screen that says no has a question to ask first.
+    fn may_close(&mut self, _: &mut Shell) -> bool {
+        true
+    }
+
+    /// Called however it ends. An error is printed at exit, with status 1.
+    fn close(&mut self, _: &mut Shell) -> Result<(), Diagnostic> {
+        Ok(())
+    }
+}
+
+/// Makes a screen when its turn comes, so that loading happens behind the transition.
+pub type Opener = Box<dyn FnOnce(&mut Shell) -> Result<Box<dyn Screen>, Diagnostic>>;
+
+pub fn opener<S: Screen + 'static>(open: impl FnOnce(&mut Shell) -> Result<S, Diagnostic> + 'static) -> Opener {
+    Box::new(|shell| Ok(Box::new(open(shell)?)))
+}
+
+pub enum Go {
+    Stay,
+    /// Opens a screen over this one, at once.
+    Push(Box<dyn Screen>),
+    /// Returns to the screen below, or quits if there is none.
+    Back,
+    /// Replaces every screen, behind the transition.
+    To(Opener),
+    Quit,
+}
+
+impl Go {
+    pub fn to<S: Screen + 'static>(open: impl FnOnce(&mut Shell) -> S + 'static) -> Self {
+        Self::To(opener(|shell| Ok(open(shell))))
+    }
+}

@@ -1,0 +1,36 @@
+//! The drawing toolkit. A `Canvas` gathers a frame's triangles and needs no window; a `Screen` shows them.
+//!
+//! ```text
+//! canvas.begin(screen.size());
+//! sprite("icon/tick").at(vec2(40.0, 40.0)).scale(32.0).tint(Colour::GOLD).draw(&mut canvas);
+//! canvas.text("Done", vec2(70.0, 40.0), Style::new(Font::Interface, 20.0));
+//! screen.present(&canvas);
+//! ```
+
+mod atlas;
+mod canvas;
+mod caption;
+mod colour;
+mod fonts;
+mod glyphs;
+mod gpu;
+mod picture;
+mod renderer;
+mod shapes;
+mod stamp;
+#[cfg(test)]
+mod tests;
+mod text;
+
+pub use atlas::{Atlas, Sprite, built_in, frame, sprite};
+#[cfg(test)]
+pub use canvas::Vertex;
+pub use canvas::{Canvas, Corner, Distortion, Grade, Tone, UI_SIZE};
+pub use caption::{Cap, Labels};
+pub use colour::Colour;
+pub use fonts::Font;
+pub use gpu::with as with_gpu;
+pub use picture::Picture;
+pub use renderer::Renderer;
+pub use stamp::Stamp;
+pub use text::{Align, Style};
