@@ -4,8 +4,9 @@ use glam::Vec2;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::spec::{Property, Spec};
+use super::spec::{AddedKeys, Property, Spec};
 use super::{Clock, Need, Power, TapeSettings, Terrain, Theme};
+use crate::common::digest;
 use crate::common::geometry::Rect;
 
 /// A level that has passed every check.
@@ -47,6 +48,18 @@ pub struct Thing {
 }
 
 impl Thing {
+    /// On its usual clock, and linked to nothing.
+    pub fn new(name: String, cells: Rect, spec: Spec) -> Self {
+        let clock = if spec.is(Property::AlwaysImmune) { Clock::Immune } else { Clock::World };
+        Self { name, cells, clock, rate: 1.0, spec, switches: Vec::new() }
+    }
+
+    fn added_keys(&self) -> AddedKeys {
+        let mut added = AddedKeys::default();
+        self.spec.added(&mut added);
+        added
+    }
+
     /// All that it covers as it follows its path.
     pub fn sweep(&self) -> Rect {
         self.spec.path().iter().fold(self.cells, |swept, offset| swept.union(self.cells.shifted(offset.0)))
@@ -90,14 +103,18 @@ impl Level {
                 (thing.cells, thing.clock, thing.rate, spec, &thing.switches)
             })
             .collect();
-        crate::common::digest::of(&(
-            &self.powers,
-            self.health,
-            self.window,
-            &self.tape,
-            &self.terrain,
-            self.start,
-            things,
-        ))
+        let released =
+            digest::of(&(&self.powers, self.health, self.window, &self.tape, &self.terrain, self.start, things));
+        let added = self.added_keys();
+        if added.is_empty() { released } else { digest::of(&(released, added)) }
+    }
+
+    fn added_keys(&self) -> AddedKeys {
+        let mut added = AddedKeys::default();
+        for (index, thing) in self.things.iter().enumerate() {
+            let keys = thing.added_keys();
+            added.key("thing", (!keys.is_empty()).then(|| (index, digest::of(&keys))), None);
+        }
+        added
     }
 }

@@ -52,9 +52,20 @@ impl Level {
             terrain: layout.terrain,
             scenery: layout.scenery,
         };
-        let Some(need) = needs.iter().find(|need| !level.has(*need.get_ref())) else { return Ok(level) };
-        let lack = if need.get_ref().power().is_some() { "is not among its `powers`" } else { "is no thing's `clock`" };
-        Err(source.diagnostic(need.span(), format!("the level needs `{}`, which {lack}", need.get_ref().name())))
+        level.check_needs("the level", &needs, source)?;
+        for table in &tables {
+            if let TableContents::Entity(entity) = &table.body {
+                level.check_needs("for this shard the level", &entity.needs, source)?;
+            }
+        }
+        Ok(level)
+    }
+
+    fn check_needs(&self, subject: &str, needs: &[Spanned<Need>], source: &Source) -> Result<(), Diagnostic> {
+        let Some(need) = needs.iter().find(|need| !self.has(*need.get_ref())) else { return Ok(()) };
+        let is_power = need.get_ref().power().is_some();
+        let lack = if is_power { "is not among its `powers`" } else { "is no thing's `clock`" };
+        Err(source.diagnostic(need.span(), format!("{subject} needs `{}`, which {lack}", need.get_ref().name())))
     }
 }
 

@@ -9,7 +9,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::spec::Property;
 use super::spec::Spec;
-use super::{Clock, SceneryPiece};
+use super::{Clock, Need, SceneryPiece};
 use crate::common::files::bounds::{Pair, Within};
 use crate::common::files::{Diagnostic, Source};
 
@@ -38,12 +38,14 @@ pub struct EntityTable {
     pub clock: Clock,
     pub rate: f32,
     pub switches: Vec<Spanned<String>>,
+    /// A shard's `needs` again, with their places in the file.
+    pub needs: Vec<Spanned<Need>>,
 }
 
 impl EntityTable {
     pub fn plain(spec: Spec) -> Self {
         let clock = if spec.is(Property::AlwaysImmune) { Clock::Immune } else { Clock::World };
-        Self { spec, clock, rate: 1.0, switches: Vec::new() }
+        Self { spec, clock, rate: 1.0, switches: Vec::new(), needs: Vec::new() }
     }
 }
 
@@ -125,9 +127,11 @@ fn read_entity(
     let clock = source.take::<Clock>(&mut keys, "clock")?;
     let rate = source.take::<Rate>(&mut keys, "rate")?;
     let switch = keys.remove("switch");
+    let needs = keys.get("needs").cloned();
     let spec = Spec::read(kind, Spanned::new(header.clone(), DeValue::Table(keys)), &SHARED_KEYS, source)?;
 
     let mut entity = EntityTable::plain(spec);
+    entity.needs = needs.map_or(Ok(Vec::new()), |needs| source.value(needs, &[]))?;
     entity.rate = rate.map_or(entity.rate, |rate| rate.get_ref().0);
     if let Some(clock) = clock {
         if entity.spec.is(Property::AlwaysImmune) && *clock.get_ref() != Clock::Immune {

@@ -94,6 +94,27 @@ fn the_hash_covers_the_play_and_not_the_words_or_the_scenery() {
 }
 
 #[test]
+fn an_added_key_changes_the_hash_only_when_it_is_used_and_tells_whose_it_is() {
+    let hash = |first: &str, second: &str| {
+        parse(&format!("map = '@ab'\n[lever.a]\nglyph = 'a'\n{first}\n[lever.b]\nglyph = 'b'\n{second}"))
+            .unwrap()
+            .hash()
+    };
+    assert_eq!(hash("", ""), hash("on = false", ""));
+    let hashes = [hash("", ""), hash("on = true", ""), hash("", "on = true"), hash("on = true", "on = true")];
+    assert_eq!(std::collections::BTreeSet::from(hashes).len(), 4);
+    let schema = Level::schema().to_value();
+    assert_eq!(schema["properties"]["lever"]["additionalProperties"]["properties"]["on"]["default"], false);
+}
+
+#[test]
+fn a_shards_needs_are_checked_and_leave_the_hash_alone() {
+    let level = |needs: &str| format!("map = '@s'\n[shard.high]\nglyph = 's'\n{needs}");
+    assert_eq!(parse(&level("needs = ['freeze']")).unwrap().hash(), parse("map = '@*'").unwrap().hash());
+    assert_refused(&level("needs = ['freeze', 'echo']"), "4:20", "`echo`, which is not among its `powers`");
+}
+
+#[test]
 fn the_manual_lists_every_kind_and_power() {
     use strum::IntoEnumIterator;
     let manual = include_str!("../../../docs/levels.md");

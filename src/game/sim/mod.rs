@@ -18,7 +18,7 @@ pub use interpolate::Interpolated;
 pub use queries::Mode;
 
 /// Goes up whenever a change to the simulation makes the same inputs give another result.
-pub const RULES: u32 = 1;
+pub const RULES: u32 = 2;
 
 /// Something that happened on the present tick and is no part of history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

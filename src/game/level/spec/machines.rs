@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{Direction, Keys};
+use super::{AddedKeys, Direction, Keys};
 use crate::common::files::bounds::{Pair, Positive, Whole, Within};
 
 const MAX_POINTS: usize = 256;
@@ -64,9 +64,17 @@ pub struct LeverSpec {
     pub seconds: f32,
     /// Whether the first pull is for good.
     pub once: bool,
+    /// Whether it starts on, so that a pull turns it off.
+    #[serde(skip_serializing)]
+    #[schemars(!skip_serializing)]
+    pub on: bool,
 }
 
-impl Keys for LeverSpec {}
+impl Keys for LeverSpec {
+    fn added(&self, added: &mut AddedKeys) {
+        added.key("on", self.on, false);
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]

@@ -14,7 +14,7 @@ use toml::Spanned;
 use toml::de::DeValue;
 
 use crate::common::files::{Diagnostic, Source};
-pub use {creatures::*, direction::*, fixtures::*, keys::Keys, machines::*};
+pub use {creatures::*, direction::*, fixtures::*, keys::*, machines::*};
 
 /// Something that is so of every thing of a kind.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -121,7 +121,7 @@ specs! {
     /// Follows its `path`, always or while its `switch` is on.
     Platform(PlatformSpec) = "platform" [SpansCells, Switched],
     /// The collectible. A rewind leaves it taken.
-    Shard(PlainSpec) = "shard" [Glyph('*'), AlwaysImmune],
+    Shard(ShardSpec) = "shard" [Glyph('*'), AlwaysImmune],
     /// Shows a line of text.
     Sign(SignSpec) = "sign" [Decoration],
     /// Launches whatever lands on it.

@@ -14,14 +14,21 @@ pub struct Lever {
     pub swing: f32,
     /// Seconds until it springs back.
     pub left: f32,
-    /// How long it stays on, or 0 for as long as it is left alone.
+    /// How long it stays pulled, or 0 for as long as it is left alone.
     pub seconds: f32,
     pub once: bool,
+    starts_on: bool,
 }
 
 impl Lever {
     pub(super) fn new(spec: &spec::LeverSpec) -> Self {
-        Self { on: false, swing: 0.0, left: 0.0, seconds: spec.seconds, once: spec.once }
+        let spec::LeverSpec { seconds, once, on } = *spec;
+        Self { on, swing: f32::from(on), left: 0.0, seconds, once, starts_on: on }
+    }
+
+    /// Whether it is the other way from how it started.
+    pub fn is_pulled(&self) -> bool {
+        self.on != self.starts_on
     }
 }
 
@@ -35,12 +42,13 @@ impl Behaviour for Lever {
     }
 
     fn is_usable(&self) -> bool {
-        !(self.once && self.swing > 0.0)
+        !(self.once && self.swing != f32::from(self.starts_on))
     }
 
     fn on_use(&mut self, body: &mut Body, step: &mut Step) {
         // Another pull winds a timed lever up again.
-        (self.on, self.left) = (self.seconds > 0.0 || self.once || !self.on, self.seconds);
+        let pulled = self.seconds > 0.0 || self.once || !self.is_pulled();
+        (self.on, self.left) = (pulled != self.starts_on, self.seconds);
         step.cue(CueKind::Lever, body);
     }
 
@@ -48,12 +56,12 @@ impl Behaviour for Lever {
         if self.left > 0.0 {
             self.left = count_down(self.left, step.dt(body));
             if self.left == 0.0 {
-                self.on = false;
+                self.on = self.starts_on;
                 step.cue(CueKind::Lever, body);
             }
         }
         // In real time, because it answers the player even when frozen. A lever that was for one pull stays over.
-        let over = self.on || !self.is_usable();
+        let over = (self.is_pulled() || !self.is_usable()) != self.starts_on;
         self.swing = approach(self.swing, f32::from(over), TICK / SWING_TIME);
     }
 }
