@@ -7,46 +7,38 @@ mod entities;
 mod gfx;
 mod gif_encoder;
 mod hud;
+mod memory;
 mod noise;
+mod painting;
 mod palette;
-mod present;
 mod scene;
 mod static_view;
 mod terrain;
 #[cfg(test)]
 mod tests;
 pub mod timings;
+mod wiring;
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use glam::Vec2;
 
 use crate::game::level::Theme;
 use crate::game::sim::{Event, Sim};
-use crate::game::world::{Body, Id};
+use crate::game::world::Id;
 use camera::{Camera, CameraTarget};
-use entities::Links;
 pub use gfx::{
     Align, Canvas, Cap, Colour, Font, Labels, Picture, Renderer, Sprite, Style, UI_SIZE, built_in, frame, sprite,
     with_gpu,
 };
+pub use hud::Overlay;
+use memory::{ViewMemory, steered};
 pub use palette::of_power as power_colour;
-use present::Present;
 use scene::Scene;
 pub use static_view::StaticView;
 use terrain::{Caves, GroundMap, Look, STAGE, backdrop};
 pub use terrain::{accent, draw_backdrop};
-
-/// What is shown over the level.
-#[derive(Clone, Copy)]
-pub struct Overlay<'a> {
-    pub labels: &'a Labels,
-    pub hud: bool,
-    pub debug: bool,
-    /// How long the last tick took, for the debug overlay.
-    pub tick_time: Duration,
-}
+use wiring::Wiring;
 
 /// The picture of one level. All that it remembers moves on in `observe`, so the same ticks give the same picture.
 #[derive(Clone)]
@@ -54,11 +46,11 @@ pub struct View {
     look: &'static Look,
     caves: Arc<Caves>,
     /// How far the backdrop is panned, to show its landmark when the level opens.
-    vantage: f32,
-    links: Arc<Links>,
+    backdrop_pan: f32,
+    wiring: Arc<Wiring>,
     camera: Camera,
     following: Id,
-    present: Present,
+    memory: ViewMemory,
 }
 
 impl View {
@@ -71,12 +63,12 @@ impl View {
         };
         Self {
             look,
-            vantage: backdrop::vantage(look, camera.travel(frame), is_clear),
+            backdrop_pan: backdrop::landmark_pan(look, camera.travel(frame), is_clear),
             caves: Arc::new(caves),
-            links: Arc::new(Links::of(sim.level())),
+            wiring: Arc::new(Wiring::of(sim.level())),
             camera,
             following: Id::PLAYER,
-            present: Present::new(sim),
+            memory: ViewMemory::new(sim),
         }
     }
 
@@ -93,21 +85,36 @@ impl View {
         // The dead are not followed through their last hop.
         let at = if player.is_alive() { body.pos } else { self.camera.subject() };
         self.camera.follow(CameraTarget { at, grounded: body.is_grounded() || player.legs.climbing });
-        self.present.observe(sim);
+        self.memory.observe(sim);
     }
 
     /// `alpha` is how far the screen's moment is from the tick before (0) to the last one (1).
     pub fn draw(&self, canvas: &mut Canvas, sim: &Sim, alpha: f32, overlay: &Overlay) {
-        let scene = Scene::new(self, sim, alpha.clamp(0.0, 1.0), overlay.labels);
-        scene.draw(canvas);
+        let scene = self.scene(sim, alpha.clamp(0.0, 1.0), overlay.labels);
+        painting::draw_scene(canvas, &scene);
         hud::draw(canvas, &scene, overlay);
     }
-}
 
-/// The body that the keys move: the player's, or a possessed creature's.
-fn steered(sim: &Sim) -> &Body {
-    let host = sim.world().shared.possessed.and_then(|host| sim.world().get(host));
-    host.map_or(sim.player().0, |host| &host.body)
+    fn scene<'a>(&'a self, sim: &'a Sim, alpha: f32, labels: &'a Labels) -> Scene<'a> {
+        let mut scene = Scene {
+            sim,
+            level: sim.level(),
+            config: sim.config(),
+            look: self.look,
+            caves: &self.caves,
+            wiring: &self.wiring,
+            memory: &self.memory,
+            labels,
+            interpolated: sim.interpolated(alpha),
+            alpha,
+            now: self.memory.seconds(alpha),
+            frame: self.camera.frame(alpha),
+            travel: Vec2::ZERO,
+        };
+        scene.frame = effects::shaken_frame(&scene);
+        scene.travel = self.camera.travel(scene.frame) + Vec2::X * self.backdrop_pan;
+        scene
+    }
 }
 
 fn opening_camera(sim: &Sim) -> Camera {

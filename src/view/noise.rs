@@ -6,9 +6,9 @@ use glam::{Vec2, vec2};
 
 /// A short stream of numbers that depends only on its seed.
 #[derive(Clone, Copy)]
-pub struct Dice(u64);
+pub struct SeededRng(u64);
 
-impl Dice {
+impl SeededRng {
     pub fn new(seed: u64) -> Self {
         Self(seed)
     }

@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
+use glam::Vec2;
+
 use super::scene::Scene;
-use super::{Canvas, Labels, View};
+use super::{Canvas, Labels, View, painting};
 use crate::common::geometry::Rect;
 use crate::game::level::{Level, Theme};
 use crate::game::sim::Sim;
@@ -21,13 +23,18 @@ impl StaticView {
 
     /// `frame` is the part of the level that fills the stage.
     pub fn draw(&self, canvas: &mut Canvas, frame: Rect, labels: &Labels) {
-        let scene = Scene::still(&self.view, &self.sim, labels, frame);
-        scene.draw_dim_backdrop(canvas);
-        scene.draw_cut_out(canvas);
+        let scene = self.scene(frame, labels);
+        painting::draw_dim_backdrop(canvas, &scene);
+        painting::draw_cut_out(canvas, &scene);
     }
 
     /// Only what the level places, with no sky behind it.
     pub fn draw_cut_out(&self, canvas: &mut Canvas, frame: Rect, labels: &Labels) {
-        Scene::still(&self.view, &self.sim, labels, frame).draw_cut_out(canvas);
+        painting::draw_cut_out(canvas, &self.scene(frame, labels));
+    }
+
+    /// Against a backdrop that does not move.
+    fn scene<'a>(&'a self, frame: Rect, labels: &'a Labels) -> Scene<'a> {
+        Scene { frame, travel: Vec2::ZERO, ..self.view.scene(&self.sim, 1.0, labels) }
     }
 }

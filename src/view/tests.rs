@@ -83,14 +83,14 @@ impl Watched {
     /// One part of the picture, in the level's units.
     fn part(&mut self, draw: impl FnOnce(&mut Canvas, &Scene)) -> Vec<Vertex> {
         let labels = Labels::default();
-        let scene = Scene::new(&self.view, &self.game.sim, 1.0, &labels);
+        let scene = self.view.scene(&self.game.sim, 1.0, &labels);
         self.canvas.begin(WINDOW);
         self.canvas.framed(scene.frame, |canvas| draw(canvas, &scene));
         self.canvas.vertices().to_vec()
     }
 
     fn particles(&mut self) -> Vec<Vertex> {
-        self.part(effects::draw_before_cast).into_iter().map(|vertex| Vertex { tone: [0; 4], ..vertex }).collect()
+        self.part(effects::draw_over_entities).into_iter().map(|vertex| Vertex { tone: [0; 4], ..vertex }).collect()
     }
 
     fn frame(&self) -> Rect {
@@ -168,7 +168,7 @@ fn any_window_shows_the_same_part_of_the_level() {
     let hero = zoo.play(&[Right], 20).game.entities()[0];
     let mut place = |window: UVec2| {
         let labels = Labels::default();
-        let scene = Scene::new(&zoo.view, &zoo.game.sim, 1.0, &labels);
+        let scene = zoo.view.scene(&zoo.game.sim, 1.0, &labels);
         zoo.canvas.begin(window);
         let scale = zoo.canvas.pixels_per_unit();
         zoo.canvas.framed(scene.frame, |canvas| entities::draw_shape(canvas, &scene, &hero));
@@ -209,7 +209,7 @@ fn a_sign_never_hides_the_hero() {
     let (labels, mut opacities) = (Labels::default(), Vec::new());
     for _ in 0..40 {
         room.play(&[Jump], 1).canvas.begin(WINDOW);
-        let scene = Scene::new(&room.view, &room.game.sim, 1.0, &labels);
+        let scene = room.view.scene(&room.game.sim, 1.0, &labels);
         let overlay = Overlay { labels: &labels, hud: true, debug: false, tick_time: Duration::ZERO };
         hud::draw(&mut room.canvas, &scene, &overlay);
         let hero = scene.to_ui(scene.steered().pos);
@@ -256,7 +256,7 @@ fn a_recall_leaves_eight_afterimages_and_moves_the_frame_only_if_shake_is_on() {
         plain.play(&[Right], 200).play(&[Recall], 30);
         let camera = plain.frame();
         plain.part(|_, scene| assert_eq!(scene.frame != camera, shake));
-        assert_eq!(plain.play(&[], 40).view.present.afterimages.len(), 8);
+        assert_eq!(plain.play(&[], 40).view.memory.afterimages.len(), 8);
     }
 }
 
@@ -264,19 +264,19 @@ fn a_recall_leaves_eight_afterimages_and_moves_the_frame_only_if_shake_is_on() {
 fn the_time_bar_forgets_a_jump_that_was_undone() {
     let mut plain = Watched::new(Game::on_a_plain(""), Theme::default());
     plain.play(&[], 10).play(&[Jump], 60).play(&[], 10).play(&[Jump], 30);
-    assert_eq!(plain.view.present.deeds.len(), 2);
-    assert_eq!(plain.play(&[Rewind], 35).play(&[], 2).view.present.deeds.len(), 1);
+    assert_eq!(plain.view.memory.time_bar_marks.len(), 2);
+    assert_eq!(plain.play(&[Rewind], 35).play(&[], 2).view.memory.time_bar_marks.len(), 1);
 }
 
 #[test]
 fn any_map_is_dressed_in_any_theme() {
     const TILES: &[u8] = br"......####=/\H^";
-    let (mut dice, mut canvas) = (noise::Dice::new(1), Canvas::default());
+    let (mut rng, mut canvas) = (noise::SeededRng::new(1), Canvas::default());
     for theme in Theme::iter().cycle().take(21) {
-        let mut terrain = Terrain::empty(1 + dice.index() as i32 % 40, 1 + dice.index() as i32 % 24);
+        let mut terrain = Terrain::empty(1 + rng.index() as i32 % 40, 1 + rng.index() as i32 % 24);
         let map = Rect { min: Vec2::ZERO, max: vec2(terrain.width as f32, terrain.height as f32) };
         for (column, row) in map.cells() {
-            terrain.set(column, row, Tile::from_glyph(TILES[dice.index() % TILES.len()].into()).unwrap());
+            terrain.set(column, row, Tile::from_glyph(TILES[rng.index() % TILES.len()].into()).unwrap());
         }
         let dressing =
             Dressing { ground: GroundMap::of(&terrain), look: Look::of(theme), seconds: 0.0, feet: Vec2::ZERO };

@@ -8,7 +8,7 @@ use super::particles::{DEBRIS, DUST, SMOKE, SPARKLES, SPARKS, Spray, Swell};
 use crate::game::level::spec::Spec;
 use crate::game::world::{Cue, CueKind};
 use crate::view::gfx::{Canvas, Colour, sprite};
-use crate::view::noise::Dice;
+use crate::view::noise::SeededRng;
 use crate::view::palette::{self, FIRE};
 use crate::view::scene::Scene;
 
@@ -19,28 +19,28 @@ const SCARF: Colour = Colour::hex(0xe2442f);
 /// One burst as it is drawn. Each spray takes the next seed.
 struct Burst<'a> {
     canvas: &'a mut Canvas,
-    seed: Dice,
+    seed: SeededRng,
     at: Vec2,
     age: f32,
     flashes: bool,
     /// Otherwise it fills fewer pixels: half the particles, and no ripple wider than a blast.
-    lavish: bool,
+    high_quality: bool,
 }
 
 impl<'a> Burst<'a> {
     fn new(canvas: &'a mut Canvas, scene: &Scene, seed: u32, at: Vec2, age: f32) -> Self {
-        let (flashes, lavish) = (scene.config.accessibility.flashes, scene.is_lavish());
-        Self { canvas, seed: Dice::new(seed.into()), at, age, flashes, lavish }
+        let (flashes, high_quality) = (scene.config.accessibility.flashes, scene.is_high_quality());
+        Self { canvas, seed: SeededRng::new(seed.into()), at, age, flashes, high_quality }
     }
 
     fn spray(&mut self, spray: Spray) {
         self.seed = self.seed.fork(0);
-        let count = if self.lavish { spray.count } else { spray.count.div_ceil(2) };
+        let count = if self.high_quality { spray.count } else { spray.count.div_ceil(2) };
         Spray { count, ..spray }.draw(self.canvas, self.seed, self.at, self.age);
     }
 
     fn ripple(&mut self, life: f32, diameter: [f32; 2], colour: Colour) {
-        if self.lavish || diameter[0].max(diameter[1]) <= 10.0 {
+        if self.high_quality || diameter[0].max(diameter[1]) <= 10.0 {
             Swell::ripple(life, diameter, colour).draw(self.canvas, self.at, self.age);
         }
     }
@@ -196,7 +196,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, cue: &Cue) {
 
 /// The simulation stops at the win, so this one runs on real time.
 pub fn draw_win(canvas: &mut Canvas, scene: &Scene) {
-    let mut burst = Burst::new(canvas, scene, 0, scene.hero().body.pos, scene.since(scene.present.won));
+    let mut burst = Burst::new(canvas, scene, 0, scene.hero().body.pos, scene.since(scene.memory.won));
     burst.flash(0.9, 5.0, Colour::GOLD);
     burst.ripple(1.0, [1.0, 9.0], Colour::GOLD);
     burst.spray(

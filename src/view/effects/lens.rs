@@ -20,14 +20,14 @@ const DUSK: [Vec3; 2] = [vec3(0.01, 0.02, 0.1), vec3(0.5, 0.66, 0.82)];
 const VIGNETTE: f32 = 0.3;
 
 pub fn grade(scene: &Scene) -> Grade {
-    let (present, alpha) = (scene.present, scene.alpha);
+    let (memory, alpha) = (scene.memory, scene.alpha);
     let slowed = Flying::of(scene).map_or(0.0, |flying| flying.presence());
     // Each is laid over the one before.
     let layers = [
-        (FROST, 0.88 * present.freeze.at(alpha)),
+        (FROST, 0.88 * memory.freeze.at(alpha)),
         (DUSK, 0.5 * slowed),
-        (ASH, 0.7 * smoothstep(present.death.at(alpha))),
-        (SEPIA, 0.8 * present.rewind.at(alpha)),
+        (ASH, 0.7 * smoothstep(memory.death.at(alpha))),
+        (SEPIA, 0.8 * memory.rewind.at(alpha)),
     ];
     let mut grade = Grade::default();
     for ([dark, light], strength) in layers.into_iter().filter(|(_, strength)| *strength > 0.0) {
@@ -35,11 +35,11 @@ pub fn grade(scene: &Scene) -> Grade {
         let share = strength / grade.strength;
         (grade.dark, grade.light) = (grade.dark.lerp(dark, share), grade.light.lerp(light, share));
     }
-    Grade { vignette: if scene.is_lavish() { VIGNETTE + 0.35 * grade.strength } else { 0.0 }, ..grade }
+    Grade { vignette: if scene.is_high_quality() { VIGNETTE + 0.35 * grade.strength } else { 0.0 }, ..grade }
 }
 
 /// The camera's frame, shaken by blows and drawn in by a recall.
-pub fn jolted_frame(scene: &Scene) -> Rect {
+pub fn shaken_frame(scene: &Scene) -> Rect {
     if !scene.config.accessibility.shake {
         return scene.frame;
     }
@@ -53,7 +53,7 @@ pub fn jolted_frame(scene: &Scene) -> Rect {
     }
     let shake = scene.interpolated.cues.iter().filter(|cue| scene.frame.distance_to(cue.pos) == 0.0).map(shake);
     // A held or rewound moment does not shake.
-    Rect::around(centre + shake.sum::<Vec2>() * (1.0 - scene.present.rewind.at(scene.alpha)), half)
+    Rect::around(centre + shake.sum::<Vec2>() * (1.0 - scene.memory.rewind.at(scene.alpha)), half)
 }
 
 fn shake(cue: &Cue) -> Vec2 {

@@ -9,9 +9,9 @@ mod recall;
 
 use super::gfx::{Canvas, Tone};
 use super::scene::Scene;
-pub use lens::{distortion, grade, jolted_frame};
+pub use lens::{distortion, grade, shaken_frame};
 
-pub fn draw_behind_cast(canvas: &mut Canvas, scene: &Scene) {
+pub fn draw_behind_entities(canvas: &mut Canvas, scene: &Scene) {
     powers::draw_rewind(canvas, scene);
     canvas.toned(Tone::PLAIN, |canvas| {
         powers::draw_ring(canvas, scene);
@@ -23,10 +23,10 @@ pub fn draw_behind_cast(canvas: &mut Canvas, scene: &Scene) {
 
 /// What lies on the glass, in front of the whole level.
 pub fn draw_in_front(canvas: &mut Canvas, scene: &Scene) {
-    frost::draw(canvas, scene.present.freeze.at(scene.alpha), scene.is_lavish());
+    frost::draw(canvas, scene.memory.freeze.at(scene.alpha), scene.is_high_quality());
 }
 
-pub fn draw_before_cast(canvas: &mut Canvas, scene: &Scene) {
+pub fn draw_over_entities(canvas: &mut Canvas, scene: &Scene) {
     let near = scene.frame.grown(8.0);
     for cue in scene.interpolated.cues.iter().filter(|cue| near.distance_to(cue.pos) == 0.0) {
         canvas

@@ -6,7 +6,7 @@ use glam::{Vec2, vec2};
 
 use crate::common::easing::lerp;
 use crate::view::gfx::{Canvas, Colour, Sprite, frame, sprite};
-use crate::view::noise::{Dice, heading};
+use crate::view::noise::{SeededRng, heading};
 
 pub const UP: f32 = -FRAC_PI_2;
 
@@ -90,29 +90,29 @@ impl Spray {
         Self { colours: [first, second], ..self }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, seed: Dice, origin: Vec2, age: f32) {
+    pub fn draw(&self, canvas: &mut Canvas, seed: SeededRng, origin: Vec2, age: f32) {
         if age >= self.life {
             return;
         }
         let kept = (-self.drag * age).exp();
         for index in 0..self.count {
-            let mut dice = seed.fork(index.into());
-            let worn = age / (self.life * dice.between(0.5, 1.0));
+            let mut rng = seed.fork(index.into());
+            let worn = age / (self.life * rng.between(0.5, 1.0));
             if worn >= 1.0 {
                 continue;
             }
             // One to each slice of the fan, so that a few particles still fill it.
-            let angle = self.aim + self.spread * (2.0 * (index as f32 + dice.unit()) / self.count as f32 - 1.0);
-            let velocity = heading(angle) * vec2(1.0, self.loft) * self.speed * dice.between(0.5, 1.0);
-            let start = origin + self.scatter * vec2(dice.between(-1.0, 1.0), dice.between(-1.0, 1.0));
+            let angle = self.aim + self.spread * (2.0 * (index as f32 + rng.unit()) / self.count as f32 - 1.0);
+            let velocity = heading(angle) * vec2(1.0, self.loft) * self.speed * rng.between(0.5, 1.0);
+            let start = origin + self.scatter * vec2(rng.between(-1.0, 1.0), rng.between(-1.0, 1.0));
             let at = start + velocity * (1.0 - kept) / self.drag + Vec2::Y * self.gravity * age * age / 2.0;
             let turn = match self.spin {
-                Some(spin) => dice.angle() + spin * dice.between(-1.0, 1.0) * age,
+                Some(spin) => rng.angle() + spin * rng.between(-1.0, 1.0) * age,
                 None => (velocity * kept + Vec2::Y * self.gravity * age).to_angle(),
             };
-            let size = lerp(self.size[0], self.size[1], worn.sqrt()) * dice.between(0.5, 1.0);
-            let colour = self.colours[0].mix(self.colours[1], dice.unit()).fade(1.0 - worn * worn);
-            frame(self.sprite, dice.index()).at(at).scale(size).turn(turn).tint(colour).glow(self.glow).draw(canvas);
+            let size = lerp(self.size[0], self.size[1], worn.sqrt()) * rng.between(0.5, 1.0);
+            let colour = self.colours[0].mix(self.colours[1], rng.unit()).fade(1.0 - worn * worn);
+            frame(self.sprite, rng.index()).at(at).scale(size).turn(turn).tint(colour).glow(self.glow).draw(canvas);
         }
     }
 }

@@ -11,14 +11,14 @@ use crate::game::world::powers::{possess, ring};
 use crate::game::world::{CueKind, Entity, Id};
 use crate::view::entities::{self, hero};
 use crate::view::gfx::{Canvas, Colour, Tone, sprite};
-use crate::view::noise::{Dice, heading};
+use crate::view::noise::{SeededRng, heading};
 use crate::view::palette::{ECHO, POSSESS, RING};
 use crate::view::scene::Scene;
 
 /// Afterimages of the moments that have just been undone.
 pub fn draw_rewind(canvas: &mut Canvas, scene: &Scene) {
     const IMAGES: u32 = 4;
-    let (strength, velocity) = (scene.present.rewind.at(scene.alpha), scene.sim.playhead().velocity());
+    let (strength, velocity) = (scene.memory.rewind.at(scene.alpha), scene.sim.playhead().velocity());
     if strength == 0.0 || !scene.sim.playhead().is_rewinding() {
         return;
     }
@@ -58,7 +58,7 @@ pub fn draw_ring(canvas: &mut Canvas, scene: &Scene) {
     let seconds = scene.seconds(Clock::World);
     // Smoked glass, so that the gold shows against the brightest sky.
     sprite("fx/disc").at(centre).scale(radius * 2.02).tint(Colour::hex(0x3a1c48)).fade(0.2).draw(canvas);
-    if scene.is_lavish() {
+    if scene.is_high_quality() {
         sprite("fx/glow").at(centre).scale(radius * 2.0).tint(RING).glow(0.7).fade(0.22).draw(canvas);
         sprite("fx/shockwave").at(centre).scale(radius * 2.04).tint(RING).glow(0.5).fade(0.3).draw(canvas);
     }
@@ -74,11 +74,11 @@ pub fn draw_ring(canvas: &mut Canvas, scene: &Scene) {
         );
     }
     for mote in 0..28 {
-        let mut dice = Dice::new(mote);
-        let out = dice.between(0.03, 0.8).sqrt();
+        let mut rng = SeededRng::new(mote);
+        let out = rng.between(0.03, 0.8).sqrt();
         let rate = ring::rate_at(Some(centre), centre + Vec2::X * out * scene.config.ring.radius, &scene.config.ring);
-        let at = centre + heading(dice.angle() + seconds * rate * 0.5) * out * radius;
-        sprite("fx/sparkle").at(at).scale(dice.between(0.15, 0.35)).tint(RING).glow(0.5).fade(0.8).draw(canvas);
+        let at = centre + heading(rng.angle() + seconds * rate * 0.5) * out * radius;
+        sprite("fx/sparkle").at(at).scale(rng.between(0.15, 0.35)).tint(RING).glow(0.5).fade(0.8).draw(canvas);
     }
     sprite("fx/glow").at(centre).scale(2.0).tint(RING).glow(0.8).fade(0.8).draw(canvas);
     sprite("ring").at(centre + vec2(0.0, 0.05 * seconds.sin())).scale(1.4).draw(canvas);

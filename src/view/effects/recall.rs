@@ -10,7 +10,7 @@ use crate::game::time::seconds;
 use crate::game::world::{Body, Entity, Kind};
 use crate::view::entities::{self, hero};
 use crate::view::gfx::{Canvas, Colour, Tone, frame, sprite};
-use crate::view::noise::Dice;
+use crate::view::noise::SeededRng;
 use crate::view::palette::RECALL;
 use crate::view::scene::Scene;
 
@@ -84,7 +84,7 @@ pub fn draw_behind(canvas: &mut Canvas, scene: &Scene) {
     if !scene.level.allows(Power::Recall) {
         return;
     }
-    for (then, left) in &scene.present.afterimages {
+    for (then, left) in &scene.memory.afterimages {
         let opacity = 1.0 - scene.since(Some(*left)) / AFTERIMAGE_SECONDS;
         if opacity > 0.0 {
             draw_ghost(canvas, then, 0.9 * opacity);
@@ -126,11 +126,11 @@ pub fn draw_before(canvas: &mut Canvas, scene: &Scene) {
     let Some(flying) = Flying::of(scene) else { return };
     let crackle = if scene.config.accessibility.flashes { (flying.elapsed * 15.0) as u64 } else { 0 };
     for arc in 0..ARCS {
-        let mut dice = Dice::new(arc).fork(crackle);
-        let outwards = dice.direction().rotate(Vec2::from_angle(flying.elapsed * 3.0));
+        let mut rng = SeededRng::new(arc).fork(crackle);
+        let outwards = rng.direction().rotate(Vec2::from_angle(flying.elapsed * 3.0));
         let at = scene.hero().body.pos + outwards * Vec2::new(0.55, 0.8);
-        let bolt = frame("fx/arc", dice.index()).at(at).scale(dice.between(1.0, 1.7));
-        let bolt = bolt.turn(outwards.perp().to_angle() + dice.between(-0.7, 0.7));
-        bolt.tint(RECALL.mix(Colour::WHITE, dice.unit())).glow(0.5).fade(flying.presence()).draw(canvas);
+        let bolt = frame("fx/arc", rng.index()).at(at).scale(rng.between(1.0, 1.7));
+        let bolt = bolt.turn(outwards.perp().to_angle() + rng.between(-0.7, 0.7));
+        bolt.tint(RECALL.mix(Colour::WHITE, rng.unit())).glow(0.5).fade(flying.presence()).draw(canvas);
     }
 }

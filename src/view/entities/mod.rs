@@ -1,82 +1,67 @@
 //! The entities: how each kind looks, and the marks that tell its clock, its links and its state.
 
-mod blocks;
+mod animation;
+mod appearance;
+mod badges;
+mod cells;
 mod clocks;
 mod gauges;
-pub mod hero;
-mod links;
-mod things;
+mod kinds;
+mod shape;
 mod throws;
+mod tracks;
 mod wires;
 
 use glam::{Vec2, vec2};
+use strum::IntoEnumIterator;
 
 use super::gfx::{Canvas, Colour, Tone, sprite};
-use super::noise::heading;
 use super::scene::Scene;
-use crate::game::world::{Entity, Kind};
+use crate::game::world::Entity;
+use appearance::DrawLayer;
 pub use gauges::dial;
-pub use links::Links;
-pub use things::draw as draw_shape;
+use kinds::appearance;
+pub use kinds::hero;
+pub use shape::{draw_outline, draw_shape};
 
-/// From back to front. Grass grows in front of layer 0.
-fn layer(kind: &Kind) -> u8 {
-    match kind {
-        Kind::Exit(_) | Kind::Sign(_) | Kind::Lever(_) | Kind::Gate(_) | Kind::Door(_) => 0,
-        Kind::Anchor(_) | Kind::Platform(_) | Kind::Brittle(_) | Kind::Crumble(_) | Kind::Cloud(_) => 1,
-        Kind::Plate(_) | Kind::Spring(_) | Kind::Thorns(_) | Kind::Crate(_) | Kind::Ball(_) => 2,
-        Kind::Walker(_) | Kind::Hopper(_) | Kind::Fireball(_) | Kind::Shard(_) => 3,
-        Kind::Cannon(_) | Kind::Echo(_) => 4,
-        Kind::Player(_) => 5,
-        Kind::Key(_) => 6,
-    }
+pub fn draw_behind_terrain(canvas: &mut Canvas, scene: &Scene, visible: &[&Entity]) {
+    tracks::draw(canvas, scene);
+    draw_layer(canvas, scene, visible, DrawLayer::BehindTerrain);
 }
 
-pub fn draw_behind_terrain(canvas: &mut Canvas, scene: &Scene, cast: &[&Entity]) {
-    blocks::draw_tracks(canvas, scene);
-    draw_layer(canvas, scene, cast, 0);
-}
-
-pub fn draw_before_terrain(canvas: &mut Canvas, scene: &Scene, cast: &[&Entity]) {
+pub fn draw_over_terrain(canvas: &mut Canvas, scene: &Scene, visible: &[&Entity]) {
     canvas.toned(Tone::PLAIN, |canvas| wires::draw(canvas, scene));
-    cast.iter().for_each(|entity| draw_shadow(canvas, entity));
-    (1..=4).for_each(|number| draw_layer(canvas, scene, cast, number));
-    canvas.toned(Tone::PLAIN, |canvas| {
-        for entity in cast {
-            links::draw(canvas, scene, entity);
-            gauges::draw(canvas, scene, entity);
-            throws::draw(canvas, scene, entity);
+    visible.iter().for_each(|entity| draw_shadow(canvas, entity));
+    for layer in DrawLayer::iter().filter(|&layer| layer > DrawLayer::BehindTerrain) {
+        if layer == DrawLayer::Hero {
+            canvas.toned(Tone::PLAIN, |canvas| visible.iter().for_each(|entity| draw_marks(canvas, scene, entity)));
         }
-    });
-    (5..=6).for_each(|number| draw_layer(canvas, scene, cast, number));
-    canvas.toned(Tone::PLAIN, |canvas| cast.iter().for_each(|entity| clocks::draw_emblem(canvas, scene, entity)));
+        draw_layer(canvas, scene, visible, layer);
+    }
+    canvas.toned(Tone::PLAIN, |canvas| visible.iter().for_each(|entity| clocks::draw_emblem(canvas, scene, entity)));
 }
 
-fn draw_layer(canvas: &mut Canvas, scene: &Scene, cast: &[&Entity], number: u8) {
-    let members = || cast.iter().filter(|entity| layer(&entity.kind) == number);
+fn draw_marks(canvas: &mut Canvas, scene: &Scene, entity: &Entity) {
+    let look = appearance(&entity.kind);
+    badges::draw(canvas, scene, look, &entity.body);
+    look.draw_gauge(canvas, scene, &entity.body);
+    throws::draw(canvas, scene, entity);
+}
+
+fn draw_layer(canvas: &mut Canvas, scene: &Scene, visible: &[&Entity], layer: DrawLayer) {
+    let members = || visible.iter().filter(|entity| appearance(&entity.kind).layer() == layer);
     let tone = |entity: &Entity| Tone { graded: scene.graded(entity.body.clock), shaded: 0.5, ..Tone::PLAIN };
     // All the halos go first, so that neighbours share one outline.
     for entity in members() {
-        if scene.is_lavish() {
-            canvas.toned(tone(entity), |canvas| things::draw_light(canvas, scene, entity));
+        if scene.is_high_quality() {
+            canvas.toned(tone(entity), |canvas| appearance(&entity.kind).draw_light(canvas, scene, &entity.body));
         }
         clocks::draw_halo(canvas, scene, entity);
     }
     for entity in members() {
         let lit = Tone { tint: scene.look.colours.ambient, veil: clocks::wash(scene, entity), ..tone(entity) };
-        canvas.toned(lit, |canvas| things::draw(canvas, scene, entity));
+        canvas.toned(lit, |canvas| draw_shape(canvas, scene, entity));
     }
-}
-
-/// A band of colour round its shape, made of silhouettes that the entity is then drawn over.
-pub fn draw_outline(canvas: &mut Canvas, scene: &Scene, entity: &Entity, colour: Colour, width: f32) {
-    let copies = if scene.is_lavish() { 8 } else { 4 };
-    canvas.toned(Tone { tint: colour, flat: 1.0, ..Tone::PLAIN }, |canvas| {
-        for copy in 0..copies {
-            let offset = heading((copy as f32 + 0.5) / copies as f32 * std::f32::consts::TAU) * width;
-            canvas.framed(scene.frame.shifted(offset), |canvas| things::draw(canvas, scene, entity));
-        }
-    });
 }
 
 fn draw_shadow(canvas: &mut Canvas, Entity { body, kind }: &Entity) {

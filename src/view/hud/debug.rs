@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use glam::{Vec2, vec2};
 
-use super::MARGIN;
+use super::style::MARGIN;
 use crate::common::geometry::Rect;
 use crate::game::level::{Clock, Tile};
 use crate::game::time::{TICK, seconds};
@@ -63,9 +63,9 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, tick_time: Duration) {
 }
 
 fn history_bytes(scene: &Scene) -> usize {
-    let known = scene.present.history_bytes.get().filter(|&(_, measured)| scene.now - measured < 0.5);
+    let known = scene.memory.history_bytes.get().filter(|&(_, measured)| scene.now - measured < 0.5);
     let (bytes, measured) = known.unwrap_or_else(|| (scene.sim.history_bytes(), scene.now));
-    scene.present.history_bytes.set(Some((bytes, measured)));
+    scene.memory.history_bytes.set(Some((bytes, measured)));
     bytes
 }
 

@@ -4,39 +4,48 @@ mod debug;
 mod pins;
 mod powers;
 mod prompts;
+mod style;
 mod time_bar;
+
+use std::time::Duration;
 
 use glam::{Vec2, vec2};
 
-use super::Overlay;
-use super::gfx::{Align, Canvas, Colour, Font, Style, UI_SIZE, sprite};
+use super::gfx::{Align, Canvas, Colour, Font, Labels, Style, UI_SIZE, sprite};
 use super::scene::Scene;
 use crate::common::easing::smoothstep;
 use crate::common::geometry::Rect;
 use crate::game::level::Power;
 use crate::game::world::{CueKind, Id, Kind};
+use style::{FIGURES, MARGIN, TOP_ROW};
 
-const MARGIN: f32 = 36.0;
-/// The height of the middle of the top row.
-const TOP_ROW: f32 = 38.0;
-const FIGURES: Style = Style::new(Font::Interface, 18.0).shadowed();
 /// How long the level's name stands large, in seconds.
 const TITLE_TIME: f32 = 2.8;
+
+/// What is shown over the level.
+#[derive(Clone, Copy)]
+pub struct Overlay<'a> {
+    pub labels: &'a Labels,
+    pub hud: bool,
+    pub debug: bool,
+    /// How long the last tick took, for the debug overlay.
+    pub tick_time: Duration,
+}
 
 pub fn draw(canvas: &mut Canvas, scene: &Scene, overlay: &Overlay) {
     let stage = Rect { min: Vec2::ZERO, max: UI_SIZE };
     // A restart is a cut, which a brief shade softens.
-    let shade = 1.0 - scene.since(scene.present.restarted) / 0.35;
+    let shade = 1.0 - scene.since(scene.memory.restarted) / 0.35;
     if shade > 0.0 {
         canvas.fill(stage, Colour::INK.fade(smoothstep(shade)));
     }
     if overlay.hud {
-        if scene.is_lavish() {
+        if scene.is_high_quality() {
             canvas.gradient(Rect { max: vec2(UI_SIZE.x, 96.0), ..stage }, Colour::INK.fade(0.4), Colour::INK.fade(0.0));
         }
         name(canvas, scene);
         health(canvas, scene);
-        belongings(canvas, scene);
+        shards_and_keys(canvas, scene);
         if scene.level.allows(Power::Rewind) {
             time_bar::draw(canvas, scene);
         }
@@ -56,7 +65,7 @@ fn name(canvas: &mut Canvas, scene: &Scene) {
         let (at, style) = (vec2(UI_SIZE.x / 2.0, 150.0), Style::new(Font::Title, 54.0).centred().shadowed());
         let name = canvas.elide(name, UI_SIZE.x - 4.0 * MARGIN, style);
         let width = canvas.text_width(&name, style);
-        if scene.is_lavish() {
+        if scene.is_high_quality() {
             let shade = sprite("fx/glow").at(at + vec2(0.0, 12.0)).stretch(width * 1.6 + 300.0, 260.0);
             shade.tint(Colour::INK).fade(0.5).draw(canvas);
         }
@@ -85,7 +94,7 @@ fn health(canvas: &mut Canvas, scene: &Scene) {
 }
 
 /// Shards and keys, from the right.
-fn belongings(canvas: &mut Canvas, scene: &Scene) {
+fn shards_and_keys(canvas: &mut Canvas, scene: &Scene) {
     let mut right = UI_SIZE.x - MARGIN;
     let mut item = |canvas: &mut Canvas, name: &str, scale: f32, text: String, colour: Colour| {
         right -= canvas.text(&text, vec2(right, TOP_ROW), FIGURES.align(Align::Right).colour(colour)) + 20.0;
@@ -104,10 +113,4 @@ fn belongings(canvas: &mut Canvas, scene: &Scene) {
     if keys > 0 {
         item(canvas, "key", 42.0, keys.to_string(), Colour::PAPER);
     }
-}
-
-/// A white icon that can be read over anything.
-fn icon(canvas: &mut Canvas, name: &str, at: Vec2, size: f32, colour: Colour) {
-    sprite(name).at(at + vec2(0.0, 1.5)).scale(size).tint(Colour::INK).fade(0.6 * colour.opacity()).draw(canvas);
-    sprite(name).at(at).scale(size).tint(colour).draw(canvas);
 }

@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 use strum::IntoEnumIterator;
 
-use super::{FIGURES, MARGIN};
+use super::style::{FIGURES, MARGIN};
 use crate::common::easing::smoothstep;
 use crate::common::geometry::Rect;
 use crate::game::level::{Power, Tile};
@@ -63,11 +63,11 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) {
     let strip = Rect { min: scene.frame.min.with_y(scene.frame.max.y - 2.0), max: scene.frame.max };
     let spikes =
         strip.grown(1.0).cells().filter(|&(column, row)| scene.level.terrain.tile(column, row) == Tile::Spikes);
-    let cast = scene.interpolated.entities.iter().map(|entity| match entity.kind.is_on() {
+    let entities = scene.interpolated.entities.iter().map(|entity| match entity.kind.is_on() {
         Some(_) => entity.body.pos + Vec2::Y,
         None => entity.body.pos,
     });
-    let behind = cast.chain(spikes.map(|(column, row)| Rect::cell(column, row).centre()));
+    let behind = entities.chain(spikes.map(|(column, row)| Rect::cell(column, row).centre()));
     let behind: Vec<Vec2> = behind.filter(|&at| strip.distance_to(at) < 1.0).map(|at| scene.to_ui(at)).collect();
     let mut left = MARGIN - 8.0;
     for power in Power::iter().filter(|&power| scene.level.allows(power)) {
@@ -81,7 +81,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) {
 /// Gives its width.
 fn chip(canvas: &mut Canvas, scene: &Scene, power: Power, left: f32) -> f32 {
     let (state, cap) = (state(scene, power), scene.labels.get(power.name()));
-    let refused = scene.present.refused.filter(|&(refused, _)| refused == power).map(|(_, moment)| moment);
+    let refused = scene.memory.refused.filter(|&(refused, _)| refused == power).map(|(_, moment)| moment);
     let upset = (1.0 - scene.since(refused) / 0.5).max(0.0);
     let colour = palette::of_power(power).mix(Colour::WARNING, upset * 3.0);
     let centre = vec2(left + RADIUS + (upset * 22.0).sin() * 4.0 * upset, ROW);

@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::powers::icon;
-use super::{FIGURES, MARGIN};
+use super::style::{FIGURES, MARGIN};
 use crate::common::easing::{lerp, smoothstep};
 use crate::common::geometry::Rect;
 use crate::game::level::Power;
@@ -18,7 +18,7 @@ const REFUSAL_SECONDS: f32 = 1.3;
 
 pub fn draw(canvas: &mut Canvas, scene: &Scene) {
     if scene.sim.mode() == Mode::Forward {
-        keys_at_hand(canvas, scene);
+        key_prompts(canvas, scene);
     }
     sign(canvas, scene);
     refusal(canvas, scene);
@@ -33,9 +33,9 @@ fn above(foot: Vec2, size: Vec2) -> Rect {
 
 fn sign(canvas: &mut Canvas, scene: &Scene) {
     const PADDING: Vec2 = vec2(26.0, 15.0);
-    let Some(sign) = scene.present.sign.and_then(|sign| scene.get(sign)) else { return };
+    let Some(sign) = scene.memory.sign.and_then(|sign| scene.get(sign)) else { return };
     let Some(Spec::Sign(spec)) = scene.spec(sign.body.id) else { return };
-    let shown = smoothstep(scene.present.sign_shown.at(scene.alpha)) * (1.0 - scene.present.death.now);
+    let shown = smoothstep(scene.memory.sign_shown.at(scene.alpha)) * (1.0 - scene.memory.death.now);
     let caption = canvas.caption(&spec.text, scene.labels, 480.0, Style::new(Font::Title, 22.0).centred());
     let foot = scene.to_ui(sign.body.pos - vec2(0.0, 1.9)) + vec2(0.0, 10.0 * (1.0 - shown));
     let area = above(foot, caption.size() + 2.0 * PADDING);
@@ -48,7 +48,7 @@ fn sign(canvas: &mut Canvas, scene: &Scene) {
 }
 
 /// The key to press, over the lever, creature or ring that it would act on.
-fn keys_at_hand(canvas: &mut Canvas, scene: &Scene) {
+fn key_prompts(canvas: &mut Canvas, scene: &Scene) {
     let (world, body) = (scene.sim.world(), scene.steered());
     let mut offer = |action: &str, at: Vec2| {
         if let Some(cap) = scene.labels.get(action) {
@@ -82,7 +82,7 @@ fn reason(scene: &Scene, power: Power) -> &'static str {
 }
 
 fn refusal(canvas: &mut Canvas, scene: &Scene) {
-    let Some((power, moment)) = scene.present.refused else { return };
+    let Some((power, moment)) = scene.memory.refused else { return };
     let age = scene.since(Some(moment));
     canvas.faded(smoothstep((REFUSAL_SECONDS - age) / 0.3), |canvas| {
         let (text, style, body) =
@@ -104,7 +104,7 @@ fn death(canvas: &mut Canvas, scene: &Scene) {
         (true, true) => "Press {rewind} to take it back",
         (false, _) => "Hold {restart} to begin again",
     };
-    canvas.faded(smoothstep(scene.present.death.at(scene.alpha) * 2.0 - 1.0), |canvas| {
+    canvas.faded(smoothstep(scene.memory.death.at(scene.alpha) * 2.0 - 1.0), |canvas| {
         // In whichever half of the picture the hero is not.
         let low = scene.to_ui(scene.hero().body.pos).y < UI_SIZE.y * 0.45;
         let at = vec2(UI_SIZE.x / 2.0, if low { 520.0 } else { 230.0 });

@@ -2,12 +2,12 @@
 
 use glam::vec2;
 
-use super::{FIGURES, TOP_ROW, icon};
+use super::style::{FIGURES, TOP_ROW, icon};
 use crate::common::geometry::Rect;
 use crate::game::time::{TICK, seconds};
 use crate::view::gfx::{Align, Canvas, Colour, UI_SIZE, sprite};
+use crate::view::memory::TimeBarMark;
 use crate::view::palette;
-use crate::view::present::Deed;
 use crate::view::scene::Scene;
 
 const WIDTH: f32 = 340.0;
@@ -16,12 +16,12 @@ const LEFT: f32 = (UI_SIZE.x - WIDTH) / 2.0;
 const MARK_SPACING: f32 = 9.0;
 
 pub fn draw(canvas: &mut Canvas, scene: &Scene) {
-    let (sim, present) = (scene.sim, scene.present);
+    let (sim, memory) = (scene.sim, scene.memory);
     let (oldest, window) = (f64::from(*sim.frames().start()), sim.window_ticks().max(1));
     let x_of = |frame: f64| LEFT + WIDTH * ((frame - oldest) / f64::from(window)).clamp(0.0, 1.0) as f32;
     let up_to = |x: f32| Rect { min: vec2(LEFT - 4.0, TOP_ROW - 4.0), max: vec2(x + 4.0, TOP_ROW + 4.0) };
     let head = x_of(sim.playhead().position());
-    let colour = Colour::GOLD.mix(palette::FREEZE, present.freeze.now).mix(palette::REWIND, present.rewind.now);
+    let colour = Colour::GOLD.mix(palette::FREEZE, memory.freeze.now).mix(palette::REWIND, memory.rewind.now);
 
     canvas.rounded(up_to(LEFT + WIDTH).grown(2.5), 7.0, Colour::PAPER.fade(0.25));
     canvas.rounded(up_to(LEFT + WIDTH).grown(1.5), 6.0, Colour::INK.fade(0.7));
@@ -34,29 +34,29 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) {
         canvas.line(vec2(x, TOP_ROW - 4.0), vec2(x, TOP_ROW + 4.0), 1.0, ink);
     }
 
-    let mut marks: Vec<(f32, Deed)> = Vec::new();
-    for &(frame, deed) in &present.deeds {
+    let mut marks: Vec<(f32, TimeBarMark)> = Vec::new();
+    for &(frame, mark) in &memory.time_bar_marks {
         let x = x_of(frame.into());
         match marks.last_mut() {
-            Some(last) if x - last.0 < MARK_SPACING => *last = if deed > last.1 { (x, deed) } else { *last },
-            _ => marks.push((x, deed)),
+            Some(last) if x - last.0 < MARK_SPACING => *last = if mark > last.1 { (x, mark) } else { *last },
+            _ => marks.push((x, mark)),
         }
     }
-    for (x, deed) in marks {
-        let (name, size, colour) = match deed {
-            Deed::Jump => ("icon/jump", 15.0, Colour::PAPER),
-            Deed::Pickup => ("icon/pickup", 20.0, Colour::GOLD),
-            Deed::Death => ("icon/death", 21.0, Colour::WARNING),
+    for (x, mark) in marks {
+        let (name, size, colour) = match mark {
+            TimeBarMark::Jump => ("icon/jump", 15.0, Colour::PAPER),
+            TimeBarMark::Pickup => ("icon/pickup", 20.0, Colour::GOLD),
+            TimeBarMark::Death => ("icon/death", 21.0, Colour::WARNING),
         };
         icon(canvas, name, vec2(x, TOP_ROW + 20.0), size, colour.fade(if x > head + 0.5 { 0.45 } else { 1.0 }));
     }
 
     let knob = vec2(head, TOP_ROW);
-    let bump = scene.since(present.rewind_stopped) / 0.4;
+    let bump = scene.since(memory.rewind_stopped) / 0.4;
     if bump < 1.0 {
         canvas.arc(knob, 9.0 + 16.0 * bump, 0.0..1.0, 3.0, Colour::WARNING.fade(1.0 - bump));
     }
-    sprite("fx/glow").at(knob).scale(52.0).tint(colour).glow(0.8).fade(0.35 + 0.5 * present.rewind.now).draw(canvas);
+    sprite("fx/glow").at(knob).scale(52.0).tint(colour).glow(0.8).fade(0.35 + 0.5 * memory.rewind.now).draw(canvas);
     sprite("fx/disc").at(knob).scale(20.0).tint(Colour::INK).fade(0.6).draw(canvas);
     sprite("fx/disc").at(knob).scale(17.0).tint(Colour::PAPER).draw(canvas);
 

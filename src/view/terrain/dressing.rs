@@ -8,7 +8,7 @@ use super::theme::Look;
 use crate::common::geometry::Rect;
 use crate::game::level::Tile;
 use crate::view::gfx::{Canvas, Colour, Corner, Sprite};
-use crate::view::noise::Dice;
+use crate::view::noise::SeededRng;
 
 /// `fill`, `top`, `under` and the sides repeat after this many tiles.
 const PERIOD: i32 = 8;
@@ -145,10 +145,10 @@ impl Dressing<'_> {
 
     fn underside(&self, canvas: &mut Canvas, column: i32, row: i32) {
         if self.ground.underside_is_open(column, row) {
-            let (mut dice, corner) = (Dice::for_cell(column, row).fork(1), point(column, row + 1));
-            if dice.chance(0.55) {
-                let root = corner + vec2(dice.between(0.2, 0.8), 0.0);
-                let hang = self.look.terrain.frame("hang", dice.index());
+            let (mut rng, corner) = (SeededRng::for_cell(column, row).fork(1), point(column, row + 1));
+            if rng.chance(0.55) {
+                let root = corner + vec2(rng.between(0.2, 0.8), 0.0);
+                let hang = self.look.terrain.frame("hang", rng.index());
                 hang.at(root).shear(0.12 * wind(root.x, self.seconds), 0.0).draw(canvas);
             }
             length_of(self.sprite("under"), Vec2::X, column).at(corner).draw(canvas);
@@ -170,18 +170,18 @@ impl Dressing<'_> {
     fn plants(&self, canvas: &mut Canvas, column: i32, row: i32) {
         let Some([left, right]) = self.ground.surface(column, row) else { return };
         let on_surface = |along: f32| point(column, left).lerp(point(column + 1, right), along);
-        let mut dice = Dice::for_cell(column, row);
-        if dice.chance(0.25) && left == right {
-            let root = on_surface(dice.between(0.2, 0.8)) + vec2(0.0, 0.2);
+        let mut rng = SeededRng::for_cell(column, row);
+        if rng.chance(0.25) && left == right {
+            let root = on_surface(rng.between(0.2, 0.8)) + vec2(0.0, 0.2);
             let variants = if self.ground.underside_is_open(column, row) { 2 } else { 4 };
-            let hang = self.look.terrain.frame("hang", dice.index() % variants);
+            let hang = self.look.terrain.frame("hang", rng.index() % variants);
             hang.at(root).shear(0.05 * wind(root.x, self.seconds), 0.0).draw(canvas);
         }
-        if dice.chance(0.5) && !matches!(self.ground.tile(column, row - 1), Tile::Spikes | Tile::Ladder) {
-            let root = on_surface(dice.between(0.2, 0.8));
+        if rng.chance(0.5) && !matches!(self.ground.tile(column, row - 1), Tile::Spikes | Tile::Ladder) {
+            let root = on_surface(rng.between(0.2, 0.8));
             let away = root - self.feet;
             let brushed = away.x * 3.0 * (1.0 - away.length()).max(0.0);
-            let tuft = self.look.terrain.frame("tuft", dice.index());
+            let tuft = self.look.terrain.frame("tuft", rng.index());
             tuft.at(root).shear(0.22 * wind(root.x, self.seconds) - brushed, 0.0).draw(canvas);
         }
     }

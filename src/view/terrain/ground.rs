@@ -2,8 +2,8 @@
 
 use glam::vec2;
 
-use super::backdrop::{Horizon, STAGE};
 use super::caves::Caves;
+use super::layers::{Horizon, STAGE};
 use crate::common::geometry::Rect;
 use crate::game::level::{Terrain, Tile};
 use crate::view::camera::FITTED_WIDTHS;

@@ -4,12 +4,14 @@ pub mod backdrop;
 mod caves;
 mod dressing;
 mod ground;
+mod layers;
 pub mod scenery;
 mod theme;
 mod weather;
 
-pub use backdrop::STAGE;
+pub use backdrop::draw_backdrop;
 pub use caves::Caves;
 pub use dressing::Dressing;
 pub use ground::GroundMap;
-pub use theme::{Look, accent, draw_backdrop};
+pub use layers::STAGE;
+pub use theme::{Look, accent};

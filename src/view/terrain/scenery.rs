@@ -8,7 +8,7 @@ use super::theme::Look;
 use crate::common::geometry::Rect;
 use crate::game::level::{Level, Scenery, SceneryPiece, Tile};
 use crate::view::gfx::{Canvas, sprite};
-use crate::view::noise::Dice;
+use crate::view::noise::SeededRng;
 
 /// No piece reaches further from its foot than this.
 const REACH: Vec2 = vec2(5.0, 8.0);
@@ -63,9 +63,9 @@ fn wild(level: &Level, look: &Look, area: Rect) -> Vec<Scenery> {
     let mut pieces = Vec::new();
     for stretch in (area.min.x as i32).div_euclid(STRETCH)..=(area.max.x as i32).div_euclid(STRETCH) {
         for row in area.min.y as i32..=area.max.y as i32 {
-            let mut dice = Dice::for_cell(stretch, row);
+            let mut rng = SeededRng::for_cell(stretch, row);
             for (choices, offsets) in [(&LARGE[..], [2, 3, 4, 1]), (&SMALL[..], [6, 7, 5, 8])] {
-                let piece = choices[dice.index() % choices.len()];
+                let piece = choices[rng.index() % choices.len()];
                 let fits = |foot: &Vec2| {
                     let bounds = look.terrain.sprite(name(piece)).bounds.shifted(*foot);
                     let base = Rect::around(*foot, vec2((bounds.size().x / 2.0).min(1.4), 0.1));

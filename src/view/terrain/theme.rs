@@ -2,14 +2,13 @@
 
 use std::sync::OnceLock;
 
-use glam::Vec2;
 use serde::Deserialize;
 use strum::EnumCount;
 
-use super::backdrop::{self, BackdropLayer, Horizon, SkyCloud};
+use super::layers::{BackdropLayer, SkyCloud, cut_into_columns};
 use super::weather::Weather;
 use crate::game::level::Theme;
-use crate::view::gfx::{Atlas, Canvas, Colour, Picture, Tone, built_in};
+use crate::view::gfx::{Atlas, Colour, Picture, built_in};
 
 pub struct Look {
     pub sky: Picture,
@@ -48,7 +47,7 @@ impl Look {
             let folder = format!("art/themes/{}", theme.name());
             let Description { colours, weather, mut layers, clouds } = built_in(&format!("{folder}/theme.toml"));
             let backdrop = Atlas::load(&format!("{folder}/backdrop"));
-            backdrop::survey(&mut layers, &backdrop);
+            cut_into_columns(&mut layers, &backdrop);
             Self {
                 sky: Picture::load(&format!("{folder}/sky.png")).expect("every theme has a sky"),
                 backdrop,
@@ -66,14 +65,4 @@ impl Look {
 /// The theme's colour in the interface.
 pub fn accent(theme: Theme) -> Colour {
     Look::of(theme).colours.accent
-}
-
-/// Fills the stage with a theme's sky, land and weather, as seen `pan` tiles to the right at this time.
-pub fn draw_backdrop(canvas: &mut Canvas, theme: Theme, pan: f32, seconds: f32) {
-    let (look, travel) = (Look::of(theme), Vec2::new(pan, 0.0));
-    canvas.grade.vignette = 0.3;
-    canvas.toned(Tone { tint: canvas.tone().tint, ..Tone::SCENE }, |canvas| {
-        backdrop::draw(canvas, look, travel, Some(seconds), Horizon::OPEN);
-        look.weather.draw(canvas, travel, seconds);
-    });
 }

@@ -3,9 +3,9 @@
 use glam::{Vec2, vec2};
 use serde::Deserialize;
 
-use super::backdrop::STAGE;
+use super::layers::STAGE;
 use crate::view::gfx::{Canvas, Colour, sprite};
-use crate::view::noise::Dice;
+use crate::view::noise::SeededRng;
 
 #[derive(Deserialize)]
 pub struct Weather {
@@ -26,15 +26,15 @@ impl Weather {
         let sprites: Vec<_> = self.sprites.iter().map(|name| sprite(&format!("fx/{name}"))).collect();
         canvas.framed(STAGE, |canvas| {
             for index in 0..self.count {
-                let mut dice = Dice::new(0).fork(index);
-                let (nearness, phase, pace) = (dice.between(0.65, 1.3), dice.angle(), dice.between(0.7, 1.3));
+                let mut rng = SeededRng::new(0).fork(index);
+                let (nearness, phase, pace) = (rng.between(0.65, 1.3), rng.angle(), rng.between(0.7, 1.3));
                 let wobble = vec2((seconds * pace * 1.3 + phase).sin(), 0.3 * (seconds * pace * 2.6 + phase).cos());
                 let moved = self.drift * seconds * pace + wobble * self.sway + vec2(-travel.x, travel.y);
-                let at = (vec2(dice.unit(), dice.unit()) * field.size() + moved * nearness).rem_euclid(field.size());
+                let at = (vec2(rng.unit(), rng.unit()) * field.size() + moved * nearness).rem_euclid(field.size());
                 let flutter = 0.7 + 0.3 * (seconds * pace * (1.0 + self.spin) + phase).sin();
-                let stamp = sprites[dice.index() % sprites.len()].at(field.min + at).scale(self.size * nearness);
+                let stamp = sprites[rng.index() % sprites.len()].at(field.min + at).scale(self.size * nearness);
                 let stamp = if self.additive { stamp.glow(1.0).fade(flutter) } else { stamp.stretch(1.0, flutter) };
-                let colour = self.colours[dice.index() % self.colours.len()];
+                let colour = self.colours[rng.index() % self.colours.len()];
                 stamp.turn(phase + seconds * self.spin * pace).tint(colour).draw(canvas);
             }
         });

@@ -31,9 +31,10 @@ use super::{Behaviour, Body, Entity, Id};
 use crate::game::level::Level;
 use crate::game::level::spec::Spec;
 pub use {
-    brittle::Brittle, cannon::Cannon, cloud::Cloud, creature::Creature, crumble::Crumble, door::Door, echo::Echo,
-    exit::Exit, fireball::Fireball, gate::Gate, hopper::Hopper, key::Key, lever::Lever, loose::Loose, plate::Plate,
-    platform::Platform, player::Player, shard::Shard, sign::Sign, spring::Spring, thorns::Thorns, walker::Walker,
+    brittle::Brittle, cannon::Cannon, cloud::Cloud, creature::Creature, creature::Mind, crumble::Crumble, door::Door,
+    echo::Echo, exit::Exit, fireball::Fireball, gate::Gate, hopper::Hopper, key::Key, lever::Lever, loose::Loose,
+    plate::Plate, platform::Platform, player::Player, shard::Shard, sign::Sign, spring::Spring, thorns::Thorns,
+    walker::Walker,
 };
 
 macro_rules! kinds {

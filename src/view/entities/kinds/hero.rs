@@ -5,10 +5,11 @@ use glam::{Vec2, vec2};
 use crate::common::easing::smoothstep;
 use crate::game::level::Clock;
 use crate::game::time::ticks;
-use crate::view::gfx::{Canvas, Colour, Corner, Sprite, Stamp, Tone, frame, sprite};
-
-use crate::game::world::kinds::Player;
+use crate::game::world::kinds::{Echo, Player};
 use crate::game::world::{Body, Entity, Legs};
+use crate::view::entities::animation::{cycle, squashed};
+use crate::view::entities::appearance::{Appearance, DrawLayer};
+use crate::view::gfx::{Canvas, Colour, Corner, Sprite, Tone, frame, sprite};
 use crate::view::scene::Scene;
 
 /// Tiles to a cycle of each animation.
@@ -24,11 +25,6 @@ const SCARF_LINK: f32 = 0.105;
 const SCARF_WIDTH: f32 = 0.25;
 /// Each link of the scarf trails the motion of this many frames earlier than the link before it.
 const SCARF_LAG: usize = 2;
-
-/// The frame of a looping animation, `cycles` of the way along.
-pub fn cycle(name: &str, frames: usize, cycles: f32) -> Sprite {
-    frame(name, (cycles.rem_euclid(1.0) * frames as f32) as usize)
-}
 
 fn pose(body: &Body, player: &Player, seconds: f32) -> Sprite {
     let legs = &player.legs;
@@ -57,13 +53,6 @@ fn dying(player: &Player) -> f32 {
     (player.dead_for.unwrap_or(0) as f32 / ticks(Player::DYING_TIME) as f32).min(1.0)
 }
 
-/// A body's sprite, stretched by its flight and squashed by its landing with its feet kept in place.
-pub fn squashed(sprite: Sprite, body: &Body, legs: &Legs) -> Stamp {
-    let flight = if body.is_grounded() || legs.climbing { 0.0 } else { (body.vel.y.abs() * 0.008).min(0.12) };
-    let height = 1.0 + flight - 0.2 * legs.squash / Legs::SQUASH_TIME;
-    sprite.at(body.pos + vec2(0.0, body.half.y * (1.0 - height))).stretch(legs.facing.sign() / height, height)
-}
-
 /// `motion` gives the velocity of so many frames before this one.
 pub fn draw_figure(canvas: &mut Canvas, body: &Body, player: &Player, seconds: f32, motion: impl Fn(usize) -> Vec2) {
     let picture = pose(body, player, seconds);
@@ -89,40 +78,57 @@ pub fn draw_memory(canvas: &mut Canvas, then: &Entity) {
     }
 }
 
-pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, body: &Body, player: &Player) {
-    let ((past, now), seconds) = (scene.sim.player_past(), scene.seconds(Clock::Player));
-    let motion = |back: usize| {
-        let then = past.get(now.saturating_sub((back as u32).saturating_sub(scene.present.unrecorded)));
-        then.body.vel + then.kind.player().map_or(Vec2::ZERO, |then| then.legs.momentum)
-    };
-    // In a recall's flight they wear the poses of the run that they are passing.
-    let flown = player.recall.flight.filter(|flight| flight.progress(&scene.config.recall) > 0.0);
-    let then = flown.map(|flight| past.get(flight.frame(&scene.config.recall) as u32));
-    let (body, player) = match then.as_deref().and_then(|then| Some((then.body, then.kind.player()?))) {
-        Some((then, pose)) => (Body { pos: body.pos, ..then }, pose),
-        None => (*body, player),
-    };
-    // Winning, they pale and pass into the exit's light. Hurt, they throb slowly enough not to flash.
-    let leaving = scene.present.won.map_or(0.0, |won| smoothstep((scene.now - won) / 0.5));
-    let throb = if player.is_alive() { (player.mercy * std::f32::consts::TAU).sin().abs() } else { 0.0 };
-    let tone = canvas.tone();
-    let tint = (tone.tint * Colour::WHITE.mix(Colour::WARNING, throb)).fade((1.0 - leaving) * (1.0 - 0.3 * throb));
-    let tone = Tone { tint, flat: tone.flat.max(leaving), ..tone };
-    canvas.toned(tone, |canvas| draw_figure(canvas, &body, player, seconds, motion));
+impl Appearance for Player {
+    fn layer(&self) -> DrawLayer {
+        DrawLayer::Hero
+    }
+
+    fn draw(&self, canvas: &mut Canvas, scene: &Scene, body: &Body) {
+        let ((past, now), seconds) = (scene.sim.player_past(), scene.seconds(Clock::Player));
+        let motion = |back: usize| {
+            let then = past.get(now.saturating_sub((back as u32).saturating_sub(scene.memory.unrecorded)));
+            then.body.vel + then.kind.player().map_or(Vec2::ZERO, |then| then.legs.momentum)
+        };
+        // In a recall's flight they wear the poses of the run that they are passing.
+        let flown = self.recall.flight.filter(|flight| flight.progress(&scene.config.recall) > 0.0);
+        let then = flown.map(|flight| past.get(flight.frame(&scene.config.recall) as u32));
+        let (body, player) = match then.as_deref().and_then(|then| Some((then.body, then.kind.player()?))) {
+            Some((then, pose)) => (Body { pos: body.pos, ..then }, pose),
+            None => (*body, self),
+        };
+        // Winning, they pale and pass into the exit's light. Hurt, they throb slowly enough not to flash.
+        let leaving = scene.memory.won.map_or(0.0, |won| smoothstep((scene.now - won) / 0.5));
+        let throb = if player.is_alive() { (player.mercy * std::f32::consts::TAU).sin().abs() } else { 0.0 };
+        let tone = canvas.tone();
+        let tint = (tone.tint * Colour::WHITE.mix(Colour::WARNING, throb)).fade((1.0 - leaving) * (1.0 - 0.3 * throb));
+        let tone = Tone { tint, flat: tone.flat.max(leaving), ..tone };
+        canvas.toned(tone, |canvas| draw_figure(canvas, &body, player, seconds, motion));
+    }
+
+    fn shown_clock(&self, scene: &Scene, _body: &Body) -> Option<Clock> {
+        scene.sim.is_anchored().then_some(Clock::Immune)
+    }
 }
 
-pub(super) fn draw_echo(canvas: &mut Canvas, scene: &Scene, body: &Body, pose: &Player) {
-    let Some(run) = &scene.sim.world().shared.echo else { return };
-    let motion =
-        |back: usize| run.path.get((run.cursor as usize).saturating_sub(back)).map_or(Vec2::ZERO, |it| it.body.vel);
-    let outer = canvas.tone();
-    let tint = if outer.flat > 0.0 { outer.tint } else { ECHO_BODY.fade(outer.tint.opacity()) };
-    canvas.toned(Tone { tint, mono: 0.9, ..outer }, |canvas| {
-        draw_figure(canvas, body, pose, scene.seconds(Clock::Echo), motion);
-        if pose.has_key && !run.gave_key {
-            sprite("key").at(body.pos + vec2(0.35 * pose.legs.facing.sign(), 0.0)).draw(canvas);
-        }
-    });
+impl Appearance for Echo {
+    fn layer(&self) -> DrawLayer {
+        DrawLayer::Covers
+    }
+
+    fn draw(&self, canvas: &mut Canvas, scene: &Scene, body: &Body) {
+        let pose = &self.pose;
+        let Some(run) = &scene.sim.world().shared.echo else { return };
+        let motion =
+            |back: usize| run.path.get((run.cursor as usize).saturating_sub(back)).map_or(Vec2::ZERO, |it| it.body.vel);
+        let outer = canvas.tone();
+        let tint = if outer.flat > 0.0 { outer.tint } else { ECHO_BODY.fade(outer.tint.opacity()) };
+        canvas.toned(Tone { tint, mono: 0.9, ..outer }, |canvas| {
+            draw_figure(canvas, body, pose, scene.seconds(Clock::Echo), motion);
+            if pose.has_key && !run.gave_key {
+                sprite("key").at(body.pos + vec2(0.35 * pose.legs.facing.sign(), 0.0)).draw(canvas);
+            }
+        });
+    }
 }
 
 fn scarf(knot: Vec2, facing: f32, seconds: f32, motion: impl Fn(usize) -> Vec2) -> [Vec2; SCARF_LINKS + 1] {

@@ -3,13 +3,12 @@
 use std::cell::Cell;
 use std::collections::VecDeque;
 
-use super::steered;
 use crate::common::easing::{approach, lerp};
 use crate::game::level::spec::Spec;
 use crate::game::level::{Clock, Power};
 use crate::game::sim::{Event, Mode, Sim};
 use crate::game::time::TICK;
-use crate::game::world::{CueKind, Entity, Id, Kind};
+use crate::game::world::{Body, CueKind, Entity, Id, Kind};
 
 /// A recall leaves this many afterimages, evenly along its path.
 const AFTERIMAGES: f64 = 8.0;
@@ -34,7 +33,7 @@ impl Eased {
 
 /// Something that the time bar marks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Deed {
+pub enum TimeBarMark {
     Jump,
     Pickup,
     Death,
@@ -42,7 +41,7 @@ pub enum Deed {
 
 /// Moments are in seconds since the view was made.
 #[derive(Clone, Default)]
-pub struct Present {
+pub struct ViewMemory {
     ticks: u32,
     pub rewind: Eased,
     pub freeze: Eased,
@@ -59,7 +58,7 @@ pub struct Present {
     /// A recall's poses, each with when it was left.
     pub afterimages: Vec<(Entity, f32)>,
     /// Each with its frame of the world, oldest first.
-    pub deeds: VecDeque<(u32, Deed)>,
+    pub time_bar_marks: VecDeque<(u32, TimeBarMark)>,
     pub sign: Option<Id>,
     pub sign_shown: Eased,
     /// The size of the history and when it was measured, which is too slow to do for every frame.
@@ -67,7 +66,7 @@ pub struct Present {
     frame: u32,
 }
 
-impl Present {
+impl ViewMemory {
     pub fn new(sim: &Sim) -> Self {
         Self { frame: sim.playhead().frame(), ..Self::default() }
     }
@@ -85,7 +84,7 @@ impl Present {
                 Event::RewindStopped => self.rewind_stopped = Some(now),
                 Event::Won => self.won = Some(now),
                 Event::Restarted => *self = Self { ticks: self.ticks, restarted: Some(now), ..Self::new(sim) },
-                Event::RewindEnded => self.deeds.retain(|&(frame, _)| frame <= self.frame),
+                Event::RewindEnded => self.time_bar_marks.retain(|&(frame, _)| frame <= self.frame),
                 Event::RewindStarted | Event::RewindShifted => {}
             }
         }
@@ -100,7 +99,7 @@ impl Present {
 
         let (frame, playing) = (sim.playhead().frame(), !sim.playhead().is_rewinding());
         if playing && frame > self.frame {
-            self.note_deeds(sim);
+            self.note_marks(sim);
         }
         self.unrecorded = if frame == self.frame { self.unrecorded + u32::from(rewind == 0.0 && !dead) } else { 0 };
         self.frame = frame;
@@ -108,18 +107,18 @@ impl Present {
         self.read_signs(sim);
     }
 
-    fn note_deeds(&mut self, sim: &Sim) {
+    fn note_marks(&mut self, sim: &Sim) {
         let body = steered(sim);
         for cue in sim.world().cues.iter().filter(|cue| cue.age == 0.0) {
-            let deed = match cue.kind {
-                CueKind::Jump if cue.owner == body.id => Deed::Jump,
-                CueKind::Shard | CueKind::Key if body.rect().distance_to(cue.pos) < 1.0 => Deed::Pickup,
-                CueKind::Die => Deed::Death,
+            let mark = match cue.kind {
+                CueKind::Jump if cue.owner == body.id => TimeBarMark::Jump,
+                CueKind::Shard | CueKind::Key if body.rect().distance_to(cue.pos) < 1.0 => TimeBarMark::Pickup,
+                CueKind::Die => TimeBarMark::Death,
                 _ => continue,
             };
-            self.deeds.push_back((sim.playhead().frame(), deed));
+            self.time_bar_marks.push_back((sim.playhead().frame(), mark));
         }
-        while self.deeds.pop_front_if(|(frame, _)| *frame < *sim.frames().start()).is_some() {}
+        while self.time_bar_marks.pop_front_if(|(frame, _)| *frame < *sim.frames().start()).is_some() {}
     }
 
     fn leave_afterimages(&mut self, sim: &Sim, now: f32) {
@@ -152,4 +151,10 @@ impl Present {
         let wanted = f32::from(nearest.is_some() && nearest == self.sign);
         self.sign_shown.set(approach(self.sign_shown.now, wanted, TICK / SIGN_FADE_TIME));
     }
+}
+
+/// The body that the keys move: the player's, or a possessed creature's.
+pub fn steered(sim: &Sim) -> &Body {
+    let host = sim.world().shared.possessed.and_then(|host| sim.world().get(host));
+    host.map_or(sim.player().0, |host| &host.body)
 }

@@ -1,0 +1,90 @@
+//! What the player is after: keys, shards and the exit.
+
+use glam::{Vec2, vec2};
+
+use crate::game::level::Clock;
+use crate::game::world::kinds::{Exit, Key, Shard};
+use crate::game::world::{Body, Id};
+use crate::view::entities::animation::{bob, cycle, light, motes, own_seconds, unlit};
+use crate::view::entities::appearance::{Appearance, DrawLayer};
+use crate::view::gfx::{Canvas, Colour, sprite};
+use crate::view::scene::Scene;
+
+const CANDLE: Colour = Colour::hex(0xffb85c);
+
+impl Appearance for Exit {
+    fn layer(&self) -> DrawLayer {
+        DrawLayer::BehindTerrain
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _scene: &Scene, body: &Body) {
+        unlit(canvas, |canvas| sprite("exit/light").at(body.pos).draw(canvas));
+        sprite("exit/arch").at(body.pos).draw(canvas);
+    }
+
+    fn draw_light(&self, canvas: &mut Canvas, scene: &Scene, body: &Body) {
+        let (heart, seconds) = (body.pos - vec2(0.0, 0.5), own_seconds(scene, body));
+        light(heart, 5.0, CANDLE).fade(0.45 + 0.07 * (seconds * 1.5).sin()).draw(canvas);
+        motes(canvas, body.id, heart, vec2(1.5, 1.8), 12, seconds);
+    }
+}
+
+impl Appearance for Shard {
+    fn layer(&self) -> DrawLayer {
+        DrawLayer::Creatures
+    }
+
+    fn draw(&self, canvas: &mut Canvas, scene: &Scene, body: &Body) {
+        let seconds = own_seconds(scene, body);
+        unlit(canvas, |canvas| {
+            cycle("shard/spin", 8, seconds * 0.9).at(body.pos + bob(seconds)).scale(1.1).draw(canvas)
+        });
+    }
+
+    fn draw_light(&self, canvas: &mut Canvas, scene: &Scene, body: &Body) {
+        let seconds = own_seconds(scene, body);
+        let at = body.pos + bob(seconds);
+        light(at, 2.6, CANDLE).fade(0.55).draw(canvas);
+        sprite("fx/flash").at(at).scale(2.0).turn(seconds * 0.4).tint(Colour::GOLD).glow(1.0).fade(0.3).draw(canvas);
+        motes(canvas, body.id, at, Vec2::splat(0.65), 4, seconds);
+    }
+
+    /// Every shard is immune, so there is nothing to tell.
+    fn shown_clock(&self, _scene: &Scene, _body: &Body) -> Option<Clock> {
+        None
+    }
+}
+
+impl Appearance for Key {
+    fn layer(&self) -> DrawLayer {
+        DrawLayer::Held
+    }
+
+    fn draw(&self, canvas: &mut Canvas, scene: &Scene, body: &Body) {
+        let stamp = sprite("key");
+        match self.holder.and_then(|holder| scene.get(holder)) {
+            // From the holder's own place, because the two may be on different clocks.
+            Some(holder) => {
+                let legs = holder.kind.player().map(|it| it.legs).or(holder.kind.creature().map(|it| it.legs));
+                let facing = legs.map_or(1.0, |legs| legs.facing.sign());
+                let lift = if holder.body.id == Id::PLAYER { 0.12 } else { -0.1 };
+                stamp
+                    .at(holder.body.pos + vec2(facing * (holder.body.half.x + 0.1), lift))
+                    .stretch(facing, 1.0)
+                    .draw(canvas);
+            }
+            None => stamp.at(body.pos - vec2(0.0, 0.12) + bob(own_seconds(scene, body))).scale(1.15).draw(canvas),
+        }
+    }
+
+    fn draw_light(&self, canvas: &mut Canvas, _scene: &Scene, body: &Body) {
+        if self.holder.is_none() {
+            light(body.pos, 1.8, Colour::GOLD).fade(0.5).draw(canvas);
+        }
+    }
+
+    /// In the hand, its glow would hide whoever holds it.
+    fn has_glow(&self) -> bool {
+        self.holder.is_none()
+    }
+}
