@@ -1,5 +1,6 @@
 //! The open screens. Only the top one is updated.
 
+use super::screens::opener_for;
 use super::transition::Transition;
 use crate::common::files::Diagnostic;
 use crate::storage::notice::Notice;
@@ -9,7 +10,7 @@ use crate::view::Canvas;
 
 pub struct Stack {
     screens: Vec<Box<dyn Screen>>,
-    /// What is to replace them all, once the curtain has closed.
+    /// What is to replace them all, once the transition has covered them.
     next: Option<Opener>,
     transition: Transition,
     /// The first thing that went wrong as a screen closed, which decides the exit status.
@@ -40,6 +41,11 @@ impl Stack {
                 self.close_from(self.screens.len() - 1, shell);
                 self.screens.last_mut().into_iter().for_each(|screen| screen.uncovered(shell));
             }
+            Go::Replace(screen) => {
+                self.close_from(self.screens.len() - 1, shell);
+                self.screens.push(screen);
+            }
+            Go::Visit(destination) => self.next = Some(opener_for(destination)),
             Go::To(open) => self.next = Some(open),
             Go::Quit => self.close_from(0, shell),
         }

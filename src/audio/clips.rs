@@ -27,15 +27,6 @@ pub fn decode(path: &str) -> SoundClip {
     Arc::new(read(path).into())
 }
 
-pub fn decode_in_background(path: String) -> SoundClip {
-    let clip = SoundClip::default();
-    let filled = clip.clone();
-    std::thread::spawn(move || {
-        filled.get_or_init(|| read(&path));
-    });
-    clip
-}
-
 fn read(path: &str) -> StaticSoundData {
     let bytes = assets::bytes(path).expect("every sound is built in");
     StaticSoundData::from_cursor(Cursor::new(bytes)).expect("every built-in sound decodes")

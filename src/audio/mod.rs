@@ -78,7 +78,7 @@ impl<B: Backend> Audio<B> {
     /// Cross-fades to a piece, unless it is playing already. It is decoded on another thread.
     pub fn play_music(&mut self, piece: MusicTrack) {
         if self.manager.is_some() && self.music.as_ref().is_none_or(|music| music.piece() != piece) {
-            self.start_music(piece, clips::decode_in_background(piece.path()));
+            self.start_music(piece, piece.decode_in_background());
         }
     }
 

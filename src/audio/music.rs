@@ -1,21 +1,55 @@
 //! The music, which follows the level's clock.
 
-use kira::AudioManager;
 use kira::backend::Backend;
+use kira::sound::static_sound::StaticSoundData;
+use kira::{AudioManager, Frame};
 
-use super::clips::SoundClip;
+use super::clips::{self, SoundClip};
 use super::voice::{Aim, Voice, VoiceHandle};
 use crate::game::level::{Clock, Theme};
 use crate::game::sim::{Event, Mode, Sim};
 use crate::game::time::{TICK, Timeline};
+use crate::storage::catalogue::{OwnFile, Skin, Tune};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum MusicTrack {
     Title,
     Of(Theme),
+    /// A world's own. The title's music stands in for one that does not decode.
+    Own(&'static OwnFile),
 }
 
 impl MusicTrack {
+    pub fn of(skin: Skin) -> Self {
+        match skin.music {
+            Tune::Of(theme) => Self::Of(theme),
+            Tune::Own(file) => Self::Own(file),
+        }
+    }
+
+    pub(super) fn decode(self) -> SoundClip {
+        let Self::Own(file) = self else { return clips::decode(&self.path()) };
+        let mut frames = Vec::new();
+        match file.decode_music(|left, right| frames.push(Frame::new(left, right))) {
+            Ok(sample_rate) => {
+                let settings = Default::default();
+                SoundClip::new(StaticSoundData { sample_rate, frames: frames.into(), settings, slice: None }.into())
+            }
+            Err(mistake) => {
+                eprintln!("{}", mistake.into_warning());
+                clips::decode(&self.path())
+            }
+        }
+    }
+
+    pub(super) fn decode_in_background(self) -> SoundClip {
+        let clip = SoundClip::default();
+        let filled = clip.clone();
+        std::thread::spawn(move || self.decode().get().map(|sound| filled.set(sound.clone()).is_ok()));
+        clip
+    }
+
+    /// Under `assets/`.
     pub(super) fn path(self) -> String {
         format!("music/{}.ogg", if let Self::Of(theme) = self { theme.name() } else { "title" })
     }

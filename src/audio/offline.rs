@@ -6,7 +6,7 @@ use std::io::Cursor;
 use kira::AudioManager;
 use kira::backend::{Backend, Renderer};
 
-use super::{Audio, MusicTrack, clips, settings};
+use super::{Audio, MusicTrack, settings};
 use crate::game::config::Config;
 use crate::game::sim::Sim;
 use crate::game::time::TICKS_PER_SECOND;
@@ -41,7 +41,7 @@ pub struct Studio {
 impl Studio {
     pub fn new(config: &Config, piece: MusicTrack) -> Self {
         let mut audio = Audio::with(AudioManager::new(settings()).ok(), config);
-        audio.start_music(piece, clips::decode(&piece.path()));
+        audio.start_music(piece, piece.decode());
         Self { audio, samples: Vec::new() }
     }
 

@@ -14,19 +14,19 @@ mod schema;
 mod soak;
 mod solve;
 mod sound;
+mod support;
 mod trace;
 mod verify;
 
-use std::fmt::Display;
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::common::files::Diagnostic;
-use crate::storage::catalogue::{Home, LevelFile};
+use crate::common::words::count;
+use crate::storage::catalogue::Home;
 use recorded::Recorded;
+use support::{Ending, complain, levels, say, status, worlds};
 
 /// A puzzle platformer about rewinding, freezing and bending time. With no command, it starts the game.
 #[derive(Parser)]
@@ -67,9 +67,6 @@ enum Command {
     Soak(soak::SoakArgs),
 }
 
-/// How a command ends, if no mistake stopped it.
-type Ending = Result<ExitCode, Diagnostic>;
-
 pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
     let home = Home::find(arguments.config);
@@ -92,35 +89,4 @@ pub fn run() -> ExitCode {
         complain(diagnostic);
         ExitCode::FAILURE
     })
-}
-
-/// The levels that these files, folders and ids mean, or all the game's if there are none.
-fn levels(paths: &[PathBuf], home: &Home) -> Vec<Result<LevelFile, Diagnostic>> {
-    if paths.is_empty() {
-        return home.shipped_levels().into_iter().map(Ok).collect();
-    }
-    let find = |path: &PathBuf| match path.is_dir().then(|| home.levels_in(path)) {
-        None => vec![home.level(path, Path::new(""))],
-        Some(levels) if levels.is_empty() => vec![Err(Diagnostic::in_file(path.display(), "there is no level in it"))],
-        Some(levels) => levels.into_iter().map(Ok).collect(),
-    };
-    paths.iter().flat_map(find).collect()
-}
-
-/// `println!` would panic when the reader has gone, as after `| head`.
-fn say(line: impl Display) {
-    let _ = writeln!(std::io::stdout(), "{line}");
-}
-
-fn complain(line: impl Display) {
-    let _ = writeln!(std::io::stderr(), "{line}");
-}
-
-/// "1 level", "2 levels".
-fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
-fn status(fine: bool) -> ExitCode {
-    if fine { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

@@ -5,3 +5,5 @@ pub mod digest;
 pub mod easing;
 pub mod files;
 pub mod geometry;
+pub mod media;
+pub mod words;

@@ -4,6 +4,7 @@ use std::time::SystemTime;
 
 use super::progress::{Progress, Record};
 use crate::common::files::Diagnostic;
+use crate::common::words::count;
 use crate::storage::catalogue::{LevelFile, WorldFolder};
 
 #[derive(Clone)]
@@ -42,6 +43,25 @@ impl Chapter {
     pub fn is_visited(&self, progress: &Progress) -> bool {
         self.entries.iter().any(|entry| progress.of(entry.id()).is_some())
     }
+
+    pub fn finished(&self, progress: &Progress) -> usize {
+        self.entries.iter().filter(|entry| progress.of(entry.id()).is_some_and(|record| record.finished)).count()
+    }
+
+    /// "5 levels", or "2 of 5 levels finished".
+    pub fn account(&self, progress: &Progress) -> String {
+        match (self.finished(progress), count(self.entries.len(), "level")) {
+            (0, levels) => levels,
+            (finished, levels) => format!("{finished} of {levels} finished"),
+        }
+    }
+
+    /// The place in it of the level that was played last, or else of the first that has not been passed.
+    pub fn to_continue(&self, progress: &Progress) -> Option<usize> {
+        let ids = || self.entries.iter().map(LevelEntry::id);
+        let unpassed = || ids().position(|id| !progress.of(id).is_some_and(Record::is_passed));
+        ids().position(|id| Some(id) == progress.current()).or_else(unpassed)
+    }
 }
 
 impl Library {
@@ -57,7 +77,7 @@ impl Library {
             }
             let (name, shards, diagnostic) = match file.load() {
                 Ok(level) => (level.name.clone(), level.shard_count(), None),
-                Err(diagnostic) => (file.id().rsplit('/').next().unwrap_or_default().to_owned(), 0, Some(diagnostic)),
+                Err(diagnostic) => (file.stem().to_owned(), 0, Some(diagnostic)),
             };
             LevelEntry { file: file.clone(), name, shards, diagnostic, stamp }
         };
@@ -65,46 +85,55 @@ impl Library {
         self.chapters = worlds.into_iter().map(chapter).collect();
     }
 
+    pub fn world(&self, id: &str) -> Option<&Chapter> {
+        self.chapters.iter().find(|chapter| chapter.folder.id == id)
+    }
+
     pub fn find(&self, id: &str) -> Option<(&Chapter, &LevelEntry)> {
         self.chapters.iter().find_map(|chapter| Some((chapter, chapter.entries.iter().find(|entry| entry.id() == id)?)))
     }
 
-    fn campaign(&self) -> impl DoubleEndedIterator<Item = &LevelEntry> {
+    fn campaign(&self) -> impl Iterator<Item = &LevelEntry> {
         self.chapters.iter().filter(|chapter| chapter.folder.in_campaign).flat_map(|chapter| &chapter.entries)
     }
 
-    /// The campaign's next level that loads; outside the campaign, the next of the same folder.
-    pub fn after(&self, id: &str) -> Option<&LevelEntry> {
-        let (chapter, _) = self.find(id)?;
-        let order: Vec<&LevelEntry> =
-            if chapter.folder.in_campaign { self.campaign().collect() } else { chapter.entries.iter().collect() };
-        order.into_iter().skip_while(|entry| entry.id() != id).skip(1).find(|entry| entry.diagnostic.is_none())
+    /// The levels that are played in one order with this world's: the whole campaign's, or its own.
+    fn sequence<'a>(&'a self, chapter: &'a Chapter) -> Vec<&'a LevelEntry> {
+        if chapter.folder.in_campaign { self.campaign().collect() } else { chapter.entries.iter().collect() }
     }
 
-    /// The level after the furthest that has been passed, unless the campaign is over.
-    fn frontier(&self, progress: &Progress) -> Option<&LevelEntry> {
-        match self.campaign().rfind(|entry| progress.of(entry.id()).is_some_and(Record::is_passed)) {
-            Some(furthest) => self.after(furthest.id()),
-            None => self.campaign().find(|entry| entry.diagnostic.is_none()),
-        }
+    /// The next level that loads.
+    pub fn after(&self, id: &str) -> Option<&LevelEntry> {
+        let later = self.sequence(self.find(id)?.0).into_iter().skip_while(|entry| entry.id() != id);
+        later.skip(1).find(|entry| entry.diagnostic.is_none())
     }
 
     /// Everything up to the frontier is open, so a level that is added behind the player locks nothing.
     pub fn is_open(&self, id: &str, progress: &Progress) -> bool {
-        let Some(frontier) = self.frontier(progress).filter(|_| progress.of(id).is_none()) else { return true };
-        !self.campaign().skip_while(|entry| entry.id() != frontier.id()).skip(1).any(|entry| entry.id() == id)
+        let Some((chapter, _)) = self.find(id).filter(|_| progress.of(id).is_none()) else { return true };
+        let gate = if chapter.folder.one_by_one { id } else { chapter.entries[0].id() };
+        let sequence = self.sequence(chapter);
+        let locked = frontier(&sequence, progress).map_or(&[][..], |frontier| &sequence[frontier + 1..]);
+        !locked.iter().any(|entry| entry.id() == gate)
     }
 
     /// Where the player left off.
     pub fn to_continue(&self, progress: &Progress) -> Option<&LevelEntry> {
+        let campaign: Vec<&LevelEntry> = self.campaign().collect();
         let current = progress.current().and_then(|id| self.find(id)).map(|(_, entry)| entry);
-        current.filter(|entry| entry.diagnostic.is_none()).or_else(|| self.frontier(progress))
+        current.filter(|entry| entry.diagnostic.is_none()).or_else(|| Some(campaign[frontier(&campaign, progress)?]))
     }
 
     /// The campaign's shards: found, and in all.
     pub fn shards(&self, progress: &Progress) -> (usize, usize) {
         count_shards(self.campaign(), progress)
     }
+}
+
+/// The place of the first level that loads after the furthest that has been passed.
+fn frontier(sequence: &[&LevelEntry], progress: &Progress) -> Option<usize> {
+    let furthest = sequence.iter().rposition(|entry| progress.of(entry.id()).is_some_and(Record::is_passed));
+    (furthest.map_or(0, |furthest| furthest + 1)..sequence.len()).find(|&place| sequence[place].diagnostic.is_none())
 }
 
 /// How many have been found in these levels, and how many there are.
@@ -115,7 +144,6 @@ pub fn count_shards<'a>(entries: impl IntoIterator<Item = &'a LevelEntry>, progr
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::level::Theme;
 
     /// Worlds `a`, `b` and `c` of two levels each. `c` is outside the campaign, and `b/1` is broken.
     fn library() -> Library {
@@ -127,16 +155,19 @@ mod tests {
                 diagnostic: ((id, number) == ("b", 1)).then(|| Diagnostic::in_file("b/1", "broken")),
                 stamp: None,
             };
-            let (title, story, ending, levels) = Default::default();
             let folder =
-                WorldFolder { id: id.into(), title, theme: Theme::Ruin, story, ending, in_campaign: id != "c", levels };
+                WorldFolder { id: id.into(), in_campaign: id != "c", one_by_one: id != "c", ..Default::default() };
             Chapter { folder, entries: vec![entry(1), entry(2)] }
         };
         Library { chapters: ["a", "b", "c"].map(chapter).into() }
     }
 
     fn open_after(passed: &[&str]) -> (String, Option<String>) {
-        let (library, mut progress) = (library(), Progress::default());
+        open_in(&library(), passed)
+    }
+
+    fn open_in(library: &Library, passed: &[&str]) -> (String, Option<String>) {
+        let mut progress = Progress::default();
         passed.iter().for_each(|id| progress.note(id, Record { skipped: true, ..Record::default() }, None));
         let ids = library.chapters.iter().flat_map(|chapter| &chapter.entries).map(LevelEntry::id);
         let open: Vec<_> = ids.filter(|id| library.is_open(id, &progress)).collect();
@@ -152,6 +183,14 @@ mod tests {
     #[test]
     fn neither_a_broken_level_nor_one_added_behind_the_player_bars_the_way() {
         assert_eq!(open_after(&["a/2"]), ("a/1 a/2 b/1 b/2 c/1 c/2".into(), Some("b/2".into())));
+    }
+
+    #[test]
+    fn each_world_says_whether_its_levels_open_one_by_one() {
+        let mut library = library();
+        library.chapters.iter_mut().for_each(|chapter| chapter.folder.one_by_one ^= true);
+        assert_eq!(open_in(&library, &[]).0, "a/1 a/2 c/1");
+        assert_eq!(open_in(&library, &["c/1"]).0, "a/1 a/2 c/1 c/2");
     }
 
     #[test]

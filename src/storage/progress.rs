@@ -47,7 +47,7 @@ struct Saved {
 
 #[derive(Default)]
 pub struct Progress {
-    /// Missing for a user with no home directory.
+    /// Without one, it lasts only until the game ends.
     path: Option<PathBuf>,
     saved: Saved,
     trouble: Option<Notice>,
@@ -56,6 +56,9 @@ pub struct Progress {
 impl Progress {
     pub fn open(data_folder: Option<&Path>) -> Self {
         let mut progress = Self { path: data_folder.map(|folder| folder.join(FILE)), ..Self::default() };
+        if data_folder.is_none() {
+            progress.trouble = Some(Notice::new(NOT_SAVING, Diagnostic::in_file(FILE, "there is no home directory")));
+        }
         progress.exchange(false);
         progress
     }
@@ -82,10 +85,7 @@ impl Progress {
 
     /// Takes in what the file has, and then perhaps writes the sum back.
     fn exchange(&mut self, write: bool) {
-        let Some(path) = self.path.clone() else {
-            self.trouble = Some(Notice::new(NOT_SAVING, Diagnostic::in_file(FILE, "there is no home directory")));
-            return;
-        };
+        let Some(path) = self.path.clone() else { return };
         let _lock = lock(&path);
         let result = self.read(&path).and_then(|theirs| {
             for (id, record) in theirs.levels {

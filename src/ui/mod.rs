@@ -9,5 +9,5 @@ mod shell;
 pub mod stepper;
 pub mod widgets;
 
-pub use screen::{Go, Opener, Screen, opener};
+pub use screen::{Destination, Go, Opener, Screen, opener};
 pub use shell::Shell;

@@ -49,6 +49,12 @@ impl Notices {
         }
     }
 
+    /// Shows a notice for a while, in answer to something that the player has just done.
+    pub fn show(&mut self, notice: Notice) {
+        self.set(Topic::Passing, None);
+        self.set(Topic::Passing, Some(notice));
+    }
+
     pub fn age(&mut self, seconds: f32) {
         self.shown.iter_mut().for_each(|(.., age)| *age += seconds);
         self.shown.retain(|&(topic, _, age)| topic != Topic::Passing || age < OPEN_SECONDS);

@@ -66,9 +66,36 @@ pub enum Go {
     Push(Box<dyn Screen>),
     /// Returns to the screen below, or quits if there is none.
     Back,
+    /// Takes this screen's place, at once.
+    Replace(Box<dyn Screen>),
     /// Replaces every screen, behind the transition.
     To(Opener),
+    /// The same, with one of the player's screens.
+    Visit(Destination),
     Quit,
+}
+
+/// A screen asks for one of these, and so need not know the screen that shows it. Levels and worlds go by their ids.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Destination {
+    Title,
+    Credits,
+    /// The world map, where the player left off.
+    Map,
+    /// The world map, at this world.
+    MapAt(String),
+    /// The list of the worlds that are not on the map's road, at this one.
+    Worlds(Option<String>),
+    /// A world's page.
+    World(String),
+    /// A world's story, and then its page.
+    Story(String),
+    /// A level, after its world's story if that is new to the player.
+    Level(String),
+    /// What follows this level.
+    AfterLevel(String),
+    /// Where this level is chosen: the map, or its world's page.
+    AroundLevel(String),
 }
 
 impl Go {

@@ -1,13 +1,15 @@
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::controls::Controls;
 use super::notices::{Notices, Topic};
 use super::panels::Panels;
 use crate::audio::Audio;
+use crate::common::files::Diagnostic;
 use crate::game::config::Config;
-use crate::storage::catalogue::Home;
+use crate::storage::catalogue::{Home, WorldFolder};
 use crate::storage::library::Library;
+use crate::storage::notice::Notice;
 use crate::storage::progress::Progress;
 use crate::storage::settings::Settings;
 use crate::storage::watch::Watch;
@@ -23,15 +25,26 @@ pub struct Shell {
     pub audio: Audio,
     pub notices: Notices,
     pub panels: Panels,
-    /// These two are empty until the campaign is opened.
+    /// These two are empty until the campaign is opened or a world is visited.
     pub library: Library,
     pub progress: Progress,
     /// The length of this frame in seconds, cut short after a stall.
     pub seconds: f32,
     /// Whether the debug overlay is on.
     pub debug: bool,
+    /// Whether the map was seen more lately than the title, so that going back leads there.
+    pub came_by_map: bool,
     watch: Watch,
-    campaign_is_open: bool,
+    listing: Listing,
+}
+
+/// What the library holds.
+#[derive(PartialEq)]
+enum Listing {
+    Nothing,
+    Everything,
+    /// One world that is not installed, by the name that it was asked for under.
+    Visit(PathBuf),
 }
 
 impl Shell {
@@ -46,7 +59,8 @@ impl Shell {
             panels: Panels::default(),
             seconds: 0.0,
             debug: false,
-            campaign_is_open: false,
+            came_by_map: false,
+            listing: Listing::Nothing,
             home,
             settings,
             controls,
@@ -65,10 +79,47 @@ impl Shell {
 
     /// Reads the list of levels and the saved game.
     pub fn open_campaign(&mut self) {
-        if !std::mem::replace(&mut self.campaign_is_open, true) {
+        if std::mem::replace(&mut self.listing, Listing::Everything) != Listing::Everything {
             self.progress = Progress::open(self.home.data_folder());
-            self.library.refresh(self.home.worlds());
+            self.refresh_library();
         }
+    }
+
+    /// Lists only the world in this folder, or with this id, and leaves the saved game alone.
+    pub fn visit(&mut self, world: &Path) {
+        self.watch = Watch::new(&[world.to_owned()], self.home.config_path().as_slice());
+        self.listing = Listing::Visit(world.to_owned());
+        self.refresh_library();
+    }
+
+    pub fn is_visiting(&self) -> bool {
+        matches!(self.listing, Listing::Visit(_))
+    }
+
+    fn refresh_library(&mut self) {
+        let worlds = match &self.listing {
+            Listing::Nothing => return,
+            Listing::Everything => self.home.worlds(),
+            Listing::Visit(name) => {
+                let world = self.home.worlds_named(name).into_iter().take(1);
+                world.map(|world| WorldFolder { in_campaign: false, ..world }).collect()
+            }
+        };
+        self.library.refresh(worlds);
+    }
+
+    /// Opens one of the user's folders in the file manager, making it if need be.
+    pub fn show_folder(&mut self, folder: Option<PathBuf>) {
+        let shown = folder.ok_or_else(Diagnostic::no_home).and_then(|folder| {
+            let opened = std::fs::create_dir_all(&folder).and_then(|()| open::that_detached(&folder));
+            opened.map_err(Diagnostic::cannot("open", &folder))
+        });
+        self.complain("The folder cannot be shown", shown);
+    }
+
+    /// Shows the mistake, if this is one.
+    pub fn complain<T>(&mut self, heading: &str, result: Result<T, Diagnostic>) -> Option<T> {
+        result.map_err(|mistake| self.notices.show(Notice::new(heading, mistake))).ok()
     }
 
     /// Says whether any file has changed.
@@ -82,9 +133,7 @@ impl Shell {
         }
         if changed {
             self.notices.set(Topic::Config, self.settings.reload(&self.home).err());
-            if self.campaign_is_open {
-                self.library.refresh(self.home.worlds());
-            }
+            self.refresh_library();
         }
         changed
     }

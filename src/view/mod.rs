@@ -23,9 +23,9 @@ use std::sync::Arc;
 
 use glam::Vec2;
 
-use crate::game::level::Theme;
 use crate::game::sim::{Event, Sim};
 use crate::game::world::Id;
+use crate::storage::catalogue::Skin;
 use camera::{Camera, CameraTarget};
 pub use gfx::{
     Align, Canvas, Cap, Colour, Font, Labels, Picture, Renderer, Sprite, Style, UI_SIZE, built_in, frame, sprite,
@@ -54,8 +54,8 @@ pub struct View {
 }
 
 impl View {
-    pub fn new(sim: &Sim, theme: Theme) -> Self {
-        let (look, camera, terrain) = (Look::of(theme), opening_camera(sim), &sim.level().terrain);
+    pub fn new(sim: &Sim, skin: impl Into<Skin>) -> Self {
+        let (look, camera, terrain) = (Look::of(skin), opening_camera(sim), &sim.level().terrain);
         let (caves, ground, frame) = (Caves::of(terrain), GroundMap::of(terrain), camera.frame(1.0));
         let is_clear = |on_stage: Vec2| {
             let cell = (frame.min + on_stage / STAGE.max * frame.size()).floor().as_ivec2();

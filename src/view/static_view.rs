@@ -7,8 +7,9 @@ use glam::Vec2;
 use super::scene::Scene;
 use super::{Canvas, Labels, View, painting};
 use crate::common::geometry::Rect;
-use crate::game::level::{Level, Theme};
+use crate::game::level::Level;
 use crate::game::sim::Sim;
+use crate::storage::catalogue::Skin;
 
 pub struct StaticView {
     sim: Sim,
@@ -16,9 +17,9 @@ pub struct StaticView {
 }
 
 impl StaticView {
-    pub fn new(level: Level, theme: Theme) -> Self {
+    pub fn new(level: Level, skin: impl Into<Skin>) -> Self {
         let sim = Sim::new(Arc::new(level), Arc::default());
-        Self { view: View::new(&sim, theme), sim }
+        Self { view: View::new(&sim, skin), sim }
     }
 
     /// `frame` is the part of the level that fills the stage.

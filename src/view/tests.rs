@@ -10,6 +10,7 @@ use super::gfx::Vertex;
 use super::terrain::Dressing;
 use super::*;
 use crate::common::geometry::Rect;
+use crate::game::level::Theme;
 use crate::game::level::spec::Spec;
 use crate::game::level::{Terrain, Tile};
 use crate::game::scenarios::Hold::*;

@@ -2,14 +2,14 @@
 
 use glam::vec2;
 
-use super::Title;
 use crate::audio::MusicTrack;
 use crate::common::easing::smoothstep;
 use crate::game::level::Theme;
+use crate::storage::catalogue::Skin;
 use crate::ui::Shell;
 use crate::ui::controls::Nav;
 use crate::ui::widgets::{self, MIDDLE, SMALL};
-use crate::ui::{Go, Screen};
+use crate::ui::{Destination, Go, Screen};
 use crate::view::{Canvas, Colour, Font, Style, draw_backdrop};
 
 /// A role, and who filled it.
@@ -29,22 +29,19 @@ const PAGE_SECONDS: f32 = 6.0;
 const WORDS_Y: f32 = 580.0;
 const CREDIT_WIDTH: f32 = 390.0;
 
+#[derive(Default)]
 pub struct Credits {
     /// The last world's, if the game has just been finished. That adds a first page.
-    finale: Option<Theme>,
+    finale: Option<Skin>,
     /// In pages.
     along: f32,
     age: f32,
 }
 
 impl Credits {
-    pub fn new(_: &mut Shell) -> Self {
-        Self { finale: None, along: 0.0, age: 0.0 }
-    }
-
-    pub fn after_the_game(shell: &mut Shell, theme: Theme) -> Self {
+    pub fn after_the_game(shell: &mut Shell, skin: Skin) -> Self {
         shell.audio.play_music(MusicTrack::Title);
-        Self { finale: Some(theme), along: -1.0, age: 0.0 }
+        Self { finale: Some(skin), along: -1.0, age: 0.0 }
     }
 
     fn draw_finale(canvas: &mut Canvas, shell: &Shell) {
@@ -68,11 +65,11 @@ impl Screen for Credits {
         if shell.controls.wants_to_skip() {
             self.along = (self.along + 0.1).floor() + 0.9;
         }
-        if leaves || self.along >= PAGES.len() as f32 { Go::to(Title::new) } else { Go::Stay }
+        if leaves || self.along >= PAGES.len() as f32 { Go::Visit(Destination::Title) } else { Go::Stay }
     }
 
     fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
-        draw_backdrop(canvas, self.finale.unwrap_or(Theme::Lake), self.age * 0.8, self.age);
+        draw_backdrop(canvas, self.finale.unwrap_or(Theme::Lake.into()), self.age * 0.8, self.age);
         widgets::veil(canvas, 520.0, 330.0, 0.9);
         let part = self.along.rem_euclid(1.0);
         canvas.faded(smoothstep(part.min(1.0 - part) * 10.0), |canvas| {

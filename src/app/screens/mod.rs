@@ -2,12 +2,16 @@
 
 mod campaign;
 mod credits;
-mod levels;
 mod map;
 mod options;
 mod play;
+mod preview;
+mod routes;
 mod story;
 mod title;
+mod world_list;
+mod world_page;
 
 pub use play::{Occasion, Play};
+pub use routes::opener_for;
 pub use title::Title;

@@ -4,12 +4,11 @@ use glam::vec2;
 
 use crate::audio::{MenuSound, MusicTrack};
 use crate::common::easing::smoothstep;
-use crate::game::level::Theme;
-use crate::storage::catalogue::WorldFolder;
+use crate::storage::catalogue::{Skin, WorldFolder};
 use crate::ui::Shell;
 use crate::ui::controls::Nav;
 use crate::ui::widgets::{self, MIDDLE};
-use crate::ui::{Go, Opener, Screen, opener};
+use crate::ui::{Destination, Go, Opener, Screen, opener};
 use crate::view::{Canvas, Font, Style, accent, draw_backdrop};
 
 const LINES_TO_A_PAGE: usize = 4;
@@ -22,7 +21,7 @@ const GAP: f32 = 6.0;
 
 pub struct Story {
     title: Option<String>,
-    theme: Theme,
+    skin: Skin,
     /// This page's and those to come.
     lines: Vec<String>,
     then: Option<Opener>,
@@ -33,20 +32,20 @@ pub struct Story {
 
 impl Story {
     pub fn opening(world: &WorldFolder, then: Opener) -> Opener {
-        Self::before(then, Some(world.title.clone()), world.theme, world.story.clone())
+        Self::before(then, world.story.first().cloned(), world.skin, world.story.iter().skip(1).cloned().collect())
     }
 
     pub fn ending(world: &WorldFolder, then: Opener) -> Opener {
-        Self::before(then, None, world.theme, world.ending.clone())
+        Self::before(then, None, world.skin, world.ending.clone())
     }
 
-    fn before(then: Opener, title: Option<String>, theme: Theme, lines: Vec<String>) -> Opener {
+    fn before(then: Opener, title: Option<String>, skin: Skin, lines: Vec<String>) -> Opener {
         if lines.is_empty() {
             return then;
         }
         opener(move |shell| {
-            shell.audio.play_music(MusicTrack::Of(theme));
-            Ok(Self { title, theme, lines, then: Some(then), age: 0.0, told: -FIRST_LINE_SECONDS / LINE_SECONDS })
+            shell.audio.play_music(MusicTrack::of(skin));
+            Ok(Self { title, skin, lines, then: Some(then), age: 0.0, told: -FIRST_LINE_SECONDS / LINE_SECONDS })
         })
     }
 
@@ -66,7 +65,7 @@ impl Screen for Story {
         let skips = shell.controls.navs().contains(&Nav::Back);
         // It is told already if what follows could not be opened.
         if self.then.is_none() {
-            return Go::to(super::Title::new);
+            return Go::Visit(Destination::Title);
         } else if !shell.controls.wants_to_skip() {
             return Go::Stay;
         } else if !skips && !self.is_page_told() {
@@ -83,7 +82,7 @@ impl Screen for Story {
     }
 
     fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
-        draw_backdrop(canvas, self.theme, self.age * 0.8, self.age);
+        draw_backdrop(canvas, self.skin, self.age * 0.8, self.age);
         let width = |line| widgets::balanced_width(canvas, shell, line, WIDTH, WORDS);
         let lines: Vec<_> =
             self.page().iter().map(|line| canvas.caption(line, &shell.labels, width(line), WORDS)).collect();
@@ -92,7 +91,7 @@ impl Screen for Story {
         widgets::veil(canvas, y + 10.0, y - 190.0, 0.9);
         if let Some(title) = &self.title {
             widgets::veil(canvas, 0.0, 280.0, 0.5);
-            widgets::heading(canvas, title, vec2(MIDDLE, 92.0), 66.0, 1100.0, accent(self.theme));
+            widgets::heading(canvas, title, vec2(MIDDLE, 92.0), 66.0, 1100.0, accent(self.skin));
         }
         for (index, line) in lines.iter().enumerate() {
             let shown = smoothstep((self.told - index as f32) * 2.0);

@@ -1,5 +1,6 @@
 use std::fmt::{self, Display};
 use std::ops::Range;
+use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
@@ -15,6 +16,7 @@ pub struct Diagnostic {
     cause: String,
     help: Option<String>,
     place: Option<Box<Location>>,
+    is_warning: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,7 +34,16 @@ impl Diagnostic {
             cause.truncate(cause.floor_char_boundary(LONGEST_CAUSE));
             cause.push('…');
         }
-        Self { file: file.to_string(), cause, help: None, place: None }
+        Self { file: file.to_string(), cause, help: None, place: None, is_warning: false }
+    }
+
+    /// For `map_err`: "cannot read it", and the system's reason.
+    pub fn cannot<E: Display>(verb: &str, path: &Path) -> impl Fn(E) -> Self {
+        move |error| Self::in_file(path.display(), format!("cannot {verb} it: {error}"))
+    }
+
+    pub fn no_home() -> Self {
+        Self::in_file("the user's data folder", "there is no home directory")
     }
 
     /// Points at these bytes of the file's text.
@@ -54,6 +65,16 @@ impl Diagnostic {
     /// The same cause, found in text that came from another file.
     pub fn moved_to(self, file: impl Display) -> Self {
         Self { file: file.to_string(), place: None, ..self }
+    }
+
+    /// The same mistake, with the start of its file's name spelt another way.
+    pub fn renamed(self, from: &str, to: &str) -> Self {
+        Self { file: self.file.replacen(from, to, 1), ..self }
+    }
+
+    /// Something that does not stop the file from being used.
+    pub fn into_warning(self) -> Self {
+        Self { is_warning: true, ..self }
     }
 
     /// Such a file is sound, and must be left for the version that wrote it.
@@ -112,11 +133,12 @@ pub fn likely_word<'a>(misspelt: &str, known: impl IntoIterator<Item = &'a str>)
 
 impl Display for Diagnostic {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let (word, level) = if self.is_warning { ("warning", Level::WARNING) } else { ("error", Level::ERROR) };
         let Some(place) = &self.place else {
-            write!(out, "error: {}: {}", self.file, self.cause)?;
+            write!(out, "{word}: {}: {}", self.file, self.cause)?;
             return self.help.iter().try_for_each(|help| write!(out, "\n  = help: {help}"));
         };
-        let mut report = Group::with_title(Level::ERROR.primary_title(&self.cause));
+        let mut report = Group::with_title(level.primary_title(&self.cause));
         let marked = AnnotationKind::Primary.span(place.span.clone());
         let snippet = Snippet::source(&place.text).line_start(place.line).annotation(marked);
         if place.text[..place.span.start].chars().count() + 1 == place.column {

@@ -1,5 +1,3 @@
-use std::fs::File;
-use std::io::Read;
 use std::ops::Range;
 use std::path::Path;
 
@@ -7,7 +5,7 @@ use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 
-use super::{Diagnostic, check_format};
+use super::{Diagnostic, check_format, read_bytes};
 
 /// The largest level or config, in bytes.
 pub const TOML_LIMIT: u64 = 8 << 20;
@@ -29,16 +27,8 @@ impl Source {
 
     /// Reads UTF-8, or UTF-16 with a byte order mark.
     pub fn read(path: &Path, limit: u64) -> Result<Self, Diagnostic> {
-        let name = path.display().to_string();
-        let mut bytes = Vec::new();
-        File::open(path)
-            .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
-            .map_err(|error| Diagnostic::in_file(&name, format!("cannot read it: {error}")))?;
-        if bytes.len() as u64 > limit {
-            return Err(Diagnostic::in_file(name, format!("it is larger than the limit of {} MB", limit >> 20)));
-        }
-        let (text, malformed) = decode(bytes);
-        let source = Self { name, text: with_plain_line_ends(text) };
+        let (text, malformed) = decode(read_bytes(path, limit)?);
+        let source = Self { name: path.display().to_string(), text: with_plain_line_ends(text) };
         let first_bad = malformed.then(|| source.text.find(char::REPLACEMENT_CHARACTER)).flatten();
         match first_bad.or_else(|| source.text.find('\0')) {
             Some(at) => Err(source.diagnostic(at..at, "this is not UTF-8 text").help("save the file as UTF-8")),
@@ -56,11 +46,25 @@ impl Source {
             let at = token.span().start();
             return Err(self.diagnostic(at..at, "here the file passes the limit of a million words, numbers and signs"));
         }
-        let mut table = DeTable::parse(&self.text).map_err(|error| self.explain(&error, &[]))?.into_inner();
+        let unparsed = |error| self.curly_quote_near(&error).unwrap_or_else(|| self.explain(&error, &[]));
+        let mut table = DeTable::parse(&self.text).map_err(unparsed)?.into_inner();
         if let Some(version) = self.take::<i64>(&mut table, "format")? {
             check_format(*version.get_ref()).map_err(|cause| self.diagnostic(version.span(), cause))?;
         }
         Ok(table)
+    }
+
+    /// A word processor types these for quotes, and TOML does not take them.
+    fn curly_quote_near(&self, error: &toml::de::Error) -> Option<Diagnostic> {
+        let at = toml_parser::Source::new(&self.text).lex().find_map(|token| {
+            let (start, text) = (token.span().start(), &self.text[token.span().start()..token.span().end()]);
+            let is_closed = text.len() > 1 && ['"', '\''].iter().any(|&it| text.starts_with(it) && text.ends_with(it));
+            text.find(|it| "“”„‘’".contains(it)).filter(|_| !is_closed && !text.starts_with('#')).map(|at| start + at)
+        })?;
+        // One on a later line is not the cause: the error may have put the lexer out of step.
+        let is_later = self.text.get(error.span()?.end..at).is_some_and(|between| between.contains('\n'));
+        (!is_later)
+            .then(|| self.diagnostic(at..at + 3, "this is a curly quote").help("type a straight quote in its place"))
     }
 
     /// Removes one key from a table and reads its value.

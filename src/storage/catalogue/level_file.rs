@@ -1,30 +1,38 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use strum::IntoEnumIterator;
-
-use super::{BUILT_IN, is_level, resolved, slashed};
+use super::paths::{built_in, by_number, resolved, slashed};
 use crate::common::files::{Diagnostic, Source, TOML_LIMIT};
 use crate::game::level::{Level, Theme};
 
-/// A level that can be read, from the disk or from the binary.
+/// A level that can be read: from the disk, from the binary or from a recording.
 #[derive(Clone, Debug, PartialEq)]
 pub struct LevelFile {
     id: String,
     path: Option<PathBuf>,
+    copy: Option<Arc<LevelCopy>>,
+}
+
+/// A version of a level that is in no folder.
+#[derive(Debug, PartialEq)]
+struct LevelCopy {
+    name: String,
+    text: String,
+    theme: Theme,
 }
 
 impl LevelFile {
     pub fn on_disk(id: String, path: PathBuf) -> Self {
-        Self { id, path: Some(path) }
+        Self { id, path: Some(path), copy: None }
     }
 
-    pub fn all_built_in() -> Vec<Self> {
-        let files = BUILT_IN.dirs().flat_map(|world| world.files()).chain(BUILT_IN.files()).map(|file| file.path());
-        let ids = files.filter(|path| is_level(path)).map(|path| slashed(&path.with_extension("")));
-        let mut levels: Vec<_> = ids.map(|id| Self { id, path: None }).collect();
-        levels.sort_by_cached_key(Self::playing_order);
-        levels
+    /// A level that a recording carries, or as it was released. `theme` stands in for its world's.
+    pub fn in_memory(id: String, Source { name, text }: Source, theme: Theme) -> Self {
+        Self { id, path: None, copy: Some(Arc::new(LevelCopy { name, text, theme })) }
+    }
+
+    pub(super) fn in_binary(id: String) -> Self {
+        Self { id, path: None, copy: None }
     }
 
     /// Keys saved progress. It is the path under `levels/` without the extension; for a file elsewhere, its whole path.
@@ -32,7 +40,7 @@ impl LevelFile {
         &self.id
     }
 
-    /// A built-in level has none.
+    /// A level that is built in or in memory has none.
     pub fn path(&self) -> Option<&Path> {
         self.path.as_deref()
     }
@@ -47,6 +55,9 @@ impl LevelFile {
     }
 
     pub fn source(&self) -> Result<Source, Diagnostic> {
+        if let Some(copy) = &self.copy {
+            return Ok(Source::new(&copy.name, &copy.text));
+        }
         match self.path() {
             Some(path) => Source::read(path, TOML_LIMIT),
             None => built_in(&format!("{}.toml", self.id))
@@ -58,13 +69,19 @@ impl LevelFile {
     pub fn sibling(&self, extension: &str, limit: u64) -> Option<Result<Source, Diagnostic>> {
         match self.path().map(|path| path.with_extension(extension)) {
             Some(path) => path.exists().then(|| Source::read(&path, limit)),
+            None if self.copy.is_some() => None,
             None => built_in(&format!("{}.{extension}", self.id)).map(Ok),
         }
     }
 
-    /// The level's own theme, or else the one that its world's folder is named after.
+    /// The level's own theme, or else its world's.
     pub fn theme(&self, level: &Level) -> Theme {
-        level.theme.unwrap_or_else(|| theme_named_in(self.world_id()))
+        self.skin(level).theme
+    }
+
+    /// That of a level in memory, which has no world to ask.
+    pub(super) fn carried_theme(&self) -> Option<Theme> {
+        self.copy.as_ref().map(|copy| copy.theme)
     }
 
     /// How a recording saved at this path should name it: by id if it is just as it shipped, or else by a relative path.
@@ -84,19 +101,6 @@ impl LevelFile {
 
     /// Worlds before loose levels, and `2-` before `10-`.
     pub fn playing_order(&self) -> (bool, Vec<(u64, String)>) {
-        let numbered = |part: &str| {
-            let digits: String = part.chars().take_while(char::is_ascii_digit).collect();
-            (digits.parse().unwrap_or(u64::MAX), part.to_owned())
-        };
-        (self.world_id().is_empty(), self.id.split('/').map(numbered).collect())
+        (self.world_id().is_empty(), by_number(&self.id))
     }
-}
-
-pub(super) fn built_in(path: &str) -> Option<Source> {
-    Some(Source::new(path, BUILT_IN.get_file(path)?.contents_utf8()?))
-}
-
-pub(super) fn theme_named_in(world_id: &str) -> Theme {
-    let folder = world_id.rsplit('/').next().unwrap_or_default().to_lowercase();
-    Theme::iter().find(|theme| folder.contains(theme.name())).unwrap_or_default()
 }

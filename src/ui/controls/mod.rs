@@ -63,6 +63,10 @@ pub enum Nav {
     Right,
     Up,
     Down,
+    PageUp,
+    PageDown,
+    First,
+    Last,
     Accept,
     Back,
     Erase,
@@ -191,7 +195,8 @@ impl Controls {
             let nav = self.nav_of(control);
             self.presses.push(control);
             self.navs.extend(nav);
-            let repeats = matches!(nav, Some(Nav::Left | Nav::Right | Nav::Up | Nav::Down));
+            let repeats =
+                matches!(nav, Some(Nav::Left | Nav::Right | Nav::Up | Nav::Down | Nav::PageUp | Nav::PageDown));
             self.repeating = repeats.then_some((control, REPEAT_DELAY));
         }
         is_new
@@ -220,6 +225,10 @@ impl Controls {
             "Right" | "DpadRight" | "StickRight" => Nav::Right,
             "Up" | "DpadUp" | "StickUp" => Nav::Up,
             "Down" | "DpadDown" | "StickDown" => Nav::Down,
+            "PageUp" | "LeftBumper" => Nav::PageUp,
+            "PageDown" | "RightBumper" => Nav::PageDown,
+            "Home" => Nav::First,
+            "End" => Nav::Last,
             "Enter" | "NumEnter" | "South" => Nav::Accept,
             "Escape" | "East" => Nav::Back,
             "Delete" | "Backspace" | "North" => Nav::Erase,

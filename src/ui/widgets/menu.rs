@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::{FAINT, highlight};
+use super::pieces::{FAINT, highlight};
 use crate::audio::MenuSound;
 use crate::common::geometry::Rect;
 use crate::ui::Shell;
@@ -110,6 +110,10 @@ impl Menu {
             match (nav, is_row) {
                 (Nav::Up, _) | (Nav::Left, true) => self.chosen = (self.chosen + count - 1) % count,
                 (Nav::Down, _) | (Nav::Right, true) => self.chosen = (self.chosen + 1) % count,
+                (Nav::PageUp, _) => self.chosen = self.chosen.saturating_sub(self.layout.visible),
+                (Nav::PageDown, _) => self.chosen = (self.chosen + self.layout.visible).min(count - 1),
+                (Nav::First, _) => self.chosen = 0,
+                (Nav::Last, _) => self.chosen = count - 1,
                 (Nav::Left, false) => return Some(MenuAction::Adjust(-1)),
                 (Nav::Right, false) => return Some(MenuAction::Adjust(1)),
                 (Nav::Accept, _) => return Some(MenuAction::Accept),
@@ -188,6 +192,13 @@ mod tests {
     fn steps_made_within_one_frame_all_count_and_wrap_round() {
         let steps = [Nav::Up, Nav::Up, Nav::Accept, Nav::Down].map(Signal::PointerNav);
         assert_eq!(steer(&mut menu(), 9, &steps), (Some(MenuAction::Accept), 7));
+    }
+
+    #[test]
+    fn a_page_is_what_is_in_view_and_paging_stops_at_the_ends() {
+        let mut menu = menu();
+        let steps = [Nav::PageDown, Nav::Last, Nav::PageDown, Nav::PageUp, Nav::First, Nav::PageUp];
+        assert_eq!(steps.map(|nav| steer(&mut menu, 9, &[Signal::PointerNav(nav)]).1), [3, 8, 8, 5, 0, 0]);
     }
 
     #[test]

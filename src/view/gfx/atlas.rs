@@ -36,6 +36,14 @@ pub struct Sprite {
     pub mark: Vec2,
 }
 
+impl Picture {
+    /// All of it, with the pivot at its centre and one unit to a pixel.
+    pub fn sprite(self) -> Sprite {
+        let bounds = Rect::around(Vec2::ZERO, self.size.as_vec2() / 2.0);
+        Sprite { picture: self, uv: Rect::cell(0, 0), bounds, mark: Vec2::ZERO }
+    }
+}
+
 impl Sprite {
     /// Ready to draw with its pivot here, one unit to a tile.
     pub fn at(self, position: Vec2) -> Stamp {
@@ -59,6 +67,7 @@ impl Sprite {
     }
 }
 
+#[derive(Clone)]
 pub struct Atlas {
     pub picture: Picture,
     /// A sprite by its own name, and all the frames `name/0`, `name/1`, ... by `name`.
@@ -97,17 +106,23 @@ impl Atlas {
             let used = manifest.sprites.values().map(|entry| entry.rect[1] + entry.rect[3]).max().unwrap_or(0);
             picture.size.y = (used + 8).next_multiple_of(8) + spare_rows;
         }
-        let mut sprites = FnvHashMap::<String, Vec<Sprite>>::default();
-        for (name, entry) in &manifest.sprites {
-            let sprite = entry.sprite(picture);
-            sprites.insert(name.clone(), vec![sprite]);
-            if let Some((stem, Ok(index))) = name.rsplit_once('/').map(|(stem, last)| (stem, last.parse::<usize>())) {
-                let frames = sprites.entry(stem.to_owned()).or_default();
-                frames.resize(frames.len().max(index + 1), sprite);
-                frames[index] = sprite;
-            }
+        let mut atlas = Self { picture, sprites: FnvHashMap::default() };
+        manifest.sprites.iter().for_each(|(name, entry)| atlas.set(name, entry.sprite(picture)));
+        atlas
+    }
+
+    /// Adds or replaces a sprite, which may be of another picture.
+    pub fn set(&mut self, name: &str, sprite: Sprite) {
+        self.sprites.insert(name.to_owned(), vec![sprite]);
+        if let Some((stem, Ok(index))) = name.rsplit_once('/').map(|(stem, last)| (stem, last.parse::<usize>())) {
+            let frames = self.sprites.entry(stem.to_owned()).or_default();
+            frames.resize(frames.len().max(index + 1), sprite);
+            frames[index] = sprite;
         }
-        Self { picture, sprites }
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.sprites.contains_key(name)
     }
 
     pub fn sprite(&self, name: &str) -> Sprite {

@@ -1,12 +1,8 @@
-//! A built-in PNG. It is only a name until a `Screen` first draws it.
+//! A PNG. It is not decoded until the renderer first draws it.
 
-use std::io::Cursor;
+use glam::UVec2;
 
-use glam::{UVec2, Vec2};
-
-use super::Sprite;
-use crate::common::assets;
-use crate::common::geometry::Rect;
+use crate::common::{assets, media};
 
 #[derive(Clone, Copy)]
 pub struct Picture {
@@ -18,15 +14,12 @@ pub struct Picture {
 impl Picture {
     /// The PNG at this path under `assets/`.
     pub fn load(path: &str) -> Option<Self> {
-        let png = assets::bytes(path)?;
-        let size = png::Decoder::new(Cursor::new(png)).read_header_info().ok()?.size().into();
-        Some(Self { png, size })
+        Self::of_png(assets::bytes(path)?)
     }
 
-    /// All of it, with the pivot at its centre and one unit to a pixel.
-    pub fn sprite(self) -> Sprite {
-        let bounds = Rect::around(Vec2::ZERO, self.size.as_vec2() / 2.0);
-        Sprite { picture: self, uv: Rect::cell(0, 0), bounds, mark: Vec2::ZERO }
+    /// The PNG must be known to decode.
+    pub fn of_png(png: &'static [u8]) -> Option<Self> {
+        Some(Self { png, size: media::png_size(png).ok()? })
     }
 
     pub fn size(self) -> UVec2 {
@@ -35,15 +28,7 @@ impl Picture {
 
     /// Its rows of RGBA, with premultiplied alpha.
     pub fn decode(self) -> Vec<u8> {
-        self.try_decode().expect("the built-in pictures are sound")
-    }
-
-    fn try_decode(self) -> Result<Vec<u8>, png::DecodingError> {
-        let mut decoder = png::Decoder::new(Cursor::new(self.png));
-        decoder.set_transformations(png::Transformations::ALPHA | png::Transformations::STRIP_16);
-        let mut reader = decoder.read_info()?;
-        let mut pixels = vec![0; reader.output_buffer_size().unwrap_or(0)];
-        reader.next_frame(&mut pixels)?;
+        let mut pixels = media::decode_png(self.png).expect("it is built in, or has been decoded before");
         pixels.resize(self.size.element_product() as usize * 4, 0);
         for pixel in pixels.as_chunks_mut::<4>().0 {
             let [red, green, blue, alpha] = *pixel;
@@ -52,7 +37,7 @@ impl Picture {
                 *pixel = [scale(red), scale(green), scale(blue), alpha];
             }
         }
-        Ok(pixels)
+        pixels
     }
 }
 

@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use super::layers::{COLUMNS, Horizon, STAGE};
 use super::theme::Look;
 use crate::common::geometry::Rect;
-use crate::game::level::Theme;
+use crate::storage::catalogue::Skin;
 use crate::view::gfx::{Canvas, Sprite, Tone};
 
 /// How far beyond each side of the stage a cloud goes before it wraps round.
@@ -55,8 +55,8 @@ pub fn draw(canvas: &mut Canvas, look: &Look, travel: Vec2, seconds: Option<f32>
 }
 
 /// Fills the stage with a theme's sky, land and weather, as seen `pan` tiles to the right at this time.
-pub fn draw_backdrop(canvas: &mut Canvas, theme: Theme, pan: f32, seconds: f32) {
-    let (look, travel) = (Look::of(theme), Vec2::new(pan, 0.0));
+pub fn draw_backdrop(canvas: &mut Canvas, skin: impl Into<Skin>, pan: f32, seconds: f32) {
+    let (look, travel) = (Look::of(skin), Vec2::new(pan, 0.0));
     canvas.grade.vignette = 0.3;
     canvas.toned(Tone { tint: canvas.tone().tint, ..Tone::SCENE }, |canvas| {
         draw(canvas, look, travel, Some(seconds), Horizon::OPEN);

@@ -1,14 +1,17 @@
 //! A theme's pictures and colours, as described in docs/themes.md.
 
-use std::sync::OnceLock;
+use std::sync::{Mutex, PoisonError};
 
+use glam::{UVec4, Vec2, vec2};
 use serde::Deserialize;
-use strum::EnumCount;
+use toml::{Table, Value};
 
 use super::layers::{BackdropLayer, SkyCloud, cut_into_columns};
 use super::weather::Weather;
-use crate::game::level::Theme;
-use crate::view::gfx::{Atlas, Colour, Picture, built_in};
+use crate::common::geometry::Rect;
+use crate::game::level::{SceneryPiece, Theme};
+use crate::storage::catalogue::{OwnArt, Skin};
+use crate::view::gfx::{Atlas, Colour, Picture, Sprite, built_in};
 
 pub struct Look {
     pub sky: Picture,
@@ -23,7 +26,7 @@ pub struct Look {
 }
 
 #[derive(Deserialize)]
-struct Description {
+struct ThemeDescription {
     colours: Colours,
     weather: Weather,
     layers: Vec<BackdropLayer>,
@@ -40,29 +43,97 @@ pub struct Colours {
     pub lamp: Colour,
 }
 
+/// A world's scenery is drawn with this many pixels to a tile, as the built-in themes' is.
+const PIXELS_PER_TILE: f32 = 80.0;
+/// In tiles. A larger piece of scenery is shrunk to fit.
+const LARGEST_SCENERY: Vec2 = vec2(10.0, 8.0);
+/// In tiles. A taller layer is squashed.
+const TALLEST_LAYER: f32 = 36.0;
+
 impl Look {
-    pub fn of(theme: Theme) -> &'static Self {
-        static LOOKS: [OnceLock<Look>; Theme::COUNT] = [const { OnceLock::new() }; Theme::COUNT];
-        LOOKS[theme as usize].get_or_init(|| {
-            let folder = format!("art/themes/{}", theme.name());
-            let Description { colours, weather, mut layers, clouds } = built_in(&format!("{folder}/theme.toml"));
-            let backdrop = Atlas::load(&format!("{folder}/backdrop"));
-            cut_into_columns(&mut layers, &backdrop);
-            Self {
-                sky: Picture::load(&format!("{folder}/sky.png")).expect("every theme has a sky"),
-                backdrop,
-                terrain: Atlas::load(&format!("{folder}/terrain")),
-                haze: layers.iter().find_map(|layer| layer.below).unwrap_or(colours.accent),
-                colours,
-                weather,
-                layers,
-                clouds,
+    /// A world's picture that cannot be used is left out, with a warning.
+    pub fn of(skin: impl Into<Skin>) -> &'static Self {
+        static LOOKS: Mutex<Vec<(Theme, Option<&OwnArt>, &Look)>> = Mutex::new(Vec::new());
+        let Skin { theme, art, .. } = skin.into();
+        let mut looks = LOOKS.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(known) = looks.iter().find(|known| (known.0, known.1) == (theme, art)) {
+            return known.2;
+        }
+        looks.push_mut((theme, art, Box::leak(Box::new(Self::load(theme, art))))).2
+    }
+
+    fn load(theme: Theme, art: Option<&OwnArt>) -> Self {
+        let folder = format!("art/themes/{}", theme.name());
+        let mut sky = Picture::load(&format!("{folder}/sky.png")).expect("every theme has a sky");
+        let [mut backdrop, mut terrain] = ["backdrop", "terrain"].map(|it| Atlas::load(&format!("{folder}/{it}")));
+        let ThemeDescription { colours, weather, mut layers, clouds } = ThemeDescription::of(theme, art);
+        cut_into_columns(&mut layers, &backdrop);
+        for (name, png) in art.into_iter().flat_map(OwnArt::load) {
+            let png = png.map_err(|mistake| eprintln!("{}", mistake.into_warning()));
+            let Some(picture) = png.ok().and_then(Picture::of_png) else { continue };
+            let layer = name.strip_prefix("layer/").and_then(|index| layers.get_mut(index.parse::<usize>().ok()?));
+            match (name, layer) {
+                ("sky", _) => sky = picture,
+                (_, Some(layer)) => replace_layer(layer, name, picture, &backdrop),
+                _ => {
+                    let atlas = if backdrop.has(name) { &mut backdrop } else { &mut terrain };
+                    atlas.set(name, in_place_of(atlas.sprite(name), name, picture));
+                }
             }
-        })
+        }
+        let haze = layers.iter().find_map(|layer| layer.below).unwrap_or(colours.accent);
+        Self { sky, backdrop, terrain, colours, weather, layers, clouds, haze }
     }
 }
 
+impl ThemeDescription {
+    /// The theme's `theme.toml`, with the world's keys laid over it.
+    fn of(theme: Theme, art: Option<&OwnArt>) -> Self {
+        let read = |theme: Theme| built_in::<Value>(&format!("art/themes/{}/theme.toml", theme.name()));
+        let mut file = read(theme);
+        if let Some(OwnArt { colours, weather, .. }) = art {
+            file["weather"] = read(weather.like.unwrap_or(theme))["weather"].clone();
+            for (name, keys) in [("colours", Table::try_from(colours)), ("weather", Table::try_from(weather))] {
+                for (key, value) in keys.expect("they were read from TOML") {
+                    match key.as_str() {
+                        "colour" => file[name]["colours"] = Value::Array(vec![value]),
+                        key => file[name][key] = value,
+                    }
+                }
+            }
+        }
+        file.try_into().expect("a world's keys were checked when they were read")
+    }
+}
+
+/// Scenery keeps its own size and stands on its bottom edge. Any other picture is stretched over the one it replaces.
+fn in_place_of(old: Sprite, name: &str, picture: Picture) -> Sprite {
+    if Value::from(name).try_into::<SceneryPiece>().is_err() {
+        return Sprite { bounds: old.bounds, mark: old.mark, ..picture.sprite() };
+    }
+    let size = picture.size().as_vec2() / PIXELS_PER_TILE;
+    let size = size * (LARGEST_SCENERY / size).min_element().min(1.0);
+    let bounds = Rect::around(vec2(0.0, old.bounds.max.y - size.y / 2.0), size / 2.0);
+    Sprite { bounds, mark: vec2(0.0, -0.75 * size.y), ..picture.sprite() }
+}
+
+/// It keeps its proportions, and the colour of its bottom row carries on below it.
+fn replace_layer(layer: &mut BackdropLayer, name: &str, picture: Picture, backdrop: &Atlas) {
+    let (width, size) = (backdrop.sprite(name).bounds.size().x, picture.size().as_vec2());
+    let bounds = Rect { min: vec2(0.0, -(width * size.y / size.x).min(TALLEST_LAYER)), max: vec2(width, 0.0) };
+    let mut alone = backdrop.clone();
+    alone.picture = picture;
+    alone.set(name, Sprite { bounds, ..picture.sprite() });
+    cut_into_columns(std::slice::from_mut(layer), &alone);
+
+    let pixels = picture.decode();
+    let bottom_row = pixels.as_chunks::<4>().0.iter().rev().take(size.x as usize);
+    let sum: UVec4 = bottom_row.map(|pixel| UVec4::from(pixel.map(u32::from))).sum();
+    let [red, green, blue, alpha] = (sum / picture.size().x).to_array();
+    layer.below = (alpha >= 250).then(|| Colour::hex(red << 16 | green << 8 | blue));
+}
+
 /// The theme's colour in the interface.
-pub fn accent(theme: Theme) -> Colour {
-    Look::of(theme).colours.accent
+pub fn accent(skin: impl Into<Skin>) -> Colour {
+    Look::of(skin).colours.accent
 }

@@ -36,15 +36,17 @@ pub struct MapStop {
     /// Its number along the road. The harbour has none.
     pub place: Option<usize>,
     /// Its worlds' ids: one on the road, any number in the harbour.
-    worlds: Vec<String>,
+    pub worlds: Vec<String>,
 }
 
 impl MapStop {
+    pub const HARBOUR_TITLE: &str = "Other Shores";
+
     /// Each world of the campaign stands at its theme's place, if that is further along than the last world's.
     pub fn all(library: &Library) -> Vec<Self> {
         let (mut stops, mut abroad) = (Vec::<Self>::new(), Vec::new());
-        for folder in library.chapters.iter().map(|chapter| &chapter.folder) {
-            let place = PLACES.iter().position(|place| place.theme == folder.theme);
+        for folder in library.chapters.iter().filter(|it| !it.entries.is_empty()).map(|chapter| &chapter.folder) {
+            let place = PLACES.iter().position(|place| place.theme == folder.skin.theme);
             if folder.in_campaign && place > stops.last().and_then(|last| last.place) {
                 stops.push(Self { title: folder.title.clone(), place, worlds: vec![folder.id.clone()] });
             } else {
@@ -52,9 +54,13 @@ impl MapStop {
             }
         }
         if !abroad.is_empty() {
-            stops.push(Self { title: "Other Shores".into(), place: None, worlds: abroad });
+            stops.push(Self { title: Self::HARBOUR_TITLE.into(), place: None, worlds: abroad });
         }
         stops
+    }
+
+    pub fn harbour_worlds(library: &Library) -> Vec<String> {
+        Self::all(library).into_iter().filter(|stop| stop.place.is_none()).flat_map(|stop| stop.worlds).collect()
     }
 
     pub fn at(&self) -> Vec2 {
@@ -84,7 +90,7 @@ mod tests {
     use strum::IntoEnumIterator;
 
     use super::*;
-    use crate::storage::catalogue::WorldFolder;
+    use crate::storage::catalogue::{LevelFile, WorldFolder};
 
     #[test]
     fn the_road_is_unbroken_and_passes_every_theme() {
@@ -95,10 +101,9 @@ mod tests {
 
     #[test]
     fn worlds_with_no_place_of_their_own_share_the_harbour() {
-        let chapter = |(id, theme, in_campaign): (&str, _, _)| {
-            let (title, story, ending, levels) = Default::default();
-            let folder = WorldFolder { id: id.into(), title, theme, story, ending, in_campaign, levels };
-            Chapter { folder, entries: Vec::new() }
+        let world = |(id, theme, in_campaign): (&str, Theme, _)| {
+            let levels = vec![LevelFile::on_disk(format!("{id}/1"), "unread".into())];
+            WorldFolder { id: id.into(), skin: theme.into(), in_campaign, levels, ..WorldFolder::default() }
         };
         let worlds = [
             ("1", Theme::Orchard, true),
@@ -106,7 +111,9 @@ mod tests {
             ("3", Theme::Lake, true),
             ("user", Theme::Summit, false),
         ];
-        let stops = MapStop::all(&Library { chapters: worlds.map(chapter).into() });
+        let mut library = Library::default();
+        library.refresh(worlds.map(world).into());
+        let stops = MapStop::all(&library);
         let found: Vec<_> = stops.iter().map(|stop| (stop.place, stop.worlds.join(" "))).collect();
         assert_eq!(found, [(Some(0), "1".into()), (Some(4), "2".into()), (None, "3 user".into())]);
     }

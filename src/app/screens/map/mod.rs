@@ -4,8 +4,6 @@ mod island;
 
 use glam::{Vec2, vec2};
 
-use super::levels::Levels;
-use super::{Title, campaign};
 use crate::audio::{MenuSound, MusicTrack};
 use crate::common::easing::approach;
 use crate::common::geometry::Rect;
@@ -14,7 +12,7 @@ use crate::storage::progress::Record;
 use crate::ui::Shell;
 use crate::ui::controls::Nav;
 use crate::ui::widgets::{self, FAINT, MIDDLE, SMALL, STAGE};
-use crate::ui::{Go, Screen};
+use crate::ui::{Destination, Go, Screen};
 use crate::view::{Canvas, Colour, Font, Picture, Sprite, Style, frame, sprite};
 pub use island::MapStop;
 use island::along_road;
@@ -33,20 +31,20 @@ pub struct WorldMap {
     /// How many places along the road the hero is.
     hero: f32,
     facing: f32,
-    /// The levels of each stop, by id.
-    levels: Vec<Vec<String>>,
     age: f32,
 }
 
 impl WorldMap {
-    /// The hero stands at the world of this level, or else where the player left off.
-    pub fn new(shell: &mut Shell, level: Option<&str>) -> Self {
+    /// The hero stands at this world, or else where the player left off.
+    pub fn new(shell: &mut Shell, world: Option<&str>) -> Self {
+        shell.open_campaign();
+        shell.came_by_map = true;
         shell.audio.play_music(MusicTrack::Title);
         let picture = Picture::load("art/map.png").expect("the map is built in");
-        let (stops, levels) = Default::default();
-        let mut map = Self { picture, stops, levels, chosen: 0, hero: 0.0, facing: 1.0, age: 0.0 };
-        map.files_changed(shell);
-        for id in [shell.library.to_continue(&shell.progress).map(|entry| entry.id()), level].into_iter().flatten() {
+        let mut map =
+            Self { picture, stops: MapStop::all(&shell.library), chosen: 0, hero: 0.0, facing: 1.0, age: 0.0 };
+        let current = shell.library.to_continue(&shell.progress).and_then(|entry| shell.library.find(entry.id()));
+        for id in [current.map(|(chapter, _)| &*chapter.folder.id), world].into_iter().flatten() {
             map = map.heading_for(id);
             map.hero = map.goal();
         }
@@ -54,13 +52,12 @@ impl WorldMap {
     }
 
     pub fn at(level: &str) -> Go {
-        let level = level.to_owned();
-        Go::to(move |shell| Self::new(shell, Some(&level)))
+        Go::Visit(Destination::AroundLevel(level.to_owned()))
     }
 
-    /// Sets the hero walking to the world of this level.
-    pub fn heading_for(self, level: &str) -> Self {
-        let stop = self.levels.iter().position(|ids| ids.iter().any(|id| id == level));
+    /// Sets the hero walking to this world.
+    pub fn heading_for(self, world: &str) -> Self {
+        let stop = self.stops.iter().position(|stop| stop.worlds.iter().any(|id| id == world));
         Self { chosen: stop.unwrap_or(self.chosen), ..self }
     }
 
@@ -70,19 +67,20 @@ impl WorldMap {
     }
 
     fn is_open(&self, stop: usize, shell: &Shell) -> bool {
-        self.levels.get(stop).is_some_and(|ids| ids.iter().any(|id| shell.library.is_open(id, &shell.progress)))
+        self.stops[stop].entries(&shell.library).any(|entry| shell.library.is_open(entry.id(), &shell.progress))
     }
 
     /// A world that is new to the player starts at once, with its story.
     fn enter(&self, shell: &mut Shell) -> Go {
-        let Some(stop) = self.stops.get(self.chosen).cloned() else { return Go::Stay };
         shell.audio.menu(MenuSound::Accept);
-        let is_new = stop.place.is_some() && !stop.chapters(&shell.library).any(|it| it.is_visited(&shell.progress));
-        let first = stop.entries(&shell.library).find(|entry| entry.diagnostic.is_none()).filter(|_| is_new);
-        match first {
-            Some(first) => Go::To(campaign::enter(shell, first)),
-            None => Go::to(move |shell| Levels::new(shell, stop)),
-        }
+        let stop = &self.stops[self.chosen];
+        let Some(world) = stop.chapters(&shell.library).next().filter(|_| stop.place.is_some()) else {
+            return Go::Visit(Destination::Worlds(None));
+        };
+        Go::Visit(match world.entries.iter().find(|entry| entry.diagnostic.is_none()) {
+            Some(first) if !world.is_visited(&shell.progress) => Destination::Level(first.id().to_owned()),
+            _ => Destination::World(world.folder.id.clone()),
+        })
     }
 
     fn draw_stop(&self, canvas: &mut Canvas, shell: &Shell, index: usize) {
@@ -155,8 +153,10 @@ impl Screen for WorldMap {
                 Nav::Accept if open.contains(&self.chosen) => return self.enter(shell),
                 Nav::Back => {
                     shell.audio.menu(MenuSound::Back);
-                    return Go::to(Title::new);
+                    return Go::Visit(Destination::Title);
                 }
+                Nav::First | Nav::PageUp => open.first(),
+                Nav::Last | Nav::PageDown => open.last(),
                 Nav::Accept | Nav::Erase => None,
             };
             self.chosen = next.copied().unwrap_or(self.chosen);
@@ -209,8 +209,6 @@ impl Screen for WorldMap {
 
     fn files_changed(&mut self, shell: &mut Shell) {
         self.stops = MapStop::all(&shell.library);
-        let ids = |stop: &MapStop| stop.entries(&shell.library).map(|entry| entry.id().to_owned()).collect();
-        self.levels = self.stops.iter().map(ids).collect();
         self.chosen = self.chosen.min(self.stops.len().saturating_sub(1));
     }
 }

@@ -7,8 +7,9 @@ use std::time::Duration;
 use crate::common::files::Source;
 use crate::game::config::Config;
 use crate::game::input::{AxisValue, Button, Input};
-use crate::game::level::{Level, Theme};
+use crate::game::level::Level;
 use crate::game::sim::Sim;
+use crate::storage::catalogue::Skin;
 use crate::ui::Shell;
 use crate::ui::stepper::Stepper;
 use crate::view::{Canvas, Overlay, View};
@@ -26,9 +27,9 @@ pub struct Diorama {
 }
 
 impl Diorama {
-    pub fn new(theme: Theme) -> Self {
+    pub fn new(skin: Skin) -> Self {
         let sim = Sim::new(level(), Arc::default());
-        Self { view: View::new(&sim, theme), sim, stepper: Stepper::default() }
+        Self { view: View::new(&sim, skin), sim, stepper: Stepper::default() }
     }
 
     pub fn update(&mut self, shell: &Shell) {

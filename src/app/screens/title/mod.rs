@@ -4,16 +4,13 @@ mod diorama;
 
 use glam::vec2;
 
-use super::campaign;
-use super::credits::Credits;
-use super::map::WorldMap;
 use super::options::Options;
 use crate::audio::MusicTrack;
 use crate::common::easing::smoothstep;
-use crate::game::level::Theme;
+use crate::storage::catalogue::Skin;
 use crate::ui::Shell;
 use crate::ui::widgets::{self, MIDDLE, Menu, MenuAction, MenuLayout, SMALL};
-use crate::ui::{Go, Screen};
+use crate::ui::{Destination, Go, Screen};
 use crate::view::{Align, Canvas, Colour, Font, Style, UI_SIZE, accent, sprite};
 use diorama::Diorama;
 
@@ -30,7 +27,7 @@ enum TitleItem {
 
 pub struct Title {
     diorama: Diorama,
-    theme: Theme,
+    skin: Skin,
     menu: Menu,
     age: f32,
 }
@@ -39,10 +36,11 @@ impl Title {
     /// It is set in the world that the player has reached.
     pub fn new(shell: &mut Shell) -> Self {
         shell.open_campaign();
+        shell.came_by_map = false;
         shell.audio.play_music(MusicTrack::Title);
         let world = shell.library.to_continue(&shell.progress).and_then(|entry| shell.library.find(entry.id()));
-        let theme = world.map_or(Theme::default(), |(chapter, _)| chapter.folder.theme);
-        Self { diorama: Diorama::new(theme), theme, menu: menu(shell), age: 0.0 }
+        let skin = world.map_or(Skin::default(), |(chapter, _)| chapter.folder.skin);
+        Self { diorama: Diorama::new(skin), skin, menu: menu(shell), age: 0.0 }
     }
 }
 
@@ -79,12 +77,13 @@ impl Screen for Title {
             _ => return Go::Stay,
         }
         match items[self.menu.chosen].0 {
-            TitleItem::Play => {
-                shell.library.to_continue(&shell.progress).map_or(Go::Stay, |it| Go::To(campaign::enter(shell, it)))
-            }
-            TitleItem::Map => Go::to(|shell| WorldMap::new(shell, None)),
+            TitleItem::Play => shell
+                .library
+                .to_continue(&shell.progress)
+                .map_or(Go::Stay, |it| Go::Visit(Destination::Level(it.id().into()))),
+            TitleItem::Map => Go::Visit(Destination::Map),
             TitleItem::Options => Go::Push(Box::new(Options::default())),
-            TitleItem::Credits => Go::to(Credits::new),
+            TitleItem::Credits => Go::Visit(Destination::Credits),
             TitleItem::Quit => Go::Quit,
         }
     }
@@ -106,7 +105,7 @@ impl Screen for Title {
             );
         }
         canvas.text("Erstwhile", at, name);
-        sprite("ui/divider").at(at + vec2(0.0, 84.0)).scale(92.0).tint(accent(self.theme)).draw(canvas);
+        sprite("ui/divider").at(at + vec2(0.0, 84.0)).scale(92.0).tint(accent(self.skin)).draw(canvas);
 
         self.menu.draw_words(canvas, &items(shell).iter().map(|item| item.1).collect::<Vec<_>>(), 29.0);
         let shards = shell.library.shards(&shell.progress);

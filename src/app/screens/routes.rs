@@ -1,0 +1,75 @@
+//! Builds the screen for each destination. No other file needs to know them all.
+
+use super::credits::Credits;
+use super::map::WorldMap;
+use super::play::{Occasion, Play};
+use super::story::Story;
+use super::title::Title;
+use super::world_list::WorldList;
+use super::world_page::WorldPage;
+use crate::storage::catalogue::LevelFile;
+use crate::storage::progress::Record;
+use crate::ui::{Destination, Opener, Shell, opener};
+
+/// The way is chosen when the opener is called, from the library as it is then.
+pub fn opener_for(destination: Destination) -> Opener {
+    Box::new(|shell| route(destination, shell)(shell))
+}
+
+/// A level or a world that has gone leads to the screen that listed it.
+fn route(destination: Destination, shell: &mut Shell) -> Opener {
+    match destination {
+        Destination::Title => opener(|shell| Ok(Title::new(shell))),
+        Destination::Credits => opener(|_| Ok(Credits::default())),
+        Destination::Map => opener(|shell| Ok(WorldMap::new(shell, None))),
+        Destination::MapAt(world) => opener(move |shell| Ok(WorldMap::new(shell, Some(&world)))),
+        Destination::Worlds(world) => opener(move |shell| Ok(WorldList::new(shell, world.as_deref()))),
+        Destination::World(id) => match shell.library.world(&id).map(|chapter| chapter.folder.clone()) {
+            Some(world) => opener(|shell| Ok(WorldPage::new(shell, world))),
+            None => opener_for(Destination::Worlds(None)),
+        },
+        Destination::Story(id) => match (shell.library.world(&id), opener_for(Destination::World(id.clone()))) {
+            (Some(chapter), page) => Story::opening(&chapter.folder, page),
+            (None, page) => page,
+        },
+        Destination::Level(id) => match shell.library.find(&id) {
+            Some((chapter, entry)) if chapter.is_visited(&shell.progress) => play(entry.file.clone()),
+            Some((chapter, entry)) => Story::opening(&chapter.folder, play(entry.file.clone())),
+            None => opener_for(Destination::Map),
+        },
+        Destination::AfterLevel(id) => after_level(shell, &id),
+        Destination::AroundLevel(id) => opener_for(around_level(shell, &id)),
+    }
+}
+
+fn play(file: LevelFile) -> Opener {
+    opener(move |shell| {
+        let level = file.load()?;
+        shell.progress.note(file.id(), Record::default(), Some(file.id()));
+        Ok(Play::new(shell, file, level, Occasion::Campaign, None))
+    })
+}
+
+fn around_level(shell: &Shell, id: &str) -> Destination {
+    match shell.library.find(id).map(|(chapter, _)| &chapter.folder) {
+        Some(world) if world.in_campaign => Destination::MapAt(world.id.clone()),
+        Some(world) => Destination::World(world.id.clone()),
+        None => Destination::Map,
+    }
+}
+
+/// The world's next level. After its last come its ending, and then the road on, the credits or its own page.
+fn after_level(shell: &Shell, id: &str) -> Opener {
+    let Some((chapter, _)) = shell.library.find(id) else { return opener_for(Destination::Map) };
+    let (from, skin) = (chapter.folder.id.clone(), chapter.folder.skin);
+    let then = match shell.library.after(id).and_then(|next| shell.library.find(next.id())) {
+        Some((next, level)) if next.folder.id == from => return opener_for(Destination::Level(level.id().to_owned())),
+        Some((next, _)) => {
+            let to = next.folder.id.clone();
+            opener(move |shell| Ok(WorldMap::new(shell, Some(&from)).heading_for(&to)))
+        }
+        None if chapter.folder.in_campaign => opener(move |shell| Ok(Credits::after_the_game(shell, skin))),
+        None => opener_for(Destination::World(from)),
+    };
+    Story::ending(&chapter.folder, then)
+}
