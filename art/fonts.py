@@ -26,7 +26,7 @@ KERNED = [*map(chr, range(0x20, 0x7F)), *"‘’“”"]
 
 
 def _add_kern_table(font: TTFont, source: Path) -> None:
-    """Copies kerning from `GPOS` to the older `kern` table, which is the one that fontdue reads."""
+    """Copies kerning from `GPOS` to the older `kern` table, which is the one that the game reads."""
     shaper, names = hb.Font(hb.Face(source.read_bytes())), font.getBestCmap()
     pairs = KernTable_format_0()
     pairs.coverage, pairs.kernTable = 1, {}
@@ -48,7 +48,7 @@ def bake(out_dir: Path) -> None:
         source = SYSTEM_FONTS / name
         if not source.is_file():
             raise SystemExit(f"{source} is missing: install Debian's fonts-vollkorn and fonts-inter")
-        # fontdue draws every glyph that it finds at load and does no shaping, so alternates would only cost time.
+        # The game does no shaping with these fonts, so alternates would only take room.
         cutter = subset.Subsetter(subset.Options(layout_features=[], hinting=False, name_IDs=["*"]))
         cutter.populate(unicodes=subset.parse_unicodes(",".join(SCRIPTS.values())))
         font = TTFont(source, recalcTimestamp=False)

@@ -83,5 +83,18 @@ pub fn of_cue(cue: &Cue) -> &'static str {
         CueKind::Echo => "echo",
         CueKind::Freeze => "freeze",
         CueKind::Thaw => "thaw",
+        CueKind::Relay => "relay",
+        CueKind::Chime => "chime",
+        CueKind::Unbar => "unbar",
+        CueKind::Flare => "flare",
+        CueKind::Voice => "voice",
+        CueKind::Flutter => "flutter",
+        CueKind::Snort => "snort",
+        CueKind::Gallop => ["gallop_0", "gallop_1"][cue.id as usize % 2],
+        CueKind::Crash => "crash",
+        CueKind::Swell => "swell",
+        CueKind::Spit => "spit",
+        CueKind::Yelp => "yelp",
+        CueKind::Roar => "roar",
     }
 }

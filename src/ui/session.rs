@@ -60,8 +60,9 @@ impl Session {
     }
 
     pub fn set_config(&mut self, config: &Arc<Config>) {
-        if !Arc::ptr_eq(config, self.sim.config()) {
-            let rules_differ = config.gameplay_settings() != self.sim.config().gameplay_settings();
+        if !Arc::ptr_eq(config, self.sim.given_config()) {
+            let rules_differ =
+                self.sim.level().pinned.over(config).gameplay_settings() != self.sim.config().gameplay_settings();
             self.sim.set_config(config.clone());
             if rules_differ {
                 self.attempt = self.sim.clone();

@@ -1,9 +1,11 @@
-//! The camera. It frames 32 by 18 tiles in any window, and moves once a tick so that a picture depends only on its tick.
+//! The camera. It frames 32 by 18 tiles in any window, unless a region says otherwise, and moves once a tick so that
+//! a picture depends only on its tick.
 
 use std::ops::RangeInclusive;
 
 use glam::{Vec2, vec2};
 
+use super::framing::Framing;
 use super::terrain::STAGE;
 use crate::common::geometry::Rect;
 use crate::game::time::TICK;
@@ -21,6 +23,11 @@ const AIR_SLACK: [f32; 2] = [4.0, 0.5];
 const SETTLE: Vec2 = vec2(0.4, 0.45);
 /// However fast the subject moves, it stays this far inside the frame.
 const MARGIN: Vec2 = vec2(6.0, 3.0);
+/// In a camera region, which may want the subject near an edge.
+const DIRECTED_MARGIN: Vec2 = vec2(1.0, 1.0);
+const ZOOM_SETTLE: f32 = 0.6;
+/// The least and the most tiles that it shows across.
+const WIDTHS: [f32; 2] = [10.0, 80.0];
 /// A map lower than the stage is shown standing on up to this much ground.
 const PLINTH: f32 = 3.0;
 
@@ -32,9 +39,13 @@ pub struct CameraTarget {
 
 #[derive(Clone, Debug)]
 pub struct Camera {
-    /// Where its centre may be, unless the subject leaves through the map's open top.
-    limits: Rect,
+    map: Vec2,
+    /// Half of what it sees where no region directs it.
+    usual_half: Vec2,
     half: Vec2,
+    previous_half: Vec2,
+    growth: Vec2,
+    framing: Option<Framing>,
     centre: Vec2,
     previous: Vec2,
     velocity: Vec2,
@@ -48,15 +59,14 @@ pub struct Camera {
 impl Camera {
     pub fn new(map: Vec2, subject: Vec2) -> Self {
         let half = STAGE.centre() * if FITTED_WIDTHS.contains(&map.x) { map.x / STAGE.max.x } else { 1.0 };
-        let lowest = map.y + (half.y - map.y / 2.0).clamp(0.0, PLINTH) - half.y;
-        let limits = Rect {
-            min: vec2(half.x.min(map.x / 2.0), half.y.min(lowest)),
-            max: vec2((map.x - half.x).max(map.x / 2.0), lowest),
-        };
         let zero = Vec2::ZERO;
-        let mut camera = Self {
-            limits,
+        let camera = Self {
+            map,
+            usual_half: half,
             half,
+            previous_half: half,
+            growth: zero,
+            framing: None,
             centre: zero,
             previous: zero,
             velocity: zero,
@@ -65,9 +75,21 @@ impl Camera {
             footing: subject.y,
             gliding: false,
         };
-        camera.centre = camera.confine(camera.aim());
-        camera.previous = camera.centre;
-        camera
+        camera.cut_to(None)
+    }
+
+    /// Already where this framing would bring it.
+    pub fn cut_to(mut self, framing: Option<Framing>) -> Self {
+        self.framing = framing;
+        self.half = self.wanted_half();
+        self.centre = self.confine(self.aim());
+        Self { previous: self.centre, previous_half: self.half, ..self }
+    }
+
+    /// Takes up another framing without a cut.
+    pub fn direct(&mut self, framing: Option<Framing>) {
+        self.gliding |= self.framing.map(|it| it.region) != framing.map(|it| it.region);
+        self.framing = framing;
     }
 
     /// Turns to something else without a cut.
@@ -81,12 +103,12 @@ impl Camera {
         let [above, below] = if subject.grounded { [0.0; 2] } else { AIR_SLACK };
         self.footing = self.footing.clamp(subject.at.y - below, subject.at.y + above);
 
-        // A critically damped spring, stepped implicitly so that it cannot overshoot.
-        let pull = 2.0 / SETTLE;
-        let error = self.confine(self.aim()) - self.centre;
-        self.velocity = (self.velocity + error * pull * pull * TICK) / (1.0 + pull * TICK).powf(2.0);
-        self.previous = self.centre;
-        let reach = self.half - MARGIN;
+        (self.previous, self.previous_half) = (self.centre, self.half);
+        self.growth = spring(self.growth, self.wanted_half() - self.half, Vec2::splat(ZOOM_SETTLE));
+        self.half += self.growth * TICK;
+        self.velocity = spring(self.velocity, self.confine(self.aim()) - self.centre, SETTLE);
+        let margin = if self.framing.is_some() { DIRECTED_MARGIN } else { MARGIN.min(self.half / 2.0) };
+        let reach = self.half - margin;
         let free = self.centre + self.velocity * TICK;
         let leashed = self.confine(free.clamp(subject.at - reach, subject.at + reach));
         self.gliding &= leashed != free;
@@ -100,22 +122,52 @@ impl Camera {
 
     /// What it sees, `alpha` of the way through the last tick.
     pub fn frame(&self, alpha: f32) -> Rect {
-        Rect::around(self.previous.lerp(self.centre, alpha), self.half)
+        Rect::around(
+            self.previous.lerp(self.centre, alpha),
+            self.half + (self.previous_half - self.half) * (1.0 - alpha),
+        )
     }
 
     /// How far this frame is to the right of the map's bottom left corner, and how far above it.
     pub fn travel(&self, frame: Rect) -> Vec2 {
-        vec2(frame.centre().x - self.limits.min.x, self.limits.max.y - frame.centre().y)
+        let limits = self.limits(self.usual_half);
+        vec2(frame.centre().x - limits.min.x, limits.max.y - frame.centre().y)
     }
 
     fn aim(&self) -> Vec2 {
-        vec2(self.subject.x + self.lead, self.footing - HEADROOM)
+        let nearness = (self.half.x / self.usual_half.x).min(1.0);
+        let following = vec2(self.subject.x + self.lead * nearness, self.footing - HEADROOM * nearness);
+        self.framing.map_or(following, |framing| framing.whole.map_or(following, Rect::centre) + framing.lead)
+    }
+
+    fn wanted_half(&self) -> Vec2 {
+        let Some(Framing { whole, zoom, .. }) = self.framing else { return self.usual_half };
+        let fitting = |area: Rect| STAGE.max.x * (area.size() / STAGE.max).max_element();
+        let width = (whole.map_or(2.0 * self.usual_half.x, fitting) / zoom).clamp(WIDTHS[0], WIDTHS[1]);
+        STAGE.centre() * width / STAGE.max.x
+    }
+
+    /// Where its centre may be, unless the subject leaves through the map's open top.
+    fn limits(&self, half: Vec2) -> Rect {
+        let map = self.map;
+        let lowest = map.y + (half.y - map.y / 2.0).clamp(0.0, PLINTH) - half.y;
+        Rect {
+            min: vec2(half.x.min(map.x / 2.0), half.y.min(lowest)),
+            max: vec2((map.x - half.x).max(map.x / 2.0), lowest),
+        }
     }
 
     fn confine(&self, centre: Vec2) -> Vec2 {
-        let highest = self.limits.min.y.min(self.subject.y + self.half.y - 1.0);
-        centre.clamp(vec2(self.limits.min.x, highest), self.limits.max)
+        let limits = self.limits(self.half);
+        let highest = limits.min.y.min(self.subject.y + self.half.y - 1.0);
+        centre.clamp(vec2(limits.min.x, highest), limits.max)
     }
+}
+
+/// The next velocity of a critically damped spring, stepped implicitly so that it cannot overshoot.
+fn spring(velocity: Vec2, error: Vec2, settle: Vec2) -> Vec2 {
+    let pull = 2.0 / settle;
+    (velocity + error * pull * pull * TICK) / (1.0 + pull * TICK).powf(2.0)
 }
 
 #[cfg(test)]

@@ -4,6 +4,7 @@ mod camera;
 pub mod capture;
 mod effects;
 mod entities;
+mod framing;
 mod gfx;
 mod gif_encoder;
 mod hud;
@@ -27,6 +28,7 @@ use crate::game::sim::{Event, Sim};
 use crate::game::world::Id;
 use crate::storage::catalogue::Skin;
 use camera::{Camera, CameraTarget};
+use framing::Framing;
 pub use gfx::{
     Align, Canvas, Cap, Colour, Font, Labels, Picture, Renderer, Sprite, Style, UI_SIZE, built_in, frame, sprite,
     with_gpu,
@@ -84,6 +86,7 @@ impl View {
         let player = sim.player().1;
         // The dead are not followed through their last hop.
         let at = if player.is_alive() { body.pos } else { self.camera.subject() };
+        self.camera.direct(Framing::at(sim, at));
         self.camera.follow(CameraTarget { at, grounded: body.is_grounded() || player.legs.climbing });
         self.memory.observe(sim);
     }
@@ -110,6 +113,7 @@ impl View {
             now: self.memory.seconds(alpha),
             frame: self.camera.frame(alpha),
             travel: Vec2::ZERO,
+            is_edited: false,
         };
         scene.frame = effects::shaken_frame(&scene);
         scene.travel = self.camera.travel(scene.frame) + Vec2::X * self.backdrop_pan;
@@ -119,5 +123,6 @@ impl View {
 
 fn opening_camera(sim: &Sim) -> Camera {
     let terrain = &sim.level().terrain;
-    Camera::new(Vec2::new(terrain.width as f32, terrain.height as f32), steered(sim).pos)
+    let (map, subject) = (Vec2::new(terrain.width as f32, terrain.height as f32), steered(sim).pos);
+    Camera::new(map, subject).cut_to(Framing::at(sim, subject))
 }

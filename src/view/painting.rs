@@ -16,7 +16,7 @@ pub fn draw_scene(canvas: &mut Canvas, scene: &Scene) {
     let seconds = scene.seconds(Clock::World);
     let (hero, ground) = (&scene.hero().body, GroundMap::of(&scene.level.terrain));
     let dressing = Dressing { ground, look: scene.look, seconds, feet: hero.pos + vec2(0.0, hero.half.y) };
-    let visible = scene.visible();
+    let visible = entities::visible(scene);
 
     canvas.grade = effects::grade(scene);
     canvas.toned(Tone::SCENE, |canvas| {
@@ -26,12 +26,13 @@ pub fn draw_scene(canvas: &mut Canvas, scene: &Scene) {
         });
         canvas.framed(scene.frame, |canvas| {
             dressing.draw_caves(canvas, scene.caves, scene.frame);
-            scenery::draw(canvas, scene.level, scene.look, scene.frame, seconds);
+            scenery::draw_behind(canvas, scene, seconds);
             entities::draw_behind_terrain(canvas, scene, &visible);
             dressing.draw(canvas, scene.frame);
             effects::draw_behind_entities(canvas, scene);
             entities::draw_over_terrain(canvas, scene, &visible);
             effects::draw_over_entities(canvas, scene);
+            scenery::draw_in_front(canvas, scene, seconds);
         });
         scene.look.weather.draw(canvas, scene.travel, seconds);
     });
@@ -51,15 +52,14 @@ pub fn draw_dim_backdrop(canvas: &mut Canvas, scene: &Scene) {
 
 /// Only what the level itself places: no weather, and no scenery that it did not ask for.
 pub fn draw_cut_out(canvas: &mut Canvas, scene: &Scene) {
-    let (ground, visible) = (GroundMap::of(&scene.level.terrain), scene.visible());
+    let (ground, visible) = (GroundMap::of(&scene.level.terrain), entities::visible(scene));
     let dressing = Dressing { ground, look: scene.look, seconds: 0.0, feet: Vec2::ZERO };
     canvas.framed(scene.frame, |canvas| {
         dressing.draw_caves(canvas, scene.caves, scene.frame);
-        if !scene.level.scenery.is_empty() {
-            scenery::draw(canvas, scene.level, scene.look, scene.frame, 0.0);
-        }
+        scenery::draw_behind(canvas, scene, 0.0);
         entities::draw_behind_terrain(canvas, scene, &visible);
         dressing.draw(canvas, scene.frame);
         entities::draw_over_terrain(canvas, scene, &visible);
+        scenery::draw_in_front(canvas, scene, 0.0);
     });
 }

@@ -5,15 +5,16 @@ use glam::Vec2;
 use super::gfx::{Labels, UI_SIZE};
 use super::memory::{ViewMemory, steered};
 use super::terrain::{Caves, Look};
-use super::wiring::Wiring;
+use super::wiring::{self, Wiring};
 use crate::common::geometry::Rect;
 use crate::game::config::{Config, Quality};
 use crate::game::level::spec::Spec;
-use crate::game::level::{Clock, Level, Power};
+use crate::game::level::{Clock, Level, Power, Thing};
 use crate::game::sim::{Interpolated, Sim};
 use crate::game::time::TICK;
 use crate::game::world::{Body, Entity, Id, find};
 
+#[derive(Clone)]
 pub struct Scene<'a> {
     pub sim: &'a Sim,
     pub level: &'a Level,
@@ -31,15 +32,11 @@ pub struct Scene<'a> {
     pub frame: Rect,
     /// How far the backdrop has scrolled.
     pub travel: Vec2,
+    /// Whether it is for the editor, which is shown what a player is not.
+    pub is_edited: bool,
 }
 
 impl<'a> Scene<'a> {
-    /// The entities that may be in the frame.
-    pub fn visible(&self) -> Vec<&Entity> {
-        let near = self.frame.grown(3.0);
-        self.interpolated.entities.iter().filter(|it| it.body.rect().overlaps(near)).collect()
-    }
-
     pub fn is_high_quality(&self) -> bool {
         self.config.video.quality == Quality::High
     }
@@ -66,7 +63,21 @@ impl<'a> Scene<'a> {
 
     /// What the level says of a thing that it placed.
     pub fn spec(&self, id: Id) -> Option<&'a Spec> {
-        Some(&self.level.things.get(id.thing()?)?.spec)
+        Some(&self.thing(id)?.spec)
+    }
+
+    pub fn thing(&self, id: Id) -> Option<&'a Thing> {
+        self.level.things.get(id.thing()?)
+    }
+
+    /// Whether it hangs from a ceiling or a carrier, and so is drawn upside down.
+    pub fn hangs(&self, body: &Body) -> bool {
+        self.thing(body.id).is_some_and(|thing| wiring::hangs(self.level, thing))
+    }
+
+    /// Where a switch wears its own badge.
+    pub fn badge_place(&self, body: &Body) -> Vec2 {
+        self.thing(body.id).map_or(body.pos, |thing| wiring::badge_place(self.level, thing, body.rect()))
     }
 
     /// A clock's reading, for idle motion.

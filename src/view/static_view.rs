@@ -36,6 +36,6 @@ impl StaticView {
 
     /// Against a backdrop that does not move.
     fn scene<'a>(&'a self, frame: Rect, labels: &'a Labels) -> Scene<'a> {
-        Scene { frame, travel: Vec2::ZERO, ..self.view.scene(&self.sim, 1.0, labels) }
+        Scene { frame, travel: Vec2::ZERO, is_edited: true, ..self.view.scene(&self.sim, 1.0, labels) }
     }
 }

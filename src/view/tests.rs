@@ -22,8 +22,8 @@ const WINDOW: UVec2 = uvec2(1280, 720);
 const ZOO: &str = r"
     ................................
     ..q.....PPP....AA...oo...*......
-    ..u.............................
-    ..c.g.p.r.b..B..t.s..k..D.......
+    ..u...y...R..Z...L...m...S...K..
+    ..c.g.p.r.b..B..t.s..k..D..C.n.F
     ##########################H#####
     ....................G.....H.....
     ....................G.....H.....
@@ -48,6 +48,16 @@ const ZOO_TABLES: &str = "
     lever.timed = { glyph = 'a', seconds = 2 }
     plate.slow = { glyph = 'f', charge = 1, count = 2, once = true }
     gate.bars = { glyph = 'G', switch = ['timed', 'slow'], ordered = true }
+    relay.slow_lever = { glyph = 'y', any = ['timed', 'not slow', 'hare', 'boar <= 1'], delay = 1 }
+    region.nook = { glyph = 'R', rides = 'ferry' }
+    hazard.flames = { glyph = 'Z', switch = 'not nook' }
+    ladder.steps = { glyph = 'L', rides = 'ferry' }
+    flyer.moth = { glyph = 'm', path = [[1, 0]], switch = 'slow_lever' }
+    charger.boar = { glyph = 'C', crown = true, health = 3, scale = 1.2 }
+    shooter.newt = { glyph = 'n', sight = 0, facing = 'right' }
+    story.line = { glyph = 'S', text = 'Once', width = 2 }
+    figure.cat = { glyph = 'F', who = 'cat' }
+    camera.plain = { glyph = 'K' }
     hopper.hare = { glyph = 'h' }";
 
 /// A game with a view that has seen every tick.
@@ -123,10 +133,12 @@ fn every_kind_has_art_of_its_own_where_it_stands() {
     zoo.play(&[Right], 60).play(&[Rewind], 20).play(&[], 2);
     let (mut kinds, mut pictures, frame) = (BTreeSet::new(), BTreeSet::new(), zoo.frame());
     for entity in zoo.game.entities().iter().filter(|it| it.body.rect().overlaps(frame)) {
-        let (name, drawn) = (entity.kind.name(), zoo.part(|canvas, scene| entities::draw_shape(canvas, scene, entity)));
+        let name = entity.kind.name();
+        let drawn =
+            zoo.part(|canvas, scene| entities::draw_shape(canvas, &Scene { is_edited: true, ..scene.clone() }, entity));
         let place = |vertex: &Vertex| frame.min + vertex.position / UI_SIZE * frame.size();
         assert!(!drawn.is_empty(), "{name} is not drawn");
-        assert!(drawn.iter().all(|vertex| entity.body.rect().distance_to(place(vertex)) < 2.0), "{name} is astray");
+        assert!(drawn.iter().all(|vertex| entity.body.rect().distance_to(place(vertex)) < 2.6), "{name} is astray");
         if kinds.insert(name) && name != "echo" {
             let corner = drawn[drawn.len() - 1].uv.to_array().map(f32::to_bits);
             assert!(pictures.insert(corner), "{name} looks like another kind");

@@ -1,45 +1,97 @@
 //! Which badge each switch wears and where, and the routes of the wires between them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use glam::{Vec2, vec2};
 
 use crate::common::geometry::Rect;
 use crate::game::level::spec::Property;
-use crate::game::level::{Level, Terrain, Tile};
+use crate::game::level::{Level, Link, Thing, Tile};
+use crate::view::gfx::Colour;
 
+/// Seven colours over eight shapes, so that a pair comes round again only after 56.
+const COLOURS: [u32; 7] = [0xffd24a, 0x6fd3ff, 0xff8f7a, 0xd9a8ff, 0xb9ee6a, 0xffffff, 0xffab4d];
 /// From one dot of a wire to the next.
 pub const WIRE_SPACING: f32 = 0.22;
 /// Wires that share a floor run this far apart.
 const LANE: f32 = 0.2;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Wiring {
-    /// The number of each switch's badge, by its index among the level's things.
-    pub badges: BTreeMap<usize, usize>,
+    /// The number of each badge, by its first thing's index and the bits of its mark of health.
+    badges: BTreeMap<(usize, Option<u32>), usize>,
+    /// The switches that each creature is part of, by its index among the level's things.
+    creatures: BTreeMap<usize, Vec<Link>>,
     pub wires: Vec<Wire>,
+    pub cables: Vec<Cable>,
 }
 
 impl Wiring {
+    /// What only shows story or directs the camera is left out, and so is a region that works nothing else.
     pub fn of(level: &Level) -> Self {
-        let switches = level.things.iter().enumerate().filter(|(_, thing)| thing.spec.is(Property::Switch));
-        let badges: BTreeMap<usize, usize> = switches.map(|(index, _)| index).zip(0..).collect();
-        let wires = level.things.iter().flat_map(|thing| {
-            thing.switches.iter().map(|&switch| Wire::new(level, switch, badges[&switch], thing.cells))
-        });
-        Self { wires: wires.collect(), badges }
+        let worked = level.things.iter().enumerate().filter(|(_, thing)| !thing.spec.is(Property::Decoration));
+        let links = || worked.clone().flat_map(|(index, thing)| thing.switches.iter().map(move |link| (index, link)));
+        let read: BTreeSet<usize> = links().map(|(_, link)| link.first()).collect();
+        let is_shown = |&(index, thing): &(usize, &Thing)| {
+            thing.spec.is(Property::Switch) && (read.contains(&index) || !thing.spec.is(Property::Intangible))
+        };
+        let switches = level.things.iter().enumerate().filter(is_shown).map(|(index, _)| (index, None));
+        let mut wiring = Self { badges: switches.zip(0..).collect(), ..Self::default() };
+        links().for_each(|(worked, link)| wiring.connect(level, link, worked));
+        wiring
+    }
+
+    fn connect(&mut self, level: &Level, link: &Link, worked: usize) {
+        let (switch, unused) = (link.first(), self.badges.len());
+        let badge = *self.badges.entry((switch, link.health.map(f32::to_bits))).or_insert(unused);
+        let (from, to) = (&level.things[switch], &level.things[worked]);
+        if link.health.is_some() {
+            // Wires to a crowd of creatures would tell less than their badges do alone.
+            for &creature in link.things.iter().filter(|_| badge == unused) {
+                self.creatures.entry(creature).or_default().push(Link { negated: false, ..link.clone() });
+            }
+        } else if from.rides.is_some() || to.rides.is_some() {
+            self.cables.push(Cable { switch, badge, worked });
+        } else {
+            self.wires.push(Wire::new(level, switch, badge, to.cells));
+        }
+    }
+
+    pub fn badge(&self, switch: usize, health: Option<f32>) -> Option<usize> {
+        self.badges.get(&(switch, health.map(f32::to_bits))).copied()
+    }
+
+    pub fn links_of_creature(&self, creature: usize) -> &[Link] {
+        self.creatures.get(&creature).map_or(&[], Vec::as_slice)
     }
 }
 
-/// Whether a switch has a ceiling to hang from and no floor to stand on.
-pub fn hangs(terrain: &Terrain, switch: Rect) -> bool {
-    let tile = |y: f32| terrain.tile_at(vec2(switch.centre().x, y));
-    tile(switch.min.y - 0.5) == Tile::Ground && !matches!(tile(switch.max.y + 0.5), Tile::Ground | Tile::Ledge)
+pub fn badge_colour(number: usize) -> Colour {
+    Colour::hex(COLOURS[number % COLOURS.len()])
 }
 
-/// Where a switch wears its badge: on the ground that holds it, where nothing that stands there hides it.
-pub fn badge_place(terrain: &Terrain, switch: Rect) -> Vec2 {
-    vec2(switch.centre().x, if hangs(terrain, switch) { switch.min.y - 0.5 } else { switch.max.y + 0.55 })
+/// Whether a thing has a ceiling or a carrier to hang from, and no floor to stand on.
+pub fn hangs(level: &Level, thing: &Thing) -> bool {
+    let cells = thing.cells;
+    if let Some(carrier) = thing.rides {
+        return level.things[carrier].cells.max.y <= cells.min.y;
+    }
+    let tile = |y: f32| level.terrain.tile_at(vec2(cells.centre().x, y));
+    let has_floor = matches!(tile(cells.max.y + 0.5), Tile::Ground | Tile::Ledge);
+    tile(cells.min.y - 0.5) == Tile::Ground && !has_floor && !thing.spec.is(Property::Intangible)
+}
+
+/// Where a switch that is at `rect` wears its badge: on what holds it, where nothing that stands there hides it.
+pub fn badge_place(level: &Level, thing: &Thing, rect: Rect) -> Vec2 {
+    vec2(rect.centre().x, if hangs(level, thing) { rect.min.y - 0.5 } else { rect.max.y + 0.55 })
+}
+
+/// A wire with an end that rides, which hangs slack between wherever its ends are.
+#[derive(Clone)]
+pub struct Cable {
+    pub switch: usize,
+    pub badge: usize,
+    pub worked: usize,
 }
 
 #[derive(Clone)]
@@ -52,7 +104,8 @@ pub struct Wire {
 
 impl Wire {
     fn new(level: &Level, switch: usize, badge: usize, worked: Rect) -> Self {
-        let (from, to) = (badge_place(&level.terrain, level.things[switch].cells), worked.centre());
+        let thing = &level.things[switch];
+        let (from, to) = (badge_place(level, thing, thing.cells), worked.centre());
         let lane = LANE * (badge % 4) as f32;
         let riser = to.x + lane - 1.5 * LANE;
         let by_row = |y: f32| [from, vec2(from.x, y), vec2(riser, y), vec2(riser, to.y)];

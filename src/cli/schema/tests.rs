@@ -50,7 +50,7 @@ impl Table {
                 inner.schema = schema["additionalProperties"].clone();
                 inner.path.push("tree".into());
                 inner.file[key]["tree"]["at"] = json!([3, 1]);
-                if key == "sign" {
+                if key == "sign" || key == "story" {
                     inner.file[key]["tree"]["text"] = json!("");
                 }
             }
@@ -61,7 +61,7 @@ impl Table {
 }
 
 fn tables() -> Vec<Table> {
-    let level = json!({ "map": "....\n@a..", "lever": { "west": { "glyph": "a" } } });
+    let level = json!({ "map": "....\n@a..", "lever": { "west": { "glyph": "a" } }, "platform": { "ferry": { "at": [0, 0] } } });
     let files = [(level, Level::schema()), (json!({}), Config::schema())];
     let roots = files.map(|(file, schema)| Table { file, path: Vec::new(), schema: schema.to_value() });
     roots.into_iter().flat_map(Table::with_those_inside).collect()
@@ -82,9 +82,10 @@ fn words(schema: &Value) -> BTreeSet<String> {
 fn each_table_lists_just_the_keys_that_load() {
     for table in tables() {
         let mut loaded = table.offered("zzzzzzzz", json!([]));
-        let works = |key, value| table.load(key, Some(value)).is_ok();
+        let works = |key: &str, value| table.load(key, Some(value)).is_ok();
         loaded.retain(|key| key != "size" || works("size", json!([1, 1])));
-        loaded.retain(|key| key != "switch" || works("switch", json!("west")));
+        loaded.retain(|key| !["switch", "any", "all"].contains(&key.as_str()) || works(key, json!("west")));
+        loaded.retain(|key| key != "rides" || works("rides", json!("ferry")));
         assert_eq!(table.keys().map(|(key, _)| key.clone()).collect::<BTreeSet<_>>(), loaded, "{:?}", table.path);
     }
 }

@@ -2,6 +2,7 @@
 
 mod bindings;
 mod gameplay;
+mod pins;
 mod presentation;
 mod saving;
 
@@ -15,6 +16,7 @@ use toml::de::{DeTable, DeValue};
 use crate::common::files::{Diagnostic, Source, TOML_LIMIT, schema};
 pub use bindings::{Action, Analogue, Bindable, Bindings, KeyboardKey, PadButton};
 pub use gameplay::{FreezeConfig, MovementConfig, PossessConfig, RecallConfig, RewindConfig, RingConfig};
+pub use pins::Pins;
 pub use presentation::{AccessibilityConfig, AudioConfig, PlaytestConfig, Quality, VideoConfig};
 
 /// The tables that the simulation reads, and so the ones that a recording must carry.
@@ -60,8 +62,12 @@ impl Config {
 
     /// These settings, but for those that the TOML text gives.
     pub fn overlaid(&self, source: &Source) -> Result<Self, Diagnostic> {
+        self.with_table(source.table()?, source)
+    }
+
+    fn with_table(&self, table: DeTable, source: &Source) -> Result<Self, Diagnostic> {
         let present = self.to_toml();
-        let mut table = source.table()?;
+        let mut table = table;
         fill_gaps(&mut table, DeTable::parse(&present).expect("toml reads what it wrote").into_inner());
         source.value(Spanned::new(0..0, DeValue::Table(table)), &["format"])
     }

@@ -1,5 +1,7 @@
 //! A level once it has been read.
 
+use std::sync::Arc;
+
 use glam::Vec2;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -8,6 +10,7 @@ use super::spec::{AddedKeys, Property, Spec};
 use super::{Clock, Need, Power, TapeSettings, Terrain, Theme};
 use crate::common::digest;
 use crate::common::geometry::Rect;
+use crate::game::config::Pins;
 
 /// A level that has passed every check.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,6 +26,10 @@ pub struct Level {
     pub health: u16,
     /// Pins the rewind window, in seconds.
     pub window: Option<f32>,
+    /// The gameplay settings that it sets in place of the player's.
+    pub pinned: Pins,
+    /// The most seconds that a rewind may undo in one.
+    pub fastest_rewind: Option<f32>,
     /// The clock that the music follows.
     pub clock: Clock,
     pub tape: TapeSettings,
@@ -32,6 +39,10 @@ pub struct Level {
     /// In reading order, so the order of the file's tables does not matter.
     pub things: Vec<Thing>,
     pub scenery: Vec<Scenery>,
+    /// The indices of its relays. One with no delay comes after those that it reads.
+    pub relays: Vec<usize>,
+    /// The indices of the things that ride.
+    pub riders: Vec<usize>,
 }
 
 /// An entity as the level places it.
@@ -43,20 +54,46 @@ pub struct Thing {
     pub clock: Clock,
     pub rate: f32,
     pub spec: Spec,
-    /// The switches that work it, as indices into the level's things.
-    pub switches: Vec<usize>,
+    /// The switches that work it.
+    pub switches: Vec<Link>,
+    /// Whether any one of its switches is enough. Otherwise all must be on.
+    pub any_switch: bool,
+    /// The index of its carrier.
+    pub rides: Option<usize>,
+}
+
+/// One switch, as something that it works reads it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Link {
+    /// Indices into the level's things: one switch, or every creature of one table.
+    pub things: Arc<[usize]>,
+    /// For creatures, it is on once none has more health than this.
+    pub health: Option<f32>,
+    pub negated: bool,
+}
+
+impl Link {
+    pub fn first(&self) -> usize {
+        self.things[0]
+    }
 }
 
 impl Thing {
     /// On its usual clock, and linked to nothing.
     pub fn new(name: String, cells: Rect, spec: Spec) -> Self {
         let clock = if spec.is(Property::AlwaysImmune) { Clock::Immune } else { Clock::World };
-        Self { name, cells, clock, rate: 1.0, spec, switches: Vec::new() }
+        Self { name, cells, clock, rate: 1.0, spec, switches: Vec::new(), any_switch: false, rides: None }
     }
 
     fn added_keys(&self) -> AddedKeys {
         let mut added = AddedKeys::default();
         self.spec.added(&mut added);
+        added.key("any", self.any_switch, false);
+        added.key("rides", self.rides, None);
+        for (place, link) in self.switches.iter().enumerate() {
+            added.key("not", link.negated.then_some(place), None);
+            added.key("creatures", link.health.map(|health| (place, health, &link.things)), None);
+        }
         added
     }
 
@@ -66,12 +103,16 @@ impl Thing {
     }
 }
 
-/// Something to look at, which stands behind the play and takes no part in it.
+/// Something to look at, which takes no part in the play.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Scenery {
     pub piece: SceneryPiece,
     /// The middle of its base.
     pub foot: Vec2,
+    /// Whether it stands in front of the play, and not behind it.
+    pub front: bool,
+    /// The index of its carrier among the level's things.
+    pub rides: Option<usize>,
 }
 
 /// Every theme paints each of these in its own way.
@@ -91,6 +132,23 @@ impl Level {
         self.powers.contains(&power)
     }
 
+    /// Whether it sets this setting itself. The key is dotted, as in `rewind.speed`.
+    pub fn pins(&self, key: &str) -> bool {
+        self.pinned.has(key) || (key == "rewind.window" && self.window.is_some())
+    }
+
+    /// All that a thing covers as it follows its own path or its carrier's.
+    pub fn sweep(&self, thing: &Thing) -> Rect {
+        let path = thing.rides.map_or(&[][..], |carrier| self.things[carrier].spec.path());
+        path.iter().fold(thing.sweep(), |swept, offset| swept.union(thing.cells.shifted(offset.0)))
+    }
+
+    /// Whether a switch works something that takes part in the play.
+    pub fn is_wired(&self, switch: usize) -> bool {
+        let reads = |thing: &Thing| thing.switches.iter().any(|link| link.first() == switch);
+        self.things.iter().any(|thing| reads(thing) && !thing.spec.is(Property::Decoration))
+    }
+
     pub fn shard_count(&self) -> usize {
         self.things.iter().filter(|thing| matches!(thing.spec, Spec::Shard(_))).count()
     }
@@ -100,7 +158,8 @@ impl Level {
         let things: Vec<_> = (self.things.iter())
             .map(|thing| {
                 let spec = if thing.spec.is(Property::Decoration) { None } else { Some(&thing.spec) };
-                (thing.cells, thing.clock, thing.rate, spec, &thing.switches)
+                let switches: Vec<usize> = thing.switches.iter().map(Link::first).collect();
+                (thing.cells, thing.clock, thing.rate, spec, switches)
             })
             .collect();
         let released =
@@ -111,6 +170,8 @@ impl Level {
 
     fn added_keys(&self) -> AddedKeys {
         let mut added = AddedKeys::default();
+        added.key("pinned", &self.pinned, &Pins::default());
+        added.key("fastest_rewind", self.fastest_rewind, None);
         for (index, thing) in self.things.iter().enumerate() {
             let keys = thing.added_keys();
             added.key("thing", (!keys.is_empty()).then(|| (index, digest::of(&keys))), None);

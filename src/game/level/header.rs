@@ -26,6 +26,9 @@ pub(super) struct Header {
     /// Pins the rewind window, in seconds, where the puzzle depends on it.
     #[serde(with = "Within::<1, 3600>")]
     pub window: Option<f32>,
+    /// The most seconds that a rewind may undo in one second.
+    #[serde(with = "Positive::<100>")]
+    pub fastest_rewind: Option<f32>,
     /// The clock that the music follows.
     pub clock: Clock,
     /// How the place and reversed clocks are recorded and played.
@@ -41,6 +44,7 @@ impl Default for Header {
             powers: vec![Power::Rewind, Power::Freeze],
             health: 1,
             window: None,
+            fastest_rewind: None,
             clock: Clock::World,
             tape: TapeSettings::default(),
         }

@@ -8,15 +8,16 @@ use toml::Spanned;
 use toml::de::DeValue;
 
 use super::header::Header;
-use super::links::Placed;
+use super::links::{Linker, Placed};
 use super::map::Map;
 use super::spec::Property;
 use super::spec::Spec;
 use super::tables::{self, EntityTable, Placement, Table, TableContents};
-use super::{Level, Need, Scenery, Terrain, Tile, links};
+use super::{Level, Need, Scenery, Terrain, Thing, Tile, relays};
 use crate::common::files::bounds::Pair;
 use crate::common::files::{Diagnostic, Source};
 use crate::common::geometry::Rect;
+use crate::game::config::Pins;
 
 const MAX_ENTITIES: usize = 20_000;
 
@@ -26,7 +27,11 @@ impl Level {
         let tables = tables::take_all(&mut root, source)?;
         let drawing = source.take::<String>(&mut root, "map")?;
         let needs = source.take::<Vec<Spanned<Need>>>(&mut root, "needs")?.map_or(Vec::new(), Spanned::into_inner);
-        let taken = [Spec::KINDS, &[tables::SCENERY, "format", "map", "needs"]].concat();
+        let pinned = Pins::take(&mut root, source)?;
+        if let Some(window) = root.get("window").filter(|_| pinned.has("rewind.window")) {
+            return Err(source.diagnostic(window.span(), "give either `window` or `rewind.window`, not both"));
+        }
+        let taken = [Spec::KINDS, &Pins::TABLES, &[tables::SCENERY, "format", "map", "needs"]].concat();
         let mut header: Header = source.value(Spanned::new(0..0, DeValue::Table(root)), &taken)?;
         header.powers.sort();
         header.powers.dedup();
@@ -36,6 +41,12 @@ impl Level {
         layout.place_glyphs()?;
         layout.place_coordinates()?;
         let start = layout.start()?;
+        layout.placed.sort_by_key(|placed| (placed.cells.min.y as i32, placed.cells.min.x as i32));
+        let linker = Linker::new(&layout.placed, &tables, source);
+        let things = linker.things()?;
+        let carried = |&(scenery, carrier): &(Scenery, Option<&Spanned<String>>)| {
+            Ok(Scenery { rides: carrier.map(|name| linker.carrier(name)).transpose()?, ..scenery })
+        };
         let file_stem = || Path::new(&source.name).file_stem().unwrap_or_default().to_string_lossy().into_owned();
         let level = Self {
             name: header.name.unwrap_or_else(file_stem),
@@ -45,12 +56,16 @@ impl Level {
             needs: needs.iter().map(|need| *need.get_ref()).collect(),
             health: header.health,
             window: header.window,
+            pinned,
+            fastest_rewind: header.fastest_rewind,
             clock: header.clock,
             tape: header.tape,
             start,
-            things: links::resolve(layout.placed, &tables, source)?,
+            relays: relays::order(&things).map_err(|relays| layout.refuse_loop(&relays, &things))?,
+            riders: (0..things.len()).filter(|&index| things[index].rides.is_some()).collect(),
+            things,
+            scenery: layout.scenery.iter().map(carried).collect::<Result<_, Diagnostic>>()?,
             terrain: layout.terrain,
-            scenery: layout.scenery,
         };
         level.check_needs("the level", &needs, source)?;
         for table in &tables {
@@ -76,7 +91,8 @@ struct Layout<'a> {
     terrain: Terrain,
     start: Option<(i32, i32)>,
     placed: Vec<Placed>,
-    scenery: Vec<Scenery>,
+    /// Each with the name of its carrier.
+    scenery: Vec<(Scenery, Option<&'a Spanned<String>>)>,
 }
 
 impl<'a> Layout<'a> {
@@ -169,11 +185,22 @@ impl<'a> Layout<'a> {
             TableContents::Entity(entity) => {
                 self.placed.push(Placed { cells, table: Some(table), entity: entity.clone() })
             }
-            &TableContents::Scenery(piece) => {
-                self.scenery.push(Scenery { piece, foot: Vec2::new(cells.centre().x, cells.max.y) })
+            &TableContents::Scenery { piece, front, ref rides } => {
+                let foot = Vec2::new(cells.centre().x, cells.max.y);
+                self.scenery.push((Scenery { piece, foot, front, rides: None }, rides.as_ref()))
             }
         }
         self.check_count()
+    }
+
+    fn refuse_loop(&self, relays: &[usize], things: &[Thing]) -> Diagnostic {
+        const MAX_NAMED: usize = 8;
+        let names: Vec<String> = relays.iter().take(MAX_NAMED).map(|&it| format!("`{}`", things[it].name)).collect();
+        let rest = if relays.len() > MAX_NAMED { "others, which read" } else { "" };
+        let cause = format!("a loop of relays has no delay: {} reads {rest}", names.join(" reads "));
+        let first = &self.placed[relays[0]].entity.switches[0];
+        let diagnostic = self.source.diagnostic(first.span(), format!("{} {}", cause.trim_end(), names[0]));
+        diagnostic.help("give one of them a `delay`; a relay that is to stay on takes once = true")
     }
 
     fn check_count(&self) -> Result<(), Diagnostic> {

@@ -8,6 +8,7 @@ mod load;
 mod map;
 mod needs;
 mod powers;
+mod relays;
 mod schema;
 pub mod spec;
 mod tables;
@@ -16,8 +17,9 @@ mod terrain;
 mod tests;
 
 pub use clock::Clock;
-pub use definition::{Level, Scenery, SceneryPiece, Thing};
+pub use definition::{Level, Link, Scenery, SceneryPiece, Thing};
 pub use header::{TapeSettings, Theme};
+pub use links::LinkText;
 pub use map::{MAX_COLUMNS, MAX_ROWS};
 pub use powers::{Need, Power};
 pub use terrain::{Terrain, Tile};

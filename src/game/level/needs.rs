@@ -12,7 +12,8 @@ impl Need {
             (Self::Immune, Clock::Immune) | (Self::Place, Clock::Place) | (Self::Reversed, Clock::Reversed)
         );
         let anchors = self == Self::Immune && matches!(thing.spec, Spec::Anchor(_));
-        anchors || (is_on_the_clock && !thing.spec.is(Property::AlwaysImmune))
+        let shoots = self == Self::Immune && matches!(&thing.spec, Spec::Shooter(spec) if spec.immune_shots);
+        anchors || shoots || (is_on_the_clock && !thing.spec.is(Property::AlwaysImmune))
     }
 }
 
@@ -32,6 +33,9 @@ impl Level {
         for thing in level.things.iter_mut().filter(|thing| need.covers(thing)) {
             if let (Need::Immune, Spec::Anchor(platform)) = (need, &thing.spec) {
                 thing.spec = Spec::Platform(platform.clone());
+            }
+            if let (Need::Immune, Spec::Shooter(shooter)) = (need, &mut thing.spec) {
+                shooter.immune_shots = false;
             }
             if need.covers(thing) {
                 thing.clock = Clock::World;

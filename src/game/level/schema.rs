@@ -12,10 +12,14 @@ use super::tables::{EntityTable, Rate, SCENERY, SceneryKeys};
 use super::{Clock, Level, Need};
 use crate::common::files::bounds::Pair;
 use crate::common::files::schema;
+use crate::game::config::Pins;
 
 const MAP: &str = "The level, drawn: `.` empty, `#` ground, `=` one-way ledge, `/` and `\\` slopes, `H` ladder, \
     `^` spikes, `@` start, `E` exit, `*` shard, `k` key, `D` door, `c` crate, `w` walker. \
     A table may claim any letter or digit as its `glyph`.";
+
+const SWITCH: &str = "A switch is the name of a lever, plate, relay or region, or of creatures that must all be dead. \
+    `NAME <= 3` is on once creatures have no more health than that, and `not NAME` is the opposite.";
 
 impl Level {
     /// It holds no references, so a kind's keys are at `/properties/KIND/additionalProperties/properties`.
@@ -30,8 +34,12 @@ impl Level {
             for (spec, help, own_keys) in Spec::described(generator) {
                 keys[spec.kind()] = tables(help, entity(&spec, own_keys.to_value(), generator), generator);
             }
-            let scenery = SceneryKeys::json_schema(generator).to_value();
-            keys[SCENERY] = tables("Stands behind the play and takes no part in it.", scenery, generator);
+            for (name, table) in Pins::schemas(generator) {
+                keys[name] = table;
+            }
+            let mut scenery = SceneryKeys::json_schema(generator).to_value();
+            scenery["properties"]["rides"] = rides(false);
+            keys[SCENERY] = tables("Is only to look at, and takes no part in the play.", scenery, generator);
             root.try_into().expect("it is still an object")
         })
     }
@@ -63,10 +71,14 @@ fn entity(spec: &Spec, mut table: Value, generator: &mut SchemaGenerator) -> Val
         });
     }
     if spec.is(Property::Switched) {
-        keys["switch"] = json!({
-            "description": "The name of the lever or plate that works it, or a list of them that must all be on.",
-            "anyOf": [{ "type": "string" }, { "type": "array", "items": { "type": "string" }, "maxItems": MAX_SWITCHES }],
-        });
+        keys["switch"] = switches("The switch that works it, or a list of them that must all be on.");
+    }
+    if spec.is(Property::Combines) {
+        keys["any"] = switches("It is on while any of these switches is. Give either this or `all`.");
+        keys["all"] = switches("It is on while all of these switches are. Give either this or `any`.");
+    }
+    if spec.is(Property::Rider) {
+        keys["rides"] = rides(spec.is(Property::Bulky));
     }
     if spec.is(Property::SpansCells) {
         keys["size"] = cells(generator, 1, "Its width and height in cells, if it is placed with `at`.");
@@ -74,6 +86,25 @@ fn entity(spec: &Spec, mut table: Value, generator: &mut SchemaGenerator) -> Val
         table["dependencies"] = json!({ "size": ["at"] });
     }
     table
+}
+
+fn kinds(property: Property) -> impl Iterator<Item = &'static str> {
+    Spec::defaults().filter(move |spec| spec.is(property)).map(|spec| spec.kind())
+}
+
+/// `x-link` tells the level editor which kinds a key may name.
+fn switches(help: &str) -> Value {
+    let to: Vec<&str> = kinds(Property::Switch).chain(kinds(Property::Mortal)).collect();
+    json!({
+        "description": format!("{help} {SWITCH}"),
+        "anyOf": [{ "type": "string" }, { "type": "array", "items": { "type": "string" }, "maxItems": MAX_SWITCHES }],
+        "x-link": { "to": to, "switch": true },
+    })
+}
+
+fn rides(is_bulky: bool) -> Value {
+    let to: Vec<&str> = kinds(if is_bulky { Property::Unstoppable } else { Property::Carrier }).collect();
+    json!({ "description": "The name of the thing that it travels with.", "type": "string", "x-link": { "to": to } })
 }
 
 fn cells(generator: &mut SchemaGenerator, least: u32, help: &str) -> Value {

@@ -14,7 +14,7 @@ use crate::common::files::bounds::{Pair, Within};
 use crate::common::files::{Diagnostic, Source};
 
 pub const SCENERY: &str = "scenery";
-const SHARED_KEYS: [&str; 6] = ["glyph", "at", "size", "clock", "rate", "switch"];
+const SHARED_KEYS: [&str; 9] = ["glyph", "at", "size", "clock", "rate", "switch", "any", "all", "rides"];
 
 pub struct Table {
     pub name: Spanned<String>,
@@ -29,7 +29,7 @@ pub enum Placement {
 
 pub enum TableContents {
     Entity(EntityTable),
-    Scenery(SceneryPiece),
+    Scenery { piece: SceneryPiece, front: bool, rides: Option<Spanned<String>> },
 }
 
 #[derive(Clone)]
@@ -38,6 +38,8 @@ pub struct EntityTable {
     pub clock: Clock,
     pub rate: f32,
     pub switches: Vec<Spanned<String>>,
+    pub any_switch: bool,
+    pub rides: Option<Spanned<String>>,
     /// A shard's `needs` again, with their places in the file.
     pub needs: Vec<Spanned<Need>>,
 }
@@ -45,7 +47,7 @@ pub struct EntityTable {
 impl EntityTable {
     pub fn plain(spec: Spec) -> Self {
         let clock = if spec.is(Property::AlwaysImmune) { Clock::Immune } else { Clock::World };
-        Self { spec, clock, rate: 1.0, switches: Vec::new(), needs: Vec::new() }
+        Self { spec, clock, rate: 1.0, switches: Vec::new(), any_switch: false, rides: None, needs: Vec::new() }
     }
 }
 
@@ -58,6 +60,9 @@ pub struct SceneryKeys {
     /// What it is, unless the table's own name says so.
     #[schemars(with = "SceneryPiece", default)]
     piece: Option<SceneryPiece>,
+    /// Whether it stands in front of the play. It thins while the player is behind it.
+    #[serde(default)]
+    front: bool,
 }
 
 /// Takes every entity and scenery table out of the file's root, sorted by kind and name.
@@ -81,17 +86,24 @@ pub fn take_all(root: &mut DeTable, source: &Source) -> Result<Vec<Table>, Diagn
 
 fn read(kind: &str, name: Spanned<String>, mut keys: DeTable, source: &Source) -> Result<Table, Diagnostic> {
     let glyph = source.take::<String>(&mut keys, "glyph")?;
-    let (cell, size) = (source.take(&mut keys, "at")?, source.take::<Pair>(&mut keys, "size")?);
+    let (cell, size) = (source.take(&mut keys, "at")?, keys.remove("size"));
     let body = if kind == SCENERY {
-        TableContents::Scenery(read_piece(&name, keys, source)?)
+        read_scenery(&name, keys, source)?
     } else {
         TableContents::Entity(read_entity(kind, name.span(), keys, source)?)
     };
     if let Some(size) = &size
         && (cell.is_none() || !matches!(&body, TableContents::Entity(entity) if entity.spec.is(Property::SpansCells)))
     {
-        return Err(source.diagnostic(size.span(), "`size` goes with `at`, on a kind that can span several cells"));
+        let diagnostic = source.diagnostic(size.span(), "`size` goes with `at`, on a kind that can span several cells");
+        let is_creature = matches!(&body, TableContents::Entity(entity) if entity.spec.is(Property::Mortal));
+        return Err(if is_creature {
+            diagnostic.help("a creature takes a `scale`, as in scale = 2")
+        } else {
+            diagnostic
+        });
     }
+    let size = size.map(|size| source.value(size, &[])).transpose()?;
     let placement = match (glyph, cell) {
         (Some(glyph), None) => Placement::Glyph(one_letter(&glyph, source)?),
         (None, Some(cell)) => Placement::At { cell, size },
@@ -112,10 +124,11 @@ fn one_letter(glyph: &Spanned<String>, source: &Source) -> Result<Spanned<char>,
 }
 
 /// `[scenery.tree]` is a tree unless it names another `piece`.
-fn read_piece(name: &Spanned<String>, keys: DeTable, source: &Source) -> Result<SceneryPiece, Diagnostic> {
-    let keys: SceneryKeys = source.value(Spanned::new(name.span(), DeValue::Table(keys)), &["glyph", "at"])?;
+fn read_scenery(name: &Spanned<String>, mut keys: DeTable, source: &Source) -> Result<TableContents, Diagnostic> {
+    let rides = source.take(&mut keys, "rides")?;
+    let keys: SceneryKeys = source.value(Spanned::new(name.span(), DeValue::Table(keys)), &["glyph", "at", "rides"])?;
     let named = || source.value(Spanned::new(name.span(), DeValue::String(name.get_ref().into())), &[]);
-    keys.piece.map_or_else(named, Ok)
+    Ok(TableContents::Scenery { piece: keys.piece.map_or_else(named, Ok)?, front: keys.front, rides })
 }
 
 fn read_entity(
@@ -126,7 +139,8 @@ fn read_entity(
 ) -> Result<EntityTable, Diagnostic> {
     let clock = source.take::<Clock>(&mut keys, "clock")?;
     let rate = source.take::<Rate>(&mut keys, "rate")?;
-    let switch = keys.remove("switch");
+    let links = ["switch", "any", "all"].map(|key| Some((key, keys.remove(key)?)));
+    let rides = source.take::<String>(&mut keys, "rides")?;
     let needs = keys.get("needs").cloned();
     let spec = Spec::read(kind, Spanned::new(header.clone(), DeValue::Table(keys)), &SHARED_KEYS, source)?;
 
@@ -143,15 +157,34 @@ fn read_entity(
         }
         entity.clock = clock.into_inner();
     }
-    if let Some(switch) = switch {
-        if !entity.spec.is(Property::Switched) {
-            let diagnostic = source.diagnostic(switch.span(), format!("a {kind} has no `switch`"));
-            return Err(diagnostic.help("a gate, platform, anchor or cannon names the lever or plate that works it"));
+    for (place, (key, names)) in links.into_iter().flatten().enumerate() {
+        let refusal = source.diagnostic(names.span(), format!("a {kind} has no `{key}`"));
+        match (key, entity.spec.is(Property::Combines)) {
+            ("switch", true) => return Err(refusal.help("it names its switches in `any` or `all`")),
+            ("switch", false) if !entity.spec.is(Property::Switched) => {
+                return Err(refusal.help(format!("these have one: {}", kinds_that_are(Property::Switched))));
+            }
+            ("any" | "all", false) => return Err(refusal.help("a relay has, and can be named as a `switch`")),
+            _ if place > 0 => return Err(source.diagnostic(names.span(), "give either `any` or `all`, not both")),
+            _ => entity.any_switch = key == "any",
         }
-        entity.switches = match switch.get_ref() {
-            DeValue::Array(_) => source.value(switch, &[])?,
-            _ => vec![source.value(switch, &[])?],
+        entity.switches = match names.get_ref() {
+            DeValue::Array(_) => source.value(names, &[])?,
+            _ => vec![source.value(names, &[])?],
         };
     }
-    Ok(entity)
+    if let Some(rides) = &rides {
+        if !entity.spec.is(Property::Rider) {
+            let refusal = source.diagnostic(rides.span(), format!("a {kind} cannot ride"));
+            return Err(refusal.help(format!("these can: {}, scenery", kinds_that_are(Property::Rider))));
+        }
+        if !entity.spec.path().is_empty() {
+            return Err(source.diagnostic(rides.span(), "give either `path` or `rides`, not both"));
+        }
+    }
+    Ok(EntityTable { rides, ..entity })
+}
+
+pub fn kinds_that_are(property: Property) -> String {
+    Spec::defaults().filter(|spec| spec.is(property)).map(|spec| spec.kind()).collect::<Vec<_>>().join(", ")
 }

@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use crate::game::config::RecallConfig;
-use crate::game::level::Clock;
+use crate::game::level::{Clock, Level};
 use crate::game::time::{FrameRef, Pack, Snapshot, Timeline, from_bytes, ticks, to_bytes};
-use crate::game::world::{Cue, Entity, Shared, World};
+use crate::game::world::{Cue, Entity, Shared, World, riders};
 
 /// One moment of the world's clock, with the tapes and the echo as they were shown in it.
 #[derive(Debug)]
@@ -79,11 +79,13 @@ impl History {
     }
 
     /// Adds a frame to both clocks, unless nothing on them has changed. Says whether it did.
-    pub fn record(&mut self, world: &World, window: u32, recall: &RecallConfig) -> bool {
+    pub fn record(&mut self, world: &World, level: &Level, window: u32, recall: &RecallConfig) -> bool {
         let last = self.world.get(self.world.newest());
         let player_is_still = *self.player.get(self.player.newest()) == world.entities[0];
         let entities = last.entities.followed_by(framed(world));
-        if last.shared == world.shared && player_is_still && entities.repeats(&last.entities) {
+        // A rider's place follows from its carrier's, so being carried by something immune is no change of its own.
+        let only_rode = || !level.riders.is_empty() && riders::only_rode(level, last.entities.iter(), framed(world));
+        if last.shared == world.shared && player_is_still && (entities.repeats(&last.entities) || only_rode()) {
             return false;
         }
         self.world.push(Frame {

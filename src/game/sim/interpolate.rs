@@ -4,7 +4,7 @@ use super::Sim;
 use super::history::is_in_frame;
 use crate::game::level::Clock;
 use crate::game::time::TICK;
-use crate::game::world::{Cue, Entity, find};
+use crate::game::world::{Cue, Entity, find, riders};
 
 /// Something that moved further than this in one frame was put there, and is not shown on the way.
 const LONGEST_GLIDE: f32 = 2.5;
@@ -39,6 +39,7 @@ impl Sim {
         });
         let mut entities: Vec<Entity> = present.chain(framed).collect();
         entities.sort_by_key(|entity| entity.body.id);
+        riders::seat_all(self.level(), &mut entities);
 
         let seconds = later.shared.seconds + (earlier.shared.seconds - later.shared.seconds) * f64::from(behind);
         let immune = self.world.cues.iter().filter(|cue| cue.clock == Clock::Immune);

@@ -37,7 +37,9 @@ pub enum Event {
 #[derive(Clone, Debug)]
 pub struct Sim {
     stage: Arc<Stage>,
+    /// With the level's pinned settings laid over `given_config`.
     config: Arc<Config>,
+    given_config: Arc<Config>,
     world: World,
     /// The entities as they were shown on the tick before.
     before: Vec<Entity>,
@@ -65,8 +67,9 @@ impl Sim {
     fn on(stage: Arc<Stage>, config: Arc<Config>) -> Self {
         let world = stage.opening();
         Self {
+            config: stage.level.pinned.over(&config),
+            given_config: config,
             stage,
-            config,
             before: world.entities.clone(),
             history: History::new(&world),
             world,
@@ -83,7 +86,8 @@ impl Sim {
     }
 
     pub fn set_config(&mut self, config: Arc<Config>) {
-        self.config = config;
+        self.config = self.stage.level.pinned.over(&config);
+        self.given_config = config;
     }
 
     /// Runs one sixtieth of a second. Once the level is won, nothing more happens.
@@ -99,12 +103,13 @@ impl Sim {
         self.waiting = self.waiting.union(pressed);
         self.tick += 1;
         if pressed.has(Button::Restart) {
-            let fresh = Self::on(self.stage.clone(), self.config.clone());
+            let fresh = Self::on(self.stage.clone(), self.given_config.clone());
             *self = Self { input, tick: self.tick, events: vec![Event::Restarted], ..fresh };
         } else if input.held.has(Button::Rewind) && self.level().allows(Power::Rewind) {
             let direction = input.move_y.direction();
             let shift = if direction == last.move_y.direction() { 0 } else { direction };
-            self.rewind(Shuttle { shift, analogue: input.rewind_speed.map(|speed| speed.value()) });
+            let fastest = self.level().fastest_rewind.unwrap_or(f32::INFINITY);
+            self.rewind(Shuttle { shift, analogue: input.rewind_speed.map(|speed| speed.value()), fastest });
         } else {
             if pressed.has(Button::Rewind) {
                 self.events.push(Event::Refused(Power::Rewind));
@@ -151,7 +156,7 @@ impl Sim {
         }
         self.step(Live::All);
         self.waiting = Buttons::default();
-        if self.history.record(&self.world, self.window_ticks(), &self.config.recall) {
+        if self.history.record(&self.world, &self.stage.level, self.window_ticks(), &self.config.recall) {
             self.playhead.advance();
         }
         self.anchored &= self.playhead.motion() != Motion::Playing && self.stands_on_anchor();

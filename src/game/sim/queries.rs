@@ -28,8 +28,14 @@ impl Sim {
         &self.stage.level
     }
 
+    /// The settings in effect, which include those that the level pins.
     pub fn config(&self) -> &Arc<Config> {
         &self.config
+    }
+
+    /// The settings as they were last given, before the level pinned any.
+    pub fn given_config(&self) -> &Arc<Config> {
+        &self.given_config
     }
 
     pub fn world(&self) -> &World {

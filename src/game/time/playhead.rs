@@ -16,6 +16,8 @@ pub struct Shuttle {
     pub shift: i8,
     /// A trigger's speed, which stands in for the stepped one.
     pub analogue: Option<f32>,
+    /// The most frames that it may move in a tick.
+    pub fastest: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -91,13 +93,15 @@ impl Playhead {
     pub fn seek(&mut self, shuttle: Shuttle, recorded: RangeInclusive<u32>, rewind: &RewindConfig) {
         let (elapsed, gear) = match self.motion {
             Motion::Rewinding { elapsed, gear } => {
-                (elapsed + 1, gear.saturating_add_signed(shuttle.shift.into()).min(GEARS.len() - 1))
+                let next = gear.saturating_add_signed(shuttle.shift.into()).min(GEARS.len() - 1);
+                (elapsed + 1, if GEARS[next].abs() <= shuttle.fastest.max(1.0) { next } else { gear })
             }
             _ => (1, FIRST_GEAR),
         };
         self.motion = Motion::Rewinding { elapsed, gear };
-        self.multiple = shuttle.analogue.unwrap_or(GEARS[gear]);
-        let speed = self.multiple * rewind.speed * self.rewind_strength(rewind);
+        self.multiple = shuttle.analogue.unwrap_or(GEARS[gear]).clamp(-shuttle.fastest, shuttle.fastest);
+        let speed =
+            (self.multiple * rewind.speed).clamp(-shuttle.fastest, shuttle.fastest) * self.rewind_strength(rewind);
 
         let from = self.position();
         let to = (from - f64::from(speed)).clamp(f64::from(*recorded.start()), f64::from(*recorded.end()));

@@ -2,6 +2,7 @@ use super::kinds::{Creature, Loose};
 use super::powers::recall::Blast;
 use super::{Body, Step};
 use crate::common::geometry::Rect;
+use crate::game::level::Thing;
 
 /// How an entity stands in the way of others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +25,8 @@ pub enum Harm {
     Bite,
     /// Hurts the player and creatures.
     Burn,
+    /// Kills the player and creatures, whatever their health.
+    Kill,
 }
 
 /// An entity's own state, roughly. The solver takes two entities to be alike if their places and summaries are.
@@ -70,6 +73,11 @@ pub trait Behaviour {
         false
     }
 
+    /// Whether legs can climb it.
+    fn is_climbable(&self) -> bool {
+        false
+    }
+
     /// A switch's state.
     fn is_on(&self) -> Option<bool> {
         None
@@ -105,6 +113,9 @@ pub trait Behaviour {
         false
     }
 
+    /// Before the first tick, with whether its switches are as it wants them.
+    fn begin(&mut self, _thing: &Thing, _switched: bool) {}
+
     /// First in a step: things that move by themselves, whatever is in the way.
     fn drive(&mut self, _body: &mut Body, _step: &mut Step) {}
 
@@ -123,6 +134,11 @@ pub trait Behaviour {
 
     /// Something walks into its side at this velocity. Says whether it gives way.
     fn on_push(&mut self, _body: &mut Body, _velocity: f32) -> bool {
+        false
+    }
+
+    /// A charger runs into it. Says whether it is gone from the way.
+    fn on_ram(&mut self, _body: &mut Body, _step: &mut Step) -> bool {
         false
     }
 

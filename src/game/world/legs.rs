@@ -8,8 +8,8 @@ use super::gait::{Gait, Lift};
 use super::{Body, CueKind, Ground, Id, Step};
 use crate::common::easing::approach;
 use crate::game::input::Button;
+use crate::game::level::Clock;
 use crate::game::level::spec::Facing;
-use crate::game::level::{Clock, Tile};
 use crate::game::physics::{Axis, Hit, Space};
 use crate::game::time::count_down;
 
@@ -98,6 +98,9 @@ impl Legs {
         let Some(mut space) = step.jostle(body, 0.5 + gait.corner_correction + 2.0 * fastest * dt) else {
             return Moved::Crushed;
         };
+        if self.climbing {
+            self.ride_ladder(body, dt, step);
+        }
         if !body.is_grounded() && body.vel.y == 0.0 && !self.climbing {
             self.find_ground(body, FOOTING / 4.0, &space);
         }
@@ -107,7 +110,8 @@ impl Legs {
         self.take_ladder(body, intent, gait, step);
         self.jump(body, intent, gait, dt, step);
         space.climbing = self.climbing;
-        let wall = self.run(body, intent, gait, dt, &space);
+        space.solids.retain(|solid| !(self.climbing && step.is_ladder(Id(solid.owner))));
+        let wall = self.run(body, intent, gait, dt, &space, step);
         self.push(body, wall, intent, gait, step);
         if self.climbing {
             self.climb(body, intent, gait, dt, &space);
@@ -123,16 +127,23 @@ impl Legs {
     fn take_momentum(&mut self, body: &Body, dt: f32, step: &Step) {
         if body.is_grounded() {
             // Neither of these moves by itself, and each would double the reach of a jump.
-            let lends = |owner| {
-                step.world.get(Id(owner)).is_some_and(|it| !matches!(it.body.clock, Clock::Place | Clock::Echo))
-            };
+            let lends = |owner| !matches!(step.clock_that_moves(Id(owner)), Some(Clock::Place | Clock::Echo) | None);
             let moved = step.support(body).filter(|solid| lends(solid.owner)).map_or(Vec2::ZERO, |solid| solid.moved);
             self.momentum = (moved / dt).clamp(-MAX_MOMENTUM, MAX_MOMENTUM);
         }
     }
 
+    fn ride_ladder(&mut self, body: &mut Body, dt: f32, step: &Step) {
+        let Some(ladder) = step.ladder_held(body) else { return };
+        let moved = step.moved(&ladder.body);
+        step.carry(body, moved, |other| !other.kind.is_climbable());
+        if step.clock_that_moves(ladder.body.id) != Some(Clock::Place) {
+            self.momentum = (moved / dt).clamp(-MAX_MOMENTUM, MAX_MOMENTUM);
+        }
+    }
+
     fn take_ladder(&mut self, body: &mut Body, intent: Intent, gait: &Gait, step: &Step) {
-        let ladder_at = |y: f32| step.terrain().tile_at(Vec2::new(body.pos.x, y)) == Tile::Ladder;
+        let ladder_at = |y: f32| step.rungs_at(Vec2::new(body.pos.x, y)).is_some();
         let feet = body.rect().max.y;
         let beside = ladder_at(body.pos.y) || ladder_at(feet - FOOTING / 4.0);
         let below = ladder_at(feet + FOOTING);
@@ -166,7 +177,15 @@ impl Legs {
         }
     }
 
-    fn run(&mut self, body: &mut Body, intent: Intent, gait: &Gait, dt: f32, space: &Space) -> Option<Hit> {
+    fn run(
+        &mut self,
+        body: &mut Body,
+        intent: Intent,
+        gait: &Gait,
+        dt: f32,
+        space: &Space,
+        step: &Step,
+    ) -> Option<Hit> {
         let footed = body.is_grounded() || self.climbing;
         let acceleration = if footed { gait.ground_acceleration } else { gait.air_acceleration };
         let top_speed = if self.climbing { gait.climb_speed } else { gait.speed };
@@ -177,7 +196,9 @@ impl Legs {
         }
         let mut own = (was + body.vel.x) / 2.0 * dt;
         if self.climbing && intent.run == 0.0 && intent.climb != 0 {
-            own = approach(body.pos.x, body.pos.x.floor() + 0.5, gait.climb_speed * dt) - body.pos.x;
+            let rungs =
+                [0.0, body.half.y + FOOTING].into_iter().find_map(|down| step.rungs_at(body.pos + Vec2::Y * down));
+            own = approach(body.pos.x, rungs.unwrap_or(body.pos.x.floor() + 0.5), gait.climb_speed * dt) - body.pos.x;
         }
         let wanted = own + if footed { 0.0 } else { self.momentum.x * dt };
         let lip = match body.is_grounded() {

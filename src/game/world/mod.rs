@@ -7,9 +7,12 @@ mod footing;
 mod gait;
 mod grid;
 pub mod kinds;
+mod ladders;
 mod legs;
+pub mod logic;
 pub mod powers;
 mod queries;
+pub mod riders;
 mod rigid;
 mod step;
 mod tapes;
@@ -72,6 +75,7 @@ impl Stage {
         let mut world = World::of(std::iter::once(Player::at_start(&self.level)).chain(placed).collect());
         world.shared.tapes = self.tapes.first_cursors();
         self.tapes.show(&mut world);
+        riders::seat_all(&self.level, &mut world.entities);
         world
     }
 }

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::powers::ring;
-use super::{Body, Entity, Id, Live, Solidity, Step, find};
+use super::{Body, Entity, Id, Live, Solidity, Step, find, logic};
 use crate::common::geometry::Rect;
 use crate::game::level::{Clock, Terrain, Thing};
 use crate::game::physics::{Solid, Space};
@@ -88,8 +88,21 @@ impl<'a> Step<'a> {
 
     /// The state of each switch that works the body, in the order that the level lists them.
     pub(super) fn switches(&self, body: &Body) -> impl Iterator<Item = bool> {
-        let state = |&index| self.world.get(Id::of_thing(index)).and_then(|switch| switch.kind.is_on());
-        self.thing(body).switches.iter().map(move |index| state(index) == Some(true))
+        self.thing(body).switches.iter().map(|link| logic::is_on(link, &self.world.entities))
+    }
+
+    /// Whether its switches are as it wants them. With none, they are.
+    pub(super) fn is_switched(&self, body: &Body) -> bool {
+        body.id.thing().is_none() || logic::is_switched(self.thing(body), &self.world.entities)
+    }
+
+    /// Whether no wall, crate or other solid lies between a body's centre and a point.
+    pub(super) fn can_see(&self, body: &Body, point: Vec2) -> bool {
+        const PROBE: Vec2 = Vec2::splat(0.1);
+        let area = Rect::around(body.pos, PROBE).union(Rect::around(point, PROBE));
+        let space = self.space(area, body.id, |other| other.kind.solidity() != Some(Solidity::WhenStill));
+        let probes = (body.pos.distance(point) / (2.0 * PROBE.x)) as u32;
+        (1..probes).all(|probe| space.is_free(Rect::around(body.pos.lerp(point, probe as f32 / probes as f32), PROBE)))
     }
 
     /// The player, if they can be touched and changed.
@@ -102,13 +115,17 @@ impl<'a> Step<'a> {
         body.rect().min.y > self.terrain().height as f32
     }
 
-    /// Uses the nearest thing within the body's reach.
-    pub(super) fn use_near(&mut self, user: &Body) {
+    /// The nearest thing within the body's reach that `use` does something to.
+    pub(super) fn usable_near(&self, user: &Body) -> Option<Id> {
         let distance = |other: &&Entity| other.body.pos.distance_squared(user.pos);
         let nearest = (self.near(user.rect().grown(USE_REACH), user.id))
             .filter(|other| other.kind.is_usable() && self.is_live(&other.body))
             .min_by(|a, b| distance(a).total_cmp(&distance(b)));
-        if let Some(id) = nearest.map(|other| other.body.id) {
+        nearest.map(|other| other.body.id)
+    }
+
+    pub(super) fn use_near(&mut self, user: &Body) {
+        if let Some(id) = self.usable_near(user) {
             self.edit(id, |used, step| used.kind.on_use(&mut used.body, step));
         }
     }

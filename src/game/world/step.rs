@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::entity::index_of;
 use super::grid::SpatialGrid;
-use super::{Behaviour, Body, Cue, CueKind, Entity, Id, Tapes, World, powers, rigid};
+use super::{Behaviour, Body, Cue, CueKind, Entity, Id, Tapes, World, logic, powers, rigid};
 use crate::game::config::Config;
 use crate::game::input::{Buttons, Input};
 use crate::game::level::{Clock, Level, Power};
@@ -98,9 +98,11 @@ impl<'a> Step<'a> {
             powers::echo::advance(&mut step);
         }
         step.grid = SpatialGrid::of(&step.world.entities);
-        step.each(|kind, body, step| kind.drive(body, step));
+        logic::run_relays(&mut step);
+        step.drive_all();
         rigid::step_bodies(&mut step);
         step.each(|kind, body, step| kind.travel(body, step));
+        step.seat_riders();
         step.each(|kind, body, step| kind.react(body, step));
         if cx.live == Live::All {
             powers::possess::end_if_dead(&mut step);
@@ -109,7 +111,7 @@ impl<'a> Step<'a> {
         step.finish()
     }
 
-    fn each(&mut self, phase: impl Fn(&mut dyn Behaviour, &mut Body, &mut Self)) {
+    pub(super) fn each(&mut self, phase: impl Fn(&mut dyn Behaviour, &mut Body, &mut Self)) {
         for index in 0..self.world.entities.len() {
             if !self.world.entities[index].kind.is_passive() {
                 self.edit_at(index, |entity, step| phase(&mut *entity.kind, &mut entity.body, step));

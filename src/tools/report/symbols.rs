@@ -13,7 +13,15 @@ pub fn outline(thing: &Thing) -> String {
         Spec::Shard(_) => "M.5 .08l.3 .42-.3 .42-.3-.42z",
         Spec::Key(_) => "M.26 .5a.18 .18 0 1 0 .01 0zM.44 .63h.5v.25h-.12v-.14h-.38z",
         Spec::Ball(_) => "M.5 .06a.45 .45 0 1 0 .01 0z",
-        Spec::Walker(_) | Spec::Hopper(_) => "M.05 .96v-.3a.45 .45 0 0 1 .9 0v.3z",
+        Spec::Flyer(_) => "M.5 .55l-.42-.35v.55l.84-.55v.55z",
+        Spec::Relay(_) => "M.2 .2h.6v.6h-.6zM.35 .5h.3",
+        Spec::Ladder(_) => return format!("M.2 0V{height}M{} 0V{height}M.2 .5H{0}", width - 0.2),
+        // They take no room, and a box round them would hide the plan.
+        Spec::Region(_) => return format!("M0 .4V0h.4M{width} {}v.4h-.4", height - 0.4),
+        Spec::Camera(_) | Spec::Story(_) | Spec::Figure(_) => "",
+        Spec::Walker(_) | Spec::Hopper(_) | Spec::Charger(_) | Spec::Shooter(_) => {
+            "M.05 .96v-.3a.45 .45 0 0 1 .9 0v.3z"
+        }
         Spec::Lever(_) => "M.2 1a.3 .3 0 0 1 .6 0zM.5 .8l.25-.6",
         Spec::Spring(_) => "M.1 .55h.8l-.7 .2h.6l-.7 .22h.8",
         Spec::Thorns(_) => "M0 1l.12-.6 .18 .35 .2-.6 .2 .6 .18-.35 .12 .6z",
@@ -26,6 +34,7 @@ pub fn outline(thing: &Thing) -> String {
         | Spec::Crumble(_)
         | Spec::Door(_)
         | Spec::Gate(_)
+        | Spec::Hazard(_)
         | Spec::Platform(_) => return format!("M.05 .05H{}V{}H.05z", width - 0.05, height - 0.05),
     };
     shape.to_owned()

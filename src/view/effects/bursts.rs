@@ -190,7 +190,34 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, cue: &Cue) {
             burst.spray(flakes.coloured(palette::FREEZE, Colour::WHITE));
         }
         CueKind::Thaw => burst.ripple(0.45, [12.0, 1.0], palette::FREEZE.fade(0.5)),
-        CueKind::Climb | CueKind::PlateOff | CueKind::Recall => {}
+        CueKind::Relay => burst.ripple(0.3, [0.6, 1.8], Colour::PAPER.fade(0.6)),
+        CueKind::Chime => burst.ripple(0.5, [0.5, 3.0], Colour::PAPER.fade(0.6)),
+        CueKind::Unbar => {
+            burst.at.y -= 0.5;
+            burst.charm([1.0, 6.0], Colour::GOLD);
+        }
+        CueKind::Flare => {
+            let embers = Spray { sprite: "fx/ember", life: 1.45, gravity: -3.0, scatter: vec2(0.2, 2.0), ..SPARKLES };
+            burst.spray(embers.coloured(FIRE, Colour::GOLD));
+        }
+        CueKind::Flutter => burst.spray(Spray { count: 4, speed: 1.5, size: [0.3, 0.1], ..SPARKLES }),
+        CueKind::Snort => {
+            burst.spray(Spray { count: 4, speed: 3.0, ..SMOKE }.coloured(Colour::PAPER.fade(0.6), STONE.fade(0.4)))
+        }
+        CueKind::Gallop => burst.spray(Spray { scatter: vec2(0.5, 0.0), size: [0.4, 1.0], ..dust }),
+        CueKind::Crash => {
+            burst.spray(Spray { count: 8, speed: 6.0 * cue.strength, colours: dust.colours, ..SMOKE });
+            burst.spray(Spray { count: (12.0 * cue.strength) as u32, speed: 8.0, ..DEBRIS }.coloured(earth, STONE));
+        }
+        CueKind::Spit => {
+            burst.spray(Spray { count: 5, speed: 5.0, size: [0.4, 0.1], ..SPARKS }.coloured(FIRE, Colour::GOLD))
+        }
+        CueKind::Yelp => burst.spray(Spray { count: 6, speed: 7.0, ..SPARKS }.coloured(Colour::WARNING, Colour::PAPER)),
+        CueKind::Roar => {
+            burst.ripple(0.6, [2.0, 10.0], Colour::WARNING);
+            burst.spray(Spray { count: 18, speed: 18.0, ..SPARKS }.coloured(Colour::WARNING, Colour::GOLD));
+        }
+        CueKind::Climb | CueKind::PlateOff | CueKind::Recall | CueKind::Voice | CueKind::Swell => {}
     }
 }
 

@@ -60,6 +60,8 @@ fn shake(cue: &Cue) -> Vec2 {
     let (tiles, seconds) = match cue.kind {
         CueKind::Blast => (0.1 + 0.45 * cue.strength, 0.5),
         CueKind::Die => (0.22, 0.35),
+        CueKind::Crash => (0.25 * cue.strength.powi(2), 0.35),
+        CueKind::Roar => (0.14, 0.6),
         CueKind::Hurt => (0.15, 0.25),
         CueKind::Land if cue.strength > 0.95 => (0.07, 0.2),
         _ => return Vec2::ZERO,

@@ -27,6 +27,8 @@ pub enum DrawLayer {
 #[derive(Clone, Copy)]
 pub struct BadgeRow {
     pub centre: Vec2,
+    /// The direction of the row, as long as the room that there is for it.
+    pub span: Vec2,
     pub scale: f32,
     pub opacity: f32,
     /// If they must come on in order, how many have.
@@ -34,8 +36,15 @@ pub struct BadgeRow {
 }
 
 impl BadgeRow {
-    pub fn at(centre: Vec2) -> Self {
-        Self { centre, scale: 1.0, opacity: 1.0, progress: None }
+    /// Along the body's longer side.
+    pub fn on(body: &Body) -> Self {
+        let axis = if body.half.y > body.half.x { Vec2::Y } else { Vec2::X };
+        Self { centre: body.pos, span: axis * (2.0 * body.half + 0.4), scale: 1.0, opacity: 1.0, progress: None }
+    }
+
+    /// Level, with room for any number.
+    pub fn at(centre: Vec2, scale: f32) -> Self {
+        Self { centre, span: Vec2::X * 100.0, scale, opacity: 1.0, progress: None }
     }
 }
 
@@ -68,6 +77,16 @@ pub trait Appearance: Behaviour {
     }
 
     fn badge_row(&self, _scene: &Scene, body: &Body) -> BadgeRow {
-        BadgeRow::at(body.pos)
+        BadgeRow::on(body)
+    }
+
+    /// Whether it will fall in an arc when it thaws in the air.
+    fn is_thrown(&self) -> bool {
+        self.loose().is_some()
+    }
+
+    /// What `use` makes it do while it is possessed.
+    fn action(&self) -> Option<&'static str> {
+        None
     }
 }

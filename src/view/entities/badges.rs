@@ -1,49 +1,60 @@
-//! A switch and what it works wear the same badge, which lights while the switch is on.
+//! A switch and what it works wear the same badge. A thing works when its badges are lit.
 
-use glam::Vec2;
+use glam::{Vec2, vec2};
 
 use super::appearance::{Appearance, BadgeRow};
 use super::gauges::{BADGE, tag};
-use crate::game::world::{Body, Id};
+use crate::game::level::Link;
+use crate::game::level::spec::Property;
+use crate::game::world::{Body, logic};
 use crate::view::gfx::{Canvas, Colour, frame, sprite};
 use crate::view::scene::Scene;
-use crate::view::wiring::badge_place;
+use crate::view::wiring::badge_colour;
 
-/// Seven colours over eight shapes, so that a pair comes round again only after 56.
-const COLOURS: [u32; 7] = [0xffd24a, 0x6fd3ff, 0xff8f7a, 0xd9a8ff, 0xb9ee6a, 0xffffff, 0xffab4d];
 /// From one badge of a row to the next, in badges.
 const GAP: f32 = 1.15;
 
-pub fn badge_colour(number: usize) -> Colour {
-    Colour::hex(COLOURS[number % COLOURS.len()])
-}
-
 pub fn draw(canvas: &mut Canvas, scene: &Scene, look: &dyn Appearance, body: &Body) {
-    let Some(index) = body.id.thing() else { return };
-    if let Some(on) = look.is_on() {
-        return badge(canvas, scene, index, badge_place(&scene.level.terrain, body.rect()), 1.0, on);
+    let (Some(index), Some(thing)) = (body.id.thing(), scene.thing(body.id)) else { return };
+    if let (Some(on), Some(number)) = (look.is_on(), scene.wiring.badge(index, None)) {
+        badge(canvas, number, scene.badge_place(body), 1.0, on);
     }
-    let (switches, BadgeRow { centre, scale, opacity, progress }) =
-        (&scene.level.things[index].switches, look.badge_row(scene, body));
-    let axis = if body.half.y > body.half.x { Vec2::Y } else { Vec2::X };
-    let count = switches.len() as f32;
-    let size = ((2.0 * body.half.dot(axis) + 0.4) / (count * BADGE * GAP)).clamp(0.6, 1.0) * scale;
+    if thing.switches.is_empty() || thing.spec.is(Property::Decoration) {
+        return;
+    }
+    let BadgeRow { centre, span, scale, opacity, progress } = look.badge_row(scene, body);
+    let ((axis, room), count) = (span.normalize_and_length(), thing.switches.len() as f32);
+    let size = (room / (count * BADGE * GAP)).clamp(0.6, 1.0) * scale;
     let step = axis * BADGE * GAP * size;
     canvas.faded(opacity, |canvas| {
-        for (place, &switch) in switches.iter().enumerate() {
-            let is_on = || scene.get(Id::of_thing(switch)).is_some_and(|switch| switch.kind.is_on() == Some(true));
+        for (place, link) in thing.switches.iter().enumerate() {
             let at = centre + step * (place as f32 - (count - 1.0) / 2.0);
             if progress.is_some() {
                 tag(canvas, at - axis.perp().abs() * (BADGE * size / 2.0 + 0.26), &(place + 1).to_string());
             }
-            badge(canvas, scene, switch, at, size, progress.map_or_else(is_on, |progress| place < progress));
+            let is_on = || logic::is_on(link, &scene.interpolated.entities);
+            of_link(canvas, scene, link, at, size, progress.map_or_else(is_on, |progress| place < progress));
         }
     });
 }
 
+/// A slash across it means `not`. A skull at its corner means a death, and a heart a mark of health.
+pub fn of_link(canvas: &mut Canvas, scene: &Scene, link: &Link, at: Vec2, size: f32, on: bool) {
+    let Some(number) = scene.wiring.badge(link.first(), link.health) else { return };
+    badge(canvas, number, at, size, on);
+    if link.negated {
+        sprite("icon/not").at(at).scale(BADGE * size * 1.25).tint(Colour::WARNING).draw(canvas);
+    }
+    if let Some(health) = link.health {
+        let corner = at + vec2(0.8, -0.75) * BADGE * size / 2.0;
+        sprite("fx/disc").at(corner).scale(0.46 * size).tint(Colour::INK).draw(canvas);
+        let (emblem, scale) = if health == 0.0 { ("icon/skull", 0.42) } else { ("heart/full", 0.62) };
+        sprite(emblem).at(corner).scale(scale * size).tint(Colour::PAPER).draw(canvas);
+    }
+}
+
 /// Off, a coloured mark on a dark ground; on, a dark mark on a bright one.
-fn badge(canvas: &mut Canvas, scene: &Scene, switch: usize, at: Vec2, size: f32, on: bool) {
-    let Some(&number) = scene.wiring.badges.get(&switch) else { return };
+fn badge(canvas: &mut Canvas, number: usize, at: Vec2, size: f32, on: bool) {
     let (colour, width) = (badge_colour(number), BADGE * size);
     let disc = sprite("fx/disc").at(at);
     if on {

@@ -6,6 +6,7 @@ mod badges;
 mod cells;
 mod clocks;
 mod gauges;
+mod health;
 mod kinds;
 mod shape;
 mod throws;
@@ -20,9 +21,15 @@ use super::scene::Scene;
 use crate::game::world::Entity;
 use appearance::DrawLayer;
 pub use gauges::dial;
-use kinds::appearance;
-pub use kinds::hero;
+pub use kinds::{appearance, hero};
 pub use shape::{draw_outline, draw_shape};
+
+/// The entities that may be in the frame.
+pub fn visible<'a>(scene: &'a Scene) -> Vec<&'a Entity> {
+    let near = scene.frame.grown(3.0);
+    let is_near = |it: &&Entity| it.body.rect().union(appearance(&it.kind).extent(scene, &it.body)).overlaps(near);
+    scene.interpolated.entities.iter().filter(is_near).collect()
+}
 
 pub fn draw_behind_terrain(canvas: &mut Canvas, scene: &Scene, visible: &[&Entity]) {
     tracks::draw(canvas, scene);

@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use super::kinds::appearance;
 use crate::game::level::{Clock, Tile};
 use crate::game::physics::{FALL_SPEED, GRAVITY};
 use crate::game::time::TICK;
@@ -15,7 +16,7 @@ const DOTS: u32 = 28;
 const TICKS_PER_DOT: u32 = 3;
 
 pub fn draw(canvas: &mut Canvas, scene: &Scene, Entity { body, kind }: &Entity) {
-    let flies = kind.loose().is_some() || kind.creature().is_some_and(|creature| creature.is_alive());
+    let flies = appearance(kind).is_thrown();
     let stillness = scene.sim.world().shared.dilation.depth().powi(4);
     if !flies || body.clock != Clock::World || body.is_grounded() || body.vel.length() < SLOWEST || stillness == 0.0 {
         return;

@@ -11,6 +11,7 @@ use crate::game::level::spec::Spec;
 use crate::game::sim::Mode;
 use crate::game::world::USE_REACH;
 use crate::game::world::powers::possess;
+use crate::view::entities::appearance;
 use crate::view::gfx::{Canvas, Colour, Font, Style, UI_SIZE, sprite};
 use crate::view::scene::Scene;
 
@@ -19,6 +20,7 @@ const REFUSAL_SECONDS: f32 = 1.3;
 pub fn draw(canvas: &mut Canvas, scene: &Scene) {
     if scene.sim.mode() == Mode::Forward {
         key_prompts(canvas, scene);
+        host_action(canvas, scene);
     }
     sign(canvas, scene);
     refusal(canvas, scene);
@@ -47,7 +49,7 @@ fn sign(canvas: &mut Canvas, scene: &Scene) {
     });
 }
 
-/// The key to press, over the lever, creature or ring that it would act on.
+/// The key to press, over the lever, exit or creature that it would act on.
 fn key_prompts(canvas: &mut Canvas, scene: &Scene) {
     let (world, body) = (scene.sim.world(), scene.steered());
     let mut offer = |action: &str, at: Vec2| {
@@ -65,8 +67,17 @@ fn key_prompts(canvas: &mut Canvas, scene: &Scene) {
     let may_possess = world.shared.possessed.is_none() && scene.level.allows(Power::Possess);
     let candidate = possess::candidate(world, scene.config).filter(|_| may_possess);
     if let Some(creature) = candidate.and_then(|candidate| scene.get(candidate.body.id)) {
-        offer("possess", creature.body.pos - vec2(0.0, 1.3));
+        offer("possess", creature.body.pos - vec2(0.0, creature.body.half.y + 0.9));
     }
+}
+
+/// What `use` makes a possessed creature do, beside the eye that it wears.
+fn host_action(canvas: &mut Canvas, scene: &Scene) {
+    let Some(host) = scene.sim.world().shared.possessed.and_then(|host| scene.get(host)) else { return };
+    let Some(action) = appearance(&host.kind).action() else { return };
+    let text = format!("{{use}} {action}");
+    let caption = canvas.caption(&text, scene.labels, UI_SIZE.x, Style { size: 15.0, ..FIGURES });
+    caption.draw(canvas, scene.to_ui(host.body.pos + vec2(0.5, -host.body.half.y - 0.8)));
 }
 
 fn reason(scene: &Scene, power: Power) -> &'static str {

@@ -1,14 +1,18 @@
-//! Trees, lamps and rocks behind the play. A level that places none is given some.
+//! Trees, lamps and rocks behind the play or in front of it. A level that places none is given some.
 
 use glam::{Vec2, vec2};
 
 use super::dressing::wind;
 use super::ground::GroundMap;
 use super::theme::Look;
+use crate::common::easing::{lerp, smoothstep};
 use crate::common::geometry::Rect;
-use crate::game::level::{Level, Scenery, SceneryPiece, Tile};
-use crate::view::gfx::{Canvas, sprite};
+use crate::game::level::spec::Property;
+use crate::game::level::{Level, Scenery, SceneryPiece, Thing, Tile};
+use crate::game::world::riders;
+use crate::view::gfx::{Canvas, Colour, Tone, sprite};
 use crate::view::noise::SeededRng;
+use crate::view::scene::Scene;
 
 /// No piece reaches further from its foot than this.
 const REACH: Vec2 = vec2(5.0, 8.0);
@@ -26,15 +30,41 @@ fn name(piece: SceneryPiece) -> &'static str {
     }
 }
 
-pub fn draw(canvas: &mut Canvas, level: &Level, look: &Look, view: Rect, seconds: f32) {
-    let near = Rect { min: view.min - vec2(REACH.x, 0.0), max: view.max + REACH };
-    let mut pieces: Vec<Scenery> =
-        level.scenery.iter().copied().filter(|piece| near.distance_to(piece.foot) == 0.0).collect();
-    if level.scenery.is_empty() {
-        pieces = wild(level, look, near);
+pub fn draw_behind(canvas: &mut Canvas, scene: &Scene, seconds: f32) {
+    let is_bare = scene.level.scenery.iter().all(|piece| piece.front) && !scene.is_edited;
+    let pieces = if is_bare { wild(scene.level, scene.look, in_sight(scene)) } else { placed(scene, false) };
+    draw(canvas, scene.look, &pieces, seconds);
+}
+
+/// In shade, so that it reads as nearer than the play and is not taken for a foothold.
+pub fn draw_in_front(canvas: &mut Canvas, scene: &Scene, seconds: f32) {
+    const SHADE: Colour = Colour::hex(0x8f88a8);
+    for scenery in placed(scene, true) {
+        let area = scene.look.terrain.sprite(name(scenery.piece)).bounds.shifted(scenery.foot);
+        // It thins as the player goes behind it, so that they never lose sight of themselves.
+        let opacity = lerp(0.4, 1.0, smoothstep(area.distance_to(scene.steered().pos)));
+        let tone = Tone { tint: SHADE.fade(opacity), ..canvas.tone() };
+        canvas.toned(tone, |canvas| draw(canvas, scene.look, &[scenery], seconds));
     }
+}
+
+/// Where the foot of a piece must be for any of it to be seen.
+fn in_sight(scene: &Scene) -> Rect {
+    Rect { min: scene.frame.min - vec2(REACH.x, 0.0), max: scene.frame.max + REACH }
+}
+
+fn placed(scene: &Scene, front: bool) -> Vec<Scenery> {
+    let carried = |piece: &Scenery| {
+        let moved = |carrier| riders::displacement(scene.level, &scene.interpolated.entities, carrier);
+        Some(Scenery { foot: piece.foot + piece.rides.map_or(Some(Vec2::ZERO), moved)?, ..*piece })
+    };
+    let pieces = scene.level.scenery.iter().filter(|piece| piece.front == front).filter_map(carried);
+    pieces.filter(|piece| in_sight(scene).distance_to(piece.foot) == 0.0).collect()
+}
+
+fn draw(canvas: &mut Canvas, look: &Look, pieces: &[Scenery], seconds: f32) {
     let stamp = |scenery: &Scenery| look.terrain.sprite(name(scenery.piece)).at(scenery.foot);
-    for scenery in &pieces {
+    for scenery in pieces {
         let give = match scenery.piece {
             SceneryPiece::Tree => 0.008,
             SceneryPiece::Bush => 0.025,
@@ -60,6 +90,7 @@ fn wild(level: &Level, look: &Look, area: Rect) -> Vec<Scenery> {
     ];
     const SMALL: [SceneryPiece; 3] = [SceneryPiece::Bush, SceneryPiece::Rock, SceneryPiece::Bush];
     let ground = GroundMap::of(&level.terrain);
+    let is_seen = |thing: &Thing| !(thing.spec.is(Property::Intangible) && thing.spec.is(Property::Decoration));
     let mut pieces = Vec::new();
     for stretch in (area.min.x as i32).div_euclid(STRETCH)..=(area.max.x as i32).div_euclid(STRETCH) {
         for row in area.min.y as i32..=area.max.y as i32 {
@@ -73,11 +104,14 @@ fn wild(level: &Level, look: &Look, area: Rect) -> Vec<Scenery> {
                     let trunk = Rect { min: base.min - vec2(0.0, 2.0), max: base.max };
                     base.cells().all(|(column, _)| ground.surface(column, row) == Some([row, row]))
                         && air.cells().all(|(column, row)| ground.tile(column, row) == Tile::Empty)
-                        && !level.things.iter().any(|thing| thing.sweep().overlaps(trunk.union(air)))
+                        && !level
+                            .things
+                            .iter()
+                            .any(|thing| is_seen(thing) && level.sweep(thing).overlaps(trunk.union(air)))
                 };
                 let foot =
                     offsets.iter().map(|offset| vec2((stretch * STRETCH + offset) as f32 + 0.5, row as f32)).find(fits);
-                pieces.extend(foot.map(|foot| Scenery { piece, foot }));
+                pieces.extend(foot.map(|foot| Scenery { piece, foot, front: false, rides: None }));
             }
         }
     }

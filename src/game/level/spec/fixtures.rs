@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Keys;
+use super::{AddedKeys, Keys};
 use crate::common::files::bounds::{Positive, Whole, Within};
 use crate::game::level::Need;
 
@@ -24,6 +24,31 @@ pub struct ShardSpec {
 }
 
 impl Keys for ShardSpec {}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct ExitSpec {
+    /// How the player goes through it.
+    #[serde(skip_serializing)]
+    #[schemars(!skip_serializing)]
+    pub enter: Entering,
+}
+
+impl Keys for ExitSpec {
+    fn added(&self, added: &mut AddedKeys) {
+        added.key("enter", self.enter, Entering::Touch);
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Entering {
+    /// By walking into it.
+    #[default]
+    Touch,
+    /// By pressing `use` at it, so that it can be walked past.
+    Use,
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]

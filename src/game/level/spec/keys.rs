@@ -1,13 +1,19 @@
 use serde::Serialize;
 
+use super::Course;
 use crate::common::digest;
 use crate::common::files::bounds::Pair;
 
 /// What the rest of the program may ask of any kind's keys.
 pub trait Keys {
+    /// How it travels, if its kind follows a path.
+    fn course(&self) -> Option<Course<'_>> {
+        None
+    }
+
     /// The points that it travels through, as offsets from where it is drawn.
     fn path(&self) -> &[Pair] {
-        &[]
+        self.course().map_or(&[], |course| course.path)
     }
 
     /// Lists the keys that it has gained since its kind was released, if they change the play.

@@ -1,18 +1,17 @@
 //! The keys of things that move, switch and fire.
 
 use schemars::JsonSchema;
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 
-use super::{AddedKeys, Direction, Keys};
+use super::path::{MAX_POINTS, read_path};
+use super::{AddedKeys, Course, Direction, Keys, PathMode};
 use crate::common::files::bounds::{Pair, Positive, Whole, Within};
-
-const MAX_POINTS: usize = 256;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct PlatformSpec {
     /// The points that it passes through, as offsets from where it is drawn.
-    #[serde(deserialize_with = "path")]
+    #[serde(deserialize_with = "read_path")]
     #[schemars(length(max = MAX_POINTS))]
     pub path: Vec<Pair>,
     /// Tiles a second.
@@ -26,8 +25,8 @@ pub struct PlatformSpec {
 }
 
 impl Keys for PlatformSpec {
-    fn path(&self) -> &[Pair] {
-        &self.path
+    fn course(&self) -> Option<Course<'_>> {
+        Some(Course { path: &self.path, speed: self.speed, pause: self.pause, route: self.route })
     }
 }
 
@@ -35,25 +34,6 @@ impl Default for PlatformSpec {
     fn default() -> Self {
         Self { path: Vec::new(), speed: 2.0, pause: 0.0, route: PathMode::Shuttle }
     }
-}
-
-fn path<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<Pair>, D::Error> {
-    let path = Vec::deserialize(input)?;
-    if path.len() > MAX_POINTS {
-        return Err(serde::de::Error::custom(format!("a path has at most {MAX_POINTS} points")));
-    }
-    Ok(path)
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
-pub enum PathMode {
-    /// There and back, for ever.
-    Shuttle,
-    /// To the end, where it stays.
-    Once,
-    /// Towards the end while its switch is on, and back while it is off.
-    Held,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -107,6 +87,27 @@ pub struct GateSpec {
 }
 
 impl Keys for GateSpec {}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct RelaySpec {
+    /// It follows its switches this many seconds later.
+    #[serde(with = "Within::<0, 3600>")]
+    pub delay: f32,
+    /// Whether it stays on for good once it has been on.
+    pub once: bool,
+}
+
+impl Keys for RelaySpec {}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct RegionSpec {
+    /// Whether it stays on for good once the player has entered it.
+    pub once: bool,
+}
+
+impl Keys for RegionSpec {}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]

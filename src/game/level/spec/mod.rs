@@ -5,6 +5,8 @@ mod direction;
 mod fixtures;
 mod keys;
 mod machines;
+mod path;
+mod staging;
 
 use std::ops::Deref;
 
@@ -14,7 +16,7 @@ use toml::Spanned;
 use toml::de::DeValue;
 
 use crate::common::files::{Diagnostic, Source};
-pub use {creatures::*, direction::*, fixtures::*, keys::*, machines::*};
+pub use {creatures::*, direction::*, fixtures::*, keys::*, machines::*, path::*, staging::*};
 
 /// Something that is so of every thing of a kind.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,6 +29,20 @@ pub enum Property {
     Switch,
     /// It may have a `switch`.
     Switched,
+    /// It names its switches in `any` or `all`.
+    Combines,
+    /// Its table may be named as a switch, which is on once all of it is dead.
+    Mortal,
+    /// It may have `rides`.
+    Rider,
+    /// Others may ride on it.
+    Carrier,
+    /// As a rider it would get in the way of a carrier that walks or tumbles, so it rides only on what nothing stops.
+    Bulky,
+    /// It follows its path whatever is in the way.
+    Unstoppable,
+    /// It takes no room, so it may be inside the ground or over other things.
+    Intangible,
     /// It is of use only if the player can change it, which rules out a tape.
     AnswersThePlayer,
     /// No other clock can be chosen for it.
@@ -93,43 +109,63 @@ macro_rules! specs {
 // Add new kinds at the end: the hash in a recording covers each one's place in this list.
 specs! {
     /// A platform that makes the player immune while standing on it.
-    Anchor(PlatformSpec) = "anchor" [SpansCells, Switched],
+    Anchor(PlatformSpec) = "anchor" [SpansCells, Switched, Carrier, Unstoppable],
     /// Falls, rolls and can be pushed.
     Ball(PlainSpec) = "ball" [],
     /// A wall that a recall's blast breaks.
     Brittle(BrittleSpec) = "brittle" [SpansCells],
     /// Fires a fireball, a cloud, a walker or a crate every so often.
-    Cannon(CannonSpec) = "cannon" [Switched],
+    Cannon(CannonSpec) = "cannon" [Switched, Rider, Bulky],
     /// Falls, stacks and can be pushed.
-    Crate(PlainSpec) = "crate" [Glyph('c')],
+    Crate(PlainSpec) = "crate" [Glyph('c'), Carrier],
     /// Gives way after being stood on.
     Crumble(CrumbleSpec) = "crumble" [],
     /// Opens for a key, which it spends.
     Door(PlainSpec) = "door" [Glyph('D'), SpansCells, AnswersThePlayer],
-    /// Ends the level.
-    Exit(PlainSpec) = "exit" [Glyph('E'), AnswersThePlayer],
+    /// Ends the level. With a `switch`, it is shut while that is off.
+    Exit(ExitSpec) = "exit" [Glyph('E'), AnswersThePlayer, Switched, Rider],
     /// Open while its `switch` is on.
     Gate(GateSpec) = "gate" [SpansCells, Switched],
     /// A creature that hops. Its touch hurts, and a stomp kills it.
-    Hopper(HopperSpec) = "hopper" [],
+    Hopper(HopperSpec) = "hopper" [Mortal, Switched, Carrier],
     /// Is carried, by creatures too, and spent on a door.
     Key(PlainSpec) = "key" [Glyph('k'), AnswersThePlayer],
     /// A switch that toggles when used.
-    Lever(LeverSpec) = "lever" [Switch, AnswersThePlayer],
+    Lever(LeverSpec) = "lever" [Switch, AnswersThePlayer, Rider],
     /// A switch that is on while something is in its cell.
-    Plate(PlateSpec) = "plate" [SpansCells, Switch],
+    Plate(PlateSpec) = "plate" [SpansCells, Switch, Rider],
     /// Follows its `path`, always or while its `switch` is on.
-    Platform(PlatformSpec) = "platform" [SpansCells, Switched],
+    Platform(PlatformSpec) = "platform" [SpansCells, Switched, Carrier, Unstoppable],
     /// The collectible. A rewind leaves it taken.
-    Shard(ShardSpec) = "shard" [Glyph('*'), AlwaysImmune],
+    Shard(ShardSpec) = "shard" [Glyph('*'), AlwaysImmune, Rider],
     /// Shows a line of text.
-    Sign(SignSpec) = "sign" [Decoration],
+    Sign(SignSpec) = "sign" [Decoration, Rider],
     /// Launches whatever lands on it.
-    Spring(SpringSpec) = "spring" [],
+    Spring(SpringSpec) = "spring" [Rider, Bulky],
     /// Takes one health.
-    Thorns(PlainSpec) = "thorns" [],
+    Thorns(PlainSpec) = "thorns" [Rider],
     /// A creature that walks. Its touch hurts, and a stomp kills it.
-    Walker(WalkerSpec) = "walker" [Glyph('w')],
+    Walker(WalkerSpec) = "walker" [Glyph('w'), Mortal, Switched, Carrier],
+    /// A switch that is worked by other switches, at once or after a delay.
+    Relay(RelaySpec) = "relay" [Switch, Combines, Intangible],
+    /// A switch that is on while the player is in it.
+    Region(RegionSpec) = "region" [SpansCells, Switch, AnswersThePlayer, Rider, Intangible],
+    /// Fire that kills. It follows its `path` as a platform does; with no path, it burns while its `switch` is on.
+    Hazard(PlatformSpec) = "hazard" [SpansCells, Switched, Rider, Carrier, Unstoppable, Intangible],
+    /// A ladder that can ride on something.
+    Ladder(PlainSpec) = "ladder" [SpansCells, Rider, Bulky],
+    /// A creature that flies along a path, and leaves it for the ring's light.
+    Flyer(FlyerSpec) = "flyer" [Mortal, Switched, Carrier],
+    /// A creature that charges at the player or the echo, and breaks brittle walls.
+    Charger(ChargerSpec) = "charger" [Mortal, Switched, Carrier, AnswersThePlayer],
+    /// A creature that spits fire at where the player was when it took aim.
+    Shooter(ShooterSpec) = "shooter" [Mortal, Switched, Carrier],
+    /// Frames, zooms or leads the picture while the player is in it.
+    Camera(CameraSpec) = "camera" [SpansCells, Switched, Rider, Decoration, Intangible],
+    /// A line of story that hangs in the air while its `switch` is on.
+    Story(StorySpec) = "story" [Switched, Rider, Decoration, Intangible],
+    /// A person of the story, who is seen while their `switch` is on.
+    Figure(FigureSpec) = "figure" [Switched, Rider, Decoration],
 }
 
 impl Spec {

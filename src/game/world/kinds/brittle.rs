@@ -25,6 +25,12 @@ impl Behaviour for Brittle {
         Some(Solidity::Hard)
     }
 
+    fn on_ram(&mut self, body: &mut Body, step: &mut Step) -> bool {
+        step.cue(CueKind::Shatter, body);
+        step.remove(body.id);
+        true
+    }
+
     fn feels_blasts(&self) -> bool {
         true
     }

@@ -55,7 +55,7 @@ impl Behaviour for Cannon {
     fn drive(&mut self, body: &mut Body, step: &mut Step) {
         let (Spec::Cannon(spec), dt) = (&step.thing(body).spec, step.dt(body)) else { return };
         self.recoil = count_down(self.recoil, dt);
-        if dt == 0.0 || !step.switches(body).all(|on| on) {
+        if dt == 0.0 || !step.is_switched(body) {
             return;
         }
         // What is left of the tick counts towards the next shot, so that the rhythm is the same at any rate.

@@ -1,10 +1,10 @@
-//! What walkers and hoppers have in common: health, death, being thrown and being possessed.
+//! What all creatures have in common: health, death, being thrown and being possessed.
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use crate::game::input::Button;
-use crate::game::level::spec::Facing;
+use crate::game::level::spec::CreatureKeys;
 use crate::game::physics::{Axis, launch_speed};
 use crate::game::time::count_down;
 use crate::game::world::gait::{Gait, Lift};
@@ -22,8 +22,13 @@ pub struct Creature {
     pub legs: Legs,
     pub health: f32,
     pub full_health: f32,
-    /// Runs down from [`Self::MERCY_TIME`] after a hurt.
+    /// Runs down from `mercy_time` after a hurt.
     pub mercy: f32,
+    pub mercy_time: f32,
+    /// The health that a stomp takes.
+    stomp: f32,
+    pub scale: f32,
+    pub crown: bool,
     /// Seconds since death.
     pub dead_for: Option<f32>,
 }
@@ -42,40 +47,94 @@ pub trait Mind {
 
     /// Moves it for one tick as it would by itself.
     fn roam(&mut self, body: &mut Body, step: &mut Step) -> Moved;
+
+    /// Moves it for one tick as the player's keys say.
+    fn obey(&mut self, body: &mut Body, step: &mut Step) -> Moved {
+        let jump_height = self.jump_height();
+        self.parts_mut().run_possessed(body, jump_height, step)
+    }
+
+    /// The player, possessing it, presses `use` with nothing in reach.
+    fn act(&mut self, _body: &mut Body, _step: &mut Step) {}
+
+    /// A blast has given it this velocity.
+    fn on_throw(&mut self, _velocity: Vec2) {}
+
+    /// Which of a few things it is doing, for its summary.
+    fn mood(&self) -> u8 {
+        0
+    }
 }
 
 impl Creature {
-    pub const MERCY_TIME: f32 = 0.5;
+    /// Stands the body in its cell. `size` is its kind's usual one.
+    pub(super) fn new(keys: CreatureKeys, size: Vec2, body: &mut Body) -> Self {
+        let CreatureKeys { facing, health, scale, stomp, mercy, crown } = keys;
+        body.stand(size * scale);
+        let (legs, stomp) = (Legs::facing(facing), stomp.unwrap_or(f32::MAX));
+        Self { legs, health, full_health: health, mercy: 0.0, mercy_time: mercy, stomp, scale, crown, dead_for: None }
+    }
 
-    pub(super) fn new(facing: Facing, health: f32) -> Self {
-        Self { legs: Legs::facing(facing), health, full_health: health, mercy: 0.0, dead_for: None }
+    pub(super) fn run_possessed(&mut self, body: &mut Body, jump_height: f32, step: &mut Step) -> Moved {
+        let gait = Gait::of_possessed(&step.cx.config.movement, POSSESSED_SPEED, jump_height);
+        self.legs.travel(body, Intent::of_player(step), &gait, step)
+    }
+
+    /// Walks on at this speed, turning at walls and, if it is wary, at edges and spikes.
+    pub(super) fn pace(&mut self, body: &mut Body, speed: f32, wary: bool, step: &mut Step) -> Moved {
+        if wary && speed > 0.0 && body.is_grounded() && self.faces_danger(body, step) {
+            self.legs.facing = self.legs.facing.turned();
+        }
+        let intent = Intent { run: self.legs.facing.sign(), ..Intent::default() };
+        let moved = self.legs.travel(body, intent, &Gait::of_creature(speed), step);
+        if moved == Moved::IntoAWall && body.is_grounded() {
+            self.legs.facing = self.legs.facing.turned();
+        }
+        moved
+    }
+
+    pub(super) fn would_die_of_a_stomp(&self) -> bool {
+        self.stomp >= self.health && (self.mercy == 0.0 || self.stomp >= self.full_health)
+    }
+
+    pub(super) fn take_stomp(&mut self, body: &mut Body, step: &mut Step) {
+        if self.would_die_of_a_stomp() {
+            self.die(body, Vec2::ZERO, step);
+        } else if self.stomp > 0.0 && self.mercy == 0.0 {
+            self.wound(body, self.stomp, Vec2::ZERO, step);
+        }
     }
 
     pub fn is_alive(&self) -> bool {
         self.dead_for.is_none()
     }
 
-    pub(super) fn die(&mut self, body: &mut Body, thrown: Vec2) {
+    fn die(&mut self, body: &mut Body, thrown: Vec2, step: &mut Step) {
+        if self.crown {
+            step.cue(CueKind::Roar, body);
+        }
         (self.health, self.dead_for) = (0.0, Some(0.0));
         self.legs.launch(body, Vec2::new(thrown.x, thrown.y.min(DEATH_HOP.y)));
     }
 
     fn perish(&mut self, body: &mut Body, thrown: Vec2, step: &mut Step) {
-        self.die(body, thrown);
+        self.die(body, thrown, step);
         step.cue(CueKind::Stomp, body);
     }
 
     fn wound(&mut self, body: &mut Body, damage: f32, thrown: Vec2, step: &mut Step) {
-        (self.health, self.mercy) = (self.health - damage, Self::MERCY_TIME);
+        (self.health, self.mercy) = (self.health - damage, self.mercy_time);
         if self.health <= 0.0 {
-            self.perish(body, thrown, step);
-        } else if thrown != Vec2::ZERO {
+            return self.perish(body, thrown, step);
+        }
+        step.cue(if self.crown { CueKind::Roar } else { CueKind::Yelp }, body);
+        if thrown != Vec2::ZERO {
             self.legs.launch(body, thrown);
         }
     }
 
     /// Whether a step forwards would take it off an edge or into spikes.
-    pub(super) fn faces_danger(&self, body: &Body, step: &Step) -> bool {
+    fn faces_danger(&self, body: &Body, step: &Step) -> bool {
         const LOOK_AHEAD: f32 = 0.15;
         let ahead = Vec2::X * self.legs.facing.sign();
         let toe = crate::common::geometry::Rect::around(body.pos + ahead * body.half.x, Vec2::new(0.02, body.half.y));
@@ -90,7 +149,7 @@ impl Creature {
 
 impl<M: Mind> Behaviour for M {
     fn summary(&self) -> Option<Summary> {
-        Summary::of(self.parts().health.ceil() as u32, self.timer())
+        Summary::of(self.parts().health.ceil() as u32 * 4 + u32::from(self.mood()), self.timer() + self.parts().mercy)
     }
 
     fn solidity(&self) -> Option<Solidity> {
@@ -129,10 +188,9 @@ impl<M: Mind> Behaviour for M {
         self.parts_mut().mercy = count_down(self.parts().mercy, dt);
         let moved = if step.world.shared.possessed == Some(body.id) {
             if step.cx.pressed.has(Button::Use) {
-                step.use_near(body);
+                if step.usable_near(body).is_some() { step.use_near(body) } else { self.act(body, step) }
             }
-            let gait = Gait::of_possessed(&step.cx.config.movement, POSSESSED_SPEED, self.jump_height());
-            self.parts_mut().legs.travel(body, Intent::of_player(step), &gait, step)
+            self.obey(body, step)
         } else {
             self.roam(body, step)
         };
@@ -146,12 +204,14 @@ impl<M: Mind> Behaviour for M {
         if !creature.is_alive() || step.is_still(body) {
             return;
         }
+        let id = body.id;
+        let touches =
+            |harm| step.near(body.rect(), id).any(|it| it.kind.harm() == Some(harm) && it.body.id.parent() != Some(id));
         if step.has_fallen_out(body) {
             (creature.health, creature.dead_for) = (0.0, Some(0.0));
-        } else if step.terrain().touches_spikes(body.rect()) {
+        } else if step.terrain().touches_spikes(body.rect()) || touches(Harm::Kill) {
             creature.perish(body, Vec2::ZERO, step);
-        } else if creature.mercy == 0.0 && step.near(body.rect(), body.id).any(|it| it.kind.harm() == Some(Harm::Burn))
-        {
+        } else if creature.mercy == 0.0 && touches(Harm::Burn) {
             creature.wound(body, 1.0, Vec2::ZERO, step);
         }
     }
@@ -167,7 +227,9 @@ impl<M: Mind> Behaviour for M {
 
     fn on_blast(&mut self, body: &mut Body, blast: &Blast, step: &mut Step) {
         if self.parts().is_alive() {
-            self.parts_mut().wound(body, blast.damage(body), blast.throw(body), step);
+            let thrown = blast.throw(body) / self.parts().scale;
+            self.parts_mut().wound(body, blast.damage(body), thrown, step);
+            self.on_throw(thrown);
         }
     }
 }

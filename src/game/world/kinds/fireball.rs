@@ -64,6 +64,7 @@ impl Behaviour for Fireball {
 
     fn react(&mut self, body: &mut Body, step: &mut Step) {
         let stops_it = |other: &Entity| match (&other.kind, step.solid(other)) {
+            _ if body.id.parent() == Some(other.body.id) => false,
             // The pose in which a shot met the player is a dead one already, and its echo must stop that shot too.
             (Kind::Echo(echo), _) => echo.pose.was_tangible(ECHO_GRACE),
             // The player's turn came first, so someone whom it has just killed counts too.

@@ -2,14 +2,15 @@ use serde::{Deserialize, Serialize};
 
 use crate::common::easing::approach;
 use crate::common::geometry::Rect;
-use crate::game::level::spec::{self, Spec};
+use crate::game::level::Thing;
+use crate::game::level::spec::Spec;
 use crate::game::world::footing::FOOTING;
 use crate::game::world::{Behaviour, Body, CueKind, Solidity, Step, Summary};
 
 const SLIDE_TIME: f32 = 0.2;
 
 /// Slides upwards to open, or to the left if it is wider than it is tall.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Gate {
     /// What its switches ask of it.
     pub open: bool,
@@ -22,17 +23,13 @@ pub struct Gate {
 }
 
 impl Gate {
-    pub(super) fn new(spec: &spec::GateSpec) -> Self {
-        Self { open: spec.invert, slid: f32::from(spec.invert), progress: 0, seen: 0 }
-    }
-
     /// A finished sequence stays finished when its plates come up again, but not when a lever is thrown back.
     fn follow_order(&mut self, body: &Body, step: &Step) -> bool {
         let switches = &step.thing(body).switches;
         for (index, on) in step.switches(body).enumerate() {
             let (was, progress) = (self.seen >> index & 1 == 1, usize::from(self.progress));
             self.seen = self.seen & !(1 << index) | u32::from(on) << index;
-            if was && !on && matches!(step.cx.level.things[switches[index]].spec, Spec::Lever(_)) {
+            if was && !on && matches!(step.cx.level.things[switches[index].first()].spec, Spec::Lever(_)) {
                 self.progress = self.progress.min(index as u8);
             } else if on && !was && progress < switches.len() && index + 1 != progress {
                 self.progress = if index == progress { self.progress + 1 } else { u8::from(index == 0) };
@@ -65,10 +62,17 @@ impl Behaviour for Gate {
         Some(self.open)
     }
 
+    fn begin(&mut self, thing: &Thing, switched: bool) {
+        if let Spec::Gate(spec) = &thing.spec {
+            self.open = (switched && !spec.ordered && !thing.switches.is_empty()) != spec.invert;
+            self.slid = f32::from(self.open);
+        }
+    }
+
     fn drive(&mut self, body: &mut Body, step: &mut Step) {
         let thing = step.thing(body);
         let Spec::Gate(spec) = &thing.spec else { return };
-        let on = if spec.ordered { self.follow_order(body, step) } else { step.switches(body).all(|on| on) };
+        let on = if spec.ordered { self.follow_order(body, step) } else { step.is_switched(body) };
         let (open, dt) = ((on && !thing.switches.is_empty()) != spec.invert, step.dt(body));
         if dt == 0.0 {
             return;

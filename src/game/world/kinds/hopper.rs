@@ -26,9 +26,8 @@ pub struct Hopper {
 
 impl Hopper {
     pub(super) fn new(spec: &spec::HopperSpec, body: &mut Body) -> Self {
-        body.stand(SIZE);
-        let spec::HopperSpec { facing, speed, health, height, pause } = *spec;
-        Self { creature: Creature::new(facing, health), wait: pause, speed, height, pause }
+        let spec::HopperSpec { speed, height, pause, .. } = *spec;
+        Self { creature: Creature::new(spec.creature(), SIZE, body), wait: pause, speed, height, pause }
     }
 }
 
@@ -51,7 +50,7 @@ impl Mind for Hopper {
 
     fn roam(&mut self, body: &mut Body, step: &mut Step) -> Moved {
         let legs = &mut self.creature.legs;
-        if body.is_grounded() {
+        if body.is_grounded() && step.is_switched(body) {
             self.wait = count_down(self.wait, step.dt(body));
             if self.wait == 0.0 {
                 self.wait = self.pause;

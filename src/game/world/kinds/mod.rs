@@ -2,6 +2,7 @@
 
 mod brittle;
 mod cannon;
+mod charger;
 mod cloud;
 mod creature;
 mod crumble;
@@ -9,17 +10,24 @@ mod door;
 mod echo;
 mod exit;
 mod fireball;
+mod flyer;
 mod gate;
+mod hazard;
 mod hopper;
 mod key;
+mod ladder;
 mod lever;
 mod loose;
 mod plate;
 mod platform;
 mod player;
+mod region;
+mod relay;
 mod shard;
+mod shooter;
 mod sign;
 mod spring;
+mod staging;
 mod thorns;
 mod walker;
 
@@ -27,13 +35,40 @@ use std::ops::{Deref, DerefMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Behaviour, Body, Entity, Id};
+use super::{Behaviour, Body, Entity, Id, logic};
 use crate::game::level::Level;
 use crate::game::level::spec::Spec;
 pub use {
-    brittle::Brittle, cannon::Cannon, cloud::Cloud, creature::Creature, creature::Mind, crumble::Crumble, door::Door,
-    echo::Echo, exit::Exit, fireball::Fireball, gate::Gate, hopper::Hopper, key::Key, lever::Lever, loose::Loose,
-    plate::Plate, platform::Platform, player::Player, shard::Shard, sign::Sign, spring::Spring, thorns::Thorns,
+    brittle::Brittle,
+    cannon::Cannon,
+    charger::{Charger, ChargerMood},
+    cloud::Cloud,
+    creature::Creature,
+    creature::Mind,
+    crumble::Crumble,
+    door::Door,
+    echo::Echo,
+    exit::Exit,
+    fireball::Fireball,
+    flyer::Flyer,
+    gate::Gate,
+    hazard::Hazard,
+    hopper::Hopper,
+    key::Key,
+    ladder::Ladder,
+    lever::Lever,
+    loose::Loose,
+    plate::Plate,
+    platform::Platform,
+    player::Player,
+    region::Region,
+    relay::Relay,
+    shard::Shard,
+    shooter::Shooter,
+    sign::Sign,
+    spring::Spring,
+    staging::{Apparition, CameraRegion},
+    thorns::Thorns,
     walker::Walker,
 };
 
@@ -98,6 +133,16 @@ kinds! {
     Spring(Spring) = "spring",
     Thorns(Thorns) = "thorns",
     Walker(Walker) = "walker",
+    Relay(Relay) = "relay",
+    Region(Region) = "region",
+    Hazard(Hazard) = "hazard",
+    Ladder(Ladder) = "ladder",
+    Flyer(Flyer) = "flyer",
+    Charger(Charger) = "charger",
+    Shooter(Shooter) = "shooter",
+    Camera(CameraRegion) = "camera",
+    Story(Apparition) = "story",
+    Figure(Apparition) = "figure",
 }
 
 impl Kind {
@@ -115,8 +160,8 @@ impl Kind {
             Spec::Crate(_) => Self::Crate(Loose::new_crate(body)),
             Spec::Crumble(spec) => Self::Crumble(Crumble::new(spec)),
             Spec::Door(_) => Self::Door(Door::default()),
-            Spec::Exit(_) => Self::Exit(Exit),
-            Spec::Gate(spec) => Self::Gate(Gate::new(spec)),
+            Spec::Exit(spec) => Self::Exit(Exit::new(spec)),
+            Spec::Gate(_) => Self::Gate(Gate::default()),
             Spec::Hopper(spec) => Self::Hopper(Hopper::new(spec, body)),
             Spec::Key(_) => Self::Key(Key::new(body)),
             Spec::Lever(spec) => Self::Lever(Lever::new(spec)),
@@ -127,14 +172,30 @@ impl Kind {
             Spec::Spring(spec) => Self::Spring(Spring::new(spec, body)),
             Spec::Thorns(_) => Self::Thorns(Thorns),
             Spec::Walker(spec) => Self::Walker(Walker::new(spec, body)),
+            Spec::Relay(spec) => Self::Relay(Relay::new(spec)),
+            Spec::Region(spec) => Self::Region(Region { on: false, once: spec.once }),
+            Spec::Hazard(_) => Self::Hazard(Hazard::default()),
+            Spec::Ladder(_) => Self::Ladder(Ladder),
+            Spec::Flyer(spec) => Self::Flyer(Flyer::new(spec, body)),
+            Spec::Charger(spec) => Self::Charger(Charger::new(spec, body)),
+            Spec::Shooter(spec) => Self::Shooter(Shooter::new(spec, body)),
+            Spec::Camera(_) => Self::Camera(CameraRegion),
+            Spec::Story(_) => Self::Story(Apparition::default()),
+            Spec::Figure(_) => Self::Figure(Apparition::default()),
         }
     }
 }
 
 /// The level's things as they start, by rising id.
 pub(super) fn place_all(level: &Level) -> impl Iterator<Item = Entity> {
-    level.things.iter().enumerate().map(|(index, thing)| {
-        let mut body = Body::filling(thing.cells, Id::of_thing(index), thing.clock, thing.rate);
-        Entity { kind: Kind::placed(&thing.spec, &mut body), body }
-    })
+    let mut entities: Vec<Entity> = (0..level.things.len()).map(|index| place(level, index)).collect();
+    logic::begin(level, &mut entities);
+    entities.into_iter()
+}
+
+/// One thing where it is drawn, before its switches have been read.
+pub(super) fn place(level: &Level, index: usize) -> Entity {
+    let thing = &level.things[index];
+    let mut body = Body::filling(thing.cells, Id::of_thing(index), thing.clock, thing.rate);
+    Entity { kind: Kind::placed(&thing.spec, &mut body), body }
 }

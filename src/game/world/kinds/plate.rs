@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::level::spec;
 use crate::game::time::count_down;
-use crate::game::world::{Behaviour, Body, CueKind, Step, Summary};
+use crate::game::world::{Behaviour, Body, CueKind, Id, Step, Summary};
 
 /// Something must reach this far into the cell, so that standing next to it does not count.
 const MARGIN: f32 = 0.05;
@@ -43,7 +43,9 @@ impl Behaviour for Plate {
             return;
         }
         let was = (self.on, self.is_pressed());
-        let load = step.near(body.rect().grown(-MARGIN), body.id).filter(|other| other.kind.has_weight());
+        let carrier = step.thing(body).rides.map(Id::of_thing);
+        let load = step.near(body.rect().grown(-MARGIN), body.id);
+        let load = load.filter(|other| other.kind.has_weight() && Some(other.body.id) != carrier);
         self.load = load.take(self.count.into()).count() as u16;
         self.left = if self.is_pressed() { count_down(self.left, step.dt(body)) } else { self.charge };
         self.on = self.is_pressed() && self.left == 0.0;

@@ -148,11 +148,13 @@ impl Player {
 
     fn stomp(creature: &Body, body: &Body, step: &mut Step) {
         step.cue_at(CueKind::Stomp, body, creature.pos, 1.0);
-        if creature.clock.is_taped() {
+        let is_fatal =
+            step.world.get(creature.id).and_then(|it| it.kind.creature()).is_some_and(|it| it.would_die_of_a_stomp());
+        if creature.clock.is_taped() && is_fatal {
             step.world.shared.tapes.note_stomp(creature);
         }
-        step.edit(creature.id, |stomped, _| {
-            stomped.kind.creature_mut().map(|it| it.die(&mut stomped.body, Vec2::ZERO))
+        step.edit(creature.id, |stomped, step| {
+            stomped.kind.creature_mut().map(|it| it.take_stomp(&mut stomped.body, step))
         });
     }
 }
@@ -201,7 +203,8 @@ impl Behaviour for Player {
         if !self.is_tangible() {
             return;
         }
-        if step.terrain().touches_spikes(body.rect()) || step.has_fallen_out(body) {
+        let is_in_fire = step.near(body.rect().grown(-GRAZE), body.id).any(|it| it.kind.harm() == Some(Harm::Kill));
+        if is_in_fire || step.terrain().touches_spikes(body.rect()) || step.has_fallen_out(body) {
             self.die(body, step);
         } else if self.meet_harm(body, step) && self.mercy == 0.0 {
             self.hurt(body, step);

@@ -3,8 +3,7 @@ use serde::{Deserialize, Serialize};
 
 use super::creature::{Creature, Mind};
 use crate::game::level::spec;
-use crate::game::world::gait::Gait;
-use crate::game::world::legs::{Intent, Moved};
+use crate::game::world::legs::Moved;
 use crate::game::world::{Body, Step};
 
 const SIZE: Vec2 = Vec2::new(0.9, 0.8);
@@ -20,8 +19,7 @@ pub struct Walker {
 
 impl Walker {
     pub(super) fn new(spec: &spec::WalkerSpec, body: &mut Body) -> Self {
-        body.stand(SIZE);
-        Self { creature: Creature::new(spec.facing, spec.health), speed: spec.speed, reckless: spec.reckless }
+        Self { creature: Creature::new(spec.creature(), SIZE, body), speed: spec.speed, reckless: spec.reckless }
     }
 }
 
@@ -43,17 +41,7 @@ impl Mind for Walker {
     }
 
     fn roam(&mut self, body: &mut Body, step: &mut Step) -> Moved {
-        let wary = self.speed > 0.0 && !self.reckless && body.is_grounded();
-        let turns = wary && self.creature.faces_danger(body, step);
-        let legs = &mut self.creature.legs;
-        if turns {
-            legs.facing = legs.facing.turned();
-        }
-        let intent = Intent { run: legs.facing.sign(), ..Intent::default() };
-        let moved = legs.travel(body, intent, &Gait::of_creature(self.speed), step);
-        if moved == Moved::IntoAWall && body.is_grounded() {
-            legs.facing = legs.facing.turned();
-        }
-        moved
+        let speed = if step.is_switched(body) { self.speed } else { 0.0 };
+        self.creature.pace(body, speed, !self.reckless, step)
     }
 }

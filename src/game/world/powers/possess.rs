@@ -10,6 +10,7 @@ pub fn candidate<'a>(world: &'a World, config: &Config) -> Option<&'a Entity> {
     let distance = |other: &&Entity| other.body.pos.distance(body.pos);
     (world.entities.iter())
         .filter(|other| is_living_creature(other) && !other.body.clock.is_taped())
+        .filter(|other| other.kind.creature().is_some_and(|creature| !creature.crown))
         .filter(|other| distance(other) <= config.possess.reach)
         .min_by(|a, b| distance(a).total_cmp(&distance(b)))
 }

@@ -7,7 +7,7 @@ use toml::Table;
 use super::{Area, Item, ItemKind, Plan};
 use crate::common::files::Source;
 use crate::game::level::spec::Property;
-use crate::game::level::{Clock, Level, Scenery, Terrain, Thing};
+use crate::game::level::{Clock, Level, Link, Scenery, Terrain, Thing};
 
 impl Plan {
     pub fn sketch(&self) -> Level {
@@ -36,20 +36,24 @@ pub fn sketch(terrain: Terrain, items: &[Item]) -> Level {
             |name| (0..).zip(&entities).filter(move |it| it.1.kind.is_switch() && it.1.table.as_deref() == name);
         let switches = item.switches().into_iter().flat_map(|name| named(Some(name))).map(|(index, _)| index);
         let clock = if spec.is(Property::AlwaysImmune) { Some(Clock::Immune) } else { read(&item.keys, "clock") };
+        let link = |index: usize| Link { things: [index].into(), health: None, negated: false };
         Some(Thing {
-            name: item.table.clone().unwrap_or_default(),
-            cells: item.area.rect(),
             clock: clock.unwrap_or_default(),
             rate: read(&item.keys, "rate").filter(|rate: &f32| (0.0..=8.0).contains(rate)).unwrap_or(1.0),
-            switches: switches.take(u32::BITS as usize).collect(),
-            spec,
+            switches: switches.take(u32::BITS as usize).map(link).collect(),
+            ..Thing::new(item.table.clone().unwrap_or_default(), item.area.rect(), spec)
         })
     };
     level.things = entities.iter().filter_map(thing).collect();
 
     let scenery = |item: &Item| {
         let cells = item.area.rect();
-        Some(Scenery { piece: read(&item.keys, "piece")?, foot: vec2(cells.centre().x, cells.max.y) })
+        Some(Scenery {
+            piece: read(&item.keys, "piece")?,
+            foot: vec2(cells.centre().x, cells.max.y),
+            front: false,
+            rides: None,
+        })
     };
     level.scenery = items.iter().filter(|item| item.kind == ItemKind::SCENERY).filter_map(scenery).collect();
     level

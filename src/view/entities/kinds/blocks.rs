@@ -8,7 +8,7 @@ use crate::common::easing::smoothstep;
 use crate::common::geometry::Rect;
 use crate::game::level::spec::Spec;
 use crate::game::world::Body;
-use crate::game::world::kinds::{Brittle, Crumble, Door, Gate, Platform};
+use crate::game::world::kinds::{Brittle, Crumble, Door, Gate, Ladder, Platform};
 use crate::view::entities::appearance::{Appearance, BadgeRow, DrawLayer};
 use crate::view::entities::cells::{BlockCell, RowPieces, cells};
 use crate::view::entities::gauges::tag;
@@ -97,7 +97,7 @@ impl Appearance for Gate {
     fn badge_row(&self, scene: &Scene, body: &Body) -> BadgeRow {
         let ordered = matches!(scene.spec(body.id), Some(Spec::Gate(spec)) if spec.ordered);
         let progress = ordered.then_some(self.progress.into());
-        BadgeRow { opacity: 1.0 - 0.3 * self.slid, progress, ..BadgeRow::at(body.pos) }
+        BadgeRow { opacity: 1.0 - 0.3 * self.slid, progress, ..BadgeRow::on(body) }
     }
 }
 
@@ -124,5 +124,19 @@ impl Appearance for Door {
             }
         }
         piece("door/lock", body.pos, 1.0 - swung);
+    }
+}
+
+impl Appearance for Ladder {
+    fn layer(&self) -> DrawLayer {
+        DrawLayer::Props
+    }
+
+    fn draw(&self, canvas: &mut Canvas, scene: &Scene, body: &Body) {
+        // One that hangs from its carrier has no knobs.
+        let top = if scene.hangs(body) { "ladder/rungs" } else { "ladder/top" };
+        for cell in cells(scene, body.rect()) {
+            sprite(if cell.place.y == 0 { top } else { "ladder/rungs" }).at(cell.centre).draw(canvas);
+        }
     }
 }

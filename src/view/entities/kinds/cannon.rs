@@ -27,7 +27,7 @@ impl Appearance for Cannon {
     }
 
     fn badge_row(&self, _scene: &Scene, body: &Body) -> BadgeRow {
-        BadgeRow { scale: 0.75, ..BadgeRow::at(body.pos) }
+        BadgeRow { scale: 0.75, ..BadgeRow::on(body) }
     }
 }
 

@@ -1,5 +1,7 @@
 //! Small things that stay where they are put.
 
+use glam::Vec2;
+
 use crate::game::world::Body;
 use crate::game::world::kinds::{Sign, Spring, Thorns};
 use crate::view::entities::animation::rng_of;
@@ -7,7 +9,6 @@ use crate::view::entities::appearance::{Appearance, DrawLayer};
 use crate::view::entities::gauges::tag;
 use crate::view::gfx::{Canvas, frame, sprite};
 use crate::view::scene::Scene;
-use crate::view::wiring::badge_place;
 
 impl Appearance for Sign {
     fn layer(&self) -> DrawLayer {
@@ -24,8 +25,14 @@ impl Appearance for Thorns {
         DrawLayer::Props
     }
 
-    fn draw(&self, canvas: &mut Canvas, _scene: &Scene, body: &Body) {
-        frame("thorns", rng_of(body.id).index()).at(body.pos).draw(canvas);
+    fn draw(&self, canvas: &mut Canvas, scene: &Scene, body: &Body) {
+        // On a carrier they grow away from it.
+        let carrier =
+            scene.thing(body.id).and_then(|thing| Some((thing.cells, scene.level.things[thing.rides?].cells)));
+        let away =
+            carrier.map_or(Vec2::ZERO, |(own, carrier)| own.centre() - own.centre().clamp(carrier.min, carrier.max));
+        let turn = if away.y < 0.0 || away == Vec2::ZERO { 0.0 } else { Vec2::NEG_Y.angle_to(away) };
+        frame("thorns", rng_of(body.id).index()).at(body.pos).turn(turn).draw(canvas);
     }
 }
 
@@ -46,7 +53,7 @@ impl Appearance for Spring {
 
     fn draw_gauge(&self, canvas: &mut Canvas, scene: &Scene, body: &Body) {
         if let Some(uses) = self.uses {
-            tag(canvas, badge_place(&scene.level.terrain, body.rect()), &format!("× {uses}"));
+            tag(canvas, scene.badge_place(body), &format!("× {uses}"));
         }
     }
 }

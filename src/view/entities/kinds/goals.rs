@@ -2,11 +2,13 @@
 
 use glam::{Vec2, vec2};
 
+use crate::common::easing::smoothstep;
+use crate::common::geometry::Rect;
 use crate::game::level::Clock;
 use crate::game::world::kinds::{Exit, Key, Shard};
 use crate::game::world::{Body, Id};
 use crate::view::entities::animation::{bob, cycle, light, motes, own_seconds, unlit};
-use crate::view::entities::appearance::{Appearance, DrawLayer};
+use crate::view::entities::appearance::{Appearance, BadgeRow, DrawLayer};
 use crate::view::gfx::{Canvas, Colour, sprite};
 use crate::view::scene::Scene;
 
@@ -19,13 +21,26 @@ impl Appearance for Exit {
 
     fn draw(&self, canvas: &mut Canvas, _scene: &Scene, body: &Body) {
         unlit(canvas, |canvas| sprite("exit/light").at(body.pos).draw(canvas));
+        // Each shutter swings away about its own side.
+        const HINGE: f32 = 0.53;
+        let width = 1.0 - smoothstep(self.swung);
+        for side in [-1.0_f32, 1.0].into_iter().filter(|_| width > 0.0) {
+            let half = sprite("exit/shutter").cut(Rect::around(Vec2::X * side, vec2(1.0, 3.0)));
+            half.at(body.pos + Vec2::X * side * HINGE * (1.0 - width)).stretch(width, 1.0).draw(canvas);
+        }
         sprite("exit/arch").at(body.pos).draw(canvas);
+    }
+
+    fn badge_row(&self, _scene: &Scene, body: &Body) -> BadgeRow {
+        BadgeRow::at(body.pos - Vec2::Y * 2.3, 1.0)
     }
 
     fn draw_light(&self, canvas: &mut Canvas, scene: &Scene, body: &Body) {
         let (heart, seconds) = (body.pos - vec2(0.0, 0.5), own_seconds(scene, body));
-        light(heart, 5.0, CANDLE).fade(0.45 + 0.07 * (seconds * 1.5).sin()).draw(canvas);
-        motes(canvas, body.id, heart, vec2(1.5, 1.8), 12, seconds);
+        canvas.faded(self.swung, |canvas| {
+            light(heart, 5.0, CANDLE).fade(0.45 + 0.07 * (seconds * 1.5).sin()).draw(canvas);
+            motes(canvas, body.id, heart, vec2(1.5, 1.8), 12, seconds);
+        });
     }
 }
 

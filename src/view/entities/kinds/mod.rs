@@ -5,8 +5,11 @@ mod cannon;
 mod creatures;
 mod fixtures;
 mod goals;
+mod hazard;
 pub mod hero;
 mod loose;
+mod poses;
+mod staging;
 mod switches;
 
 use super::appearance::Appearance;
@@ -37,5 +40,15 @@ pub fn appearance(kind: &Kind) -> &dyn Appearance {
         Kind::Spring(it) => it,
         Kind::Thorns(it) => it,
         Kind::Walker(it) => it,
+        Kind::Relay(it) => it,
+        Kind::Region(it) => it,
+        Kind::Hazard(it) => it,
+        Kind::Ladder(it) => it,
+        Kind::Flyer(it) => it,
+        Kind::Charger(it) => it,
+        Kind::Shooter(it) => it,
+        Kind::Camera(it) => it,
+        Kind::Story(it) => it,
+        Kind::Figure(it) => it,
     }
 }

@@ -98,7 +98,7 @@ fn outlines(items: &[Item]) -> Vec<(ItemKind, Area)> {
 pub fn assert_sketch_matches(plan: &Plan, level: &Level) {
     let summary = |level: &Level| {
         let describe = |it: &crate::game::level::Thing| {
-            let switches: Vec<_> = it.switches.iter().map(|&switch| level.things[switch].cells).collect();
+            let switches: Vec<_> = it.switches.iter().map(|link| level.things[link.first()].cells).collect();
             format!("{:?}", (it.cells, &it.spec, it.clock, it.rate, switches))
         };
         let scenery = level.scenery.iter().map(|it| format!("{it:?}"));
