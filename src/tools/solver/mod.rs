@@ -14,7 +14,7 @@ mod unguided;
 
 pub use attempt::{Attempt, Script, is_solved};
 pub use jitter::{Failure, JitteredPlayer};
-pub use route::{Route, Waypoint, follow};
+pub use route::{Mention, Route, Waypoint, follow};
 pub use search::{Effort, Limits, StopReason};
 pub use steady::steady;
 pub use tidy::tidy;

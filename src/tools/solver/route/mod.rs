@@ -17,6 +17,7 @@ use act::Act;
 use condition::Condition;
 pub use follow::{Waypoint, follow};
 use goal::Goal;
+pub use words::Mention;
 
 #[derive(Debug)]
 pub struct Route {

@@ -1,11 +1,13 @@
 //! Reads the steps of a route.
 
+use std::ops::Range;
+
 use strum::IntoEnumIterator;
 
 use super::act::{Act, Until};
 use super::condition::{Condition, Place};
 use super::goal::Goal;
-use super::words::Words;
+use super::words::{Mention, Words};
 use super::{Route, RouteStep, Task};
 use crate::common::files::{Diagnostic, Source};
 use crate::game::input::{AxisValue, Button, Input};
@@ -20,10 +22,8 @@ const DIRECTIONS: [&str; 4] = ["left", "right", "up", "down"];
 impl Route {
     /// Its names are those of this level's things.
     pub fn parse(source: Source, level: &Level) -> Result<Self, Diagnostic> {
-        let (mut steps, mut marks, mut start) = (Vec::new(), Vec::new(), 0);
-        for line in source.text.split('\n') {
-            let mut words = Words::of_line(start..start + line.len(), &source, level);
-            start += line.len() + 1;
+        let (mut steps, mut marks) = (Vec::new(), Vec::new());
+        for mut words in lines(&source, level) {
             if let Some(span) = words.span() {
                 steps.extend(
                     tasks(&mut words, &mut marks)?.into_iter().map(|task| RouteStep { span: span.clone(), task }),
@@ -36,6 +36,25 @@ impl Route {
         }
         Ok(Self { source, steps })
     }
+
+    /// Where the text names a column, a row or a thing, in order. A line with a mistake counts as far as that.
+    pub fn mentions(source: &Source, level: &Level) -> Vec<(Range<usize>, Mention)> {
+        let mut marks = Vec::new();
+        let steps = lines(source, level).filter(|words| words.span().is_some());
+        let mentions = steps.flat_map(|mut words| {
+            let _ = tasks(&mut words, &mut marks);
+            words.mentions
+        });
+        mentions.collect()
+    }
+}
+
+fn lines<'a>(source: &'a Source, level: &'a Level) -> impl Iterator<Item = Words<'a>> {
+    source.text.split('\n').scan(0, move |start, line| {
+        let span = *start..*start + line.len();
+        *start = span.end + 1;
+        Some(Words::of_line(span, source, level))
+    })
 }
 
 fn tasks<'a>(words: &mut Words<'a>, marks: &mut Vec<&'a str>) -> Result<Vec<Task>, Diagnostic> {

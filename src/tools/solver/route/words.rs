@@ -28,11 +28,23 @@ const STATES: [(&str, State); 13] = [
     ("still", State::Still),
 ];
 
+/// A word of a route that stands for part of the level, and so must change when the level is resized or renamed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mention {
+    /// A column, or an x.
+    X,
+    /// A row, or a y.
+    Y,
+    Name,
+}
+
 pub struct Words<'a> {
     source: &'a Source,
     level: &'a Level,
     spans: Vec<Range<usize>>,
     taken: usize,
+    /// Among the words taken so far.
+    pub mentions: Vec<(Range<usize>, Mention)>,
 }
 
 impl<'a> Words<'a> {
@@ -43,7 +55,7 @@ impl<'a> Words<'a> {
         loop {
             rest = rest.trim_start_matches(is_gap);
             let length = match rest.chars().next() {
-                None | Some('#') => return Self { source, level, spans, taken: 0 },
+                None | Some('#') => return Self { source, level, spans, taken: 0, mentions: Vec::new() },
                 Some('"') => rest[1..].find('"').map(|close| close + 2),
                 Some('<' | '>') => Some(1),
                 _ => rest.find(|letter| is_gap(letter) || matches!(letter, '<' | '>')),
@@ -74,6 +86,14 @@ impl<'a> Words<'a> {
         let found = self.peek().is_some_and(|next| next.eq_ignore_ascii_case(word));
         self.taken += usize::from(found);
         found
+    }
+
+    fn mention_last(&mut self, mention: Mention) {
+        self.mentions.push((self.spans[self.taken - 1].clone(), mention));
+    }
+
+    fn coordinate(&mut self, expected: &str, mention: Mention) -> Result<f32, Diagnostic> {
+        self.number(expected, &[]).inspect(|_| self.mention_last(mention))
     }
 
     /// Points at the word that was taken last.
@@ -111,14 +131,14 @@ impl<'a> Words<'a> {
 
     /// The x of a column's middle.
     pub fn column(&mut self) -> Result<f32, Diagnostic> {
-        let (column, width) = (self.number("a column", &[])?, self.level.terrain.width);
+        let (column, width) = (self.coordinate("a column", Mention::X)?, self.level.terrain.width);
         let inside = (0.0..width as f32).contains(&(column + 0.5));
         inside.then_some(column + 0.5).ok_or_else(|| self.diagnostic(format!("the columns are 0 to {}", width - 1)))
     }
 
     pub fn place(&mut self) -> Result<Place, Diagnostic> {
         if self.peek().is_some_and(|word| word.parse::<f32>().is_ok()) {
-            Ok(Place::Cell(Vec2::new(self.column()?, self.number("a row", &[])? + 0.5)))
+            Ok(Place::Cell(Vec2::new(self.column()?, self.coordinate("a row", Mention::Y)? + 0.5)))
         } else {
             self.subject().map(Place::Of)
         }
@@ -126,6 +146,7 @@ impl<'a> Words<'a> {
 
     pub fn subject(&mut self) -> Result<Subject, Diagnostic> {
         let word = self.next("a name")?;
+        self.mention_last(Mention::Name);
         let (name, shot) = word.split_once('/').map_or((word, None), |(name, shot)| (name, Some(shot)));
         let things = || self.level.things.iter().enumerate();
         let named = things().filter(|(_, it)| it.name == name || it.name.split('#').next() == Some(name));
@@ -164,7 +185,12 @@ impl<'a> Words<'a> {
             if !matches!(sign, "<" | ">") {
                 return Err(self.diagnostic(format!("expected `<` or `>`, not `{sign}`")));
             }
-            return Ok(State::Compares { quantity, above: sign == ">", value: self.number("a number", &[])? });
+            let value = match word.as_str() {
+                "x" => self.coordinate("a number", Mention::X),
+                "y" => self.coordinate("a number", Mention::Y),
+                _ => self.number("a number", &[]),
+            };
+            return Ok(State::Compares { quantity, above: sign == ">", value: value? });
         }
         match word.as_str() {
             "at" => self.place().map(State::At),
