@@ -82,19 +82,59 @@ fn it_counts_what_happened_and_where() {
 }
 
 #[test]
-fn damaged_and_outdated_recordings_are_listed_and_skipped() {
+fn damaged_recordings_and_those_whose_level_is_lost_are_listed_and_skipped() {
     let folder = Folder::with_level(LEVEL);
     folder.record("good.csv", WIN);
     folder.record("torn.csv", "0,move_x,1\n12,jum");
     folder.record("old-level.csv", &format!("0,level_hash,x0000000000000001\n{WIN}"));
-    folder.record("old-rules.csv", &format!("0,rules,0\n{WIN}"));
     folder.record("astray.csv", "30,checksum,x0000000000000001\n60,end,");
     folder.write("lost.csv", "tick,event,value\n0,level,nowhere.toml\n");
     folder.write("empty.csv", "");
     let page = folder.page(&["."]);
-    assert_says(&page, &["1 run of 1 level", "100% finished", "6 recordings skipped", "torn.csv:4:4", "empty.csv"]);
-    assert_says(&page, &["old-level.csv: mismatch at tick 0: the level has changed", "old-rules.csv: it was recorded"]);
+    assert_says(&page, &["1 run of 1 level", "100% finished", "5 recordings skipped", "torn.csv:4:4", "empty.csv"]);
+    assert_says(&page, &["old-level.csv: mismatch at tick 0: the level has changed"]);
     assert_says(&page, &["astray.csv: checksum mismatch at tick 30", "lost.csv: its level cannot be loaded"]);
+}
+
+fn column(page: &str, index: usize) -> Vec<String> {
+    sheet(page).iter().map(|row| row[index].to_owned()).collect()
+}
+
+#[test]
+fn runs_under_older_rules_count_and_are_named() {
+    let folder = Folder::with_level(LEVEL);
+    folder.record("old.csv", &format!("0,rules,0\n0,checksum,x0000000000000001\n{WIN}"));
+    folder.record("typed.csv", WIN);
+    let page = folder.page(&["old.csv", "typed.csv"]);
+    assert_says(&page, &["2 runs of 1 level", "1 run recorded under other rules", "old.csv: rules 0"]);
+    assert!(column(&page, 16)[0] == "0" && column(&page, 16)[1] != "0");
+}
+
+#[test]
+fn a_skip_is_told_from_giving_up_and_hints_are_counted() {
+    let folder = Folder::with_level(LEVEL);
+    folder.record("a.csv", "0,hint,1\n30,hint,2\n60,end,skipped");
+    folder.record("b.csv", "60,hint,1\n60,end,gave up");
+    folder.record("c.csv", WIN);
+    let page = folder.page(&["."]);
+    assert_says(&page, &["Gave up</dt><dd>1<", "Skipped</dt><dd>1<", "Hints</dt><dd>3<"]);
+    assert_says(&page, &["3 hints in 2 runs at column 5, row 2", "1 skip at column 5", "1 unfinished run at column 5"]);
+    assert_eq!(column(&page, 3), ["gave up", "gave up", "finished"]);
+    assert_eq!([column(&page, 13), column(&page, 14)], [["1", "0", "0"], ["2", "1", "0"]]);
+}
+
+#[test]
+fn each_version_of_a_level_is_shown_apart_wherever_it_was_played() {
+    let folder = Folder::with_level(&LEVEL.replace("The Pit", "Carried"));
+    let carried = include_str!("samples/carried-2.csv");
+    folder.write("a.csv", &carried.replace("gone.toml", "pit.toml"));
+    folder.record("b.csv", WIN);
+    folder.write("c.csv", &carried.replace("gone.toml", "../a/friends/folder/pit.toml"));
+    let page = folder.page(&["."]);
+    assert_says(&page, &["3 runs of 1 level", "version 1 of 2, as recorded", "version 2 of 2, as it is now"]);
+    assert_eq!(column(&page, 2), ["./a.csv", "./c.csv", "./b.csv"]);
+    let versions = column(&page, 15);
+    assert!(versions[0] == versions[1] && versions[1] != versions[2], "{versions:?}");
 }
 
 #[test]

@@ -55,7 +55,7 @@ impl Framing {
             ));
         }
         let shot = CaptureOptions {
-            theme: level.theme(playback.sim().level()),
+            skin: level.skin(playback.sim().level()),
             labels: labels(playback.sim().config()),
             hud: !self.no_hud,
             debug: self.debug,
@@ -79,8 +79,8 @@ pub fn measure(recorded: Recorded, home: Home) -> Ending {
     let (started, labels) = (Instant::now(), labels(&home.load_config()?));
     let load = move || {
         let (playback, level) = recorded.open(&home)?;
-        let theme = level.theme(playback.sim().level());
-        Ok::<_, Diagnostic>((playback, theme))
+        let skin = level.skin(playback.sim().level());
+        Ok::<_, Diagnostic>((playback, skin))
     };
     let measured = in_window("measuring", async move { timings::measure(started, &labels, load).await });
     let Some(timings) = measured else { return Ok(ExitCode::FAILURE) };

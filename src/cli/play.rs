@@ -4,12 +4,12 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use super::{Ending, Recorded, complain};
-use crate::app::screens::{self, Occasion};
+use crate::app::screens::{self, Play, PlayMode};
 use crate::app::{self};
 use crate::common::files::Diagnostic;
 use crate::storage::catalogue::Home;
 use crate::storage::recording_writer::RecordingWriter;
-use crate::tools::viewer::Viewer;
+use crate::tools::viewer::{ReplaySource, Viewer};
 use crate::ui::Screen;
 use crate::ui::Shell;
 use crate::ui::opener;
@@ -29,9 +29,7 @@ impl PlayArgs {
         let file = home.level(&self.level, Path::new(""))?;
         let level = file.load()?;
         let writer = self.record.as_deref().map(RecordingWriter::open).transpose()?;
-        in_window(home, Some(&level.name.clone()), move |shell| {
-            Ok(screens::Play::new(shell, file, level, Occasion::Alone, writer))
-        })
+        in_window(home, Some(&level.name), move |shell| Play::open(shell, file, PlayMode::Standalone, writer))
     }
 }
 
@@ -40,10 +38,9 @@ pub fn game(home: Home) -> Ending {
 }
 
 pub fn replay(recorded: Recorded, home: Home) -> Ending {
-    let (playback, file) = recorded.open(&home)?;
-    in_window(home, Some(&playback.sim().level().name.clone()), move |shell| {
-        Ok(Viewer::new(shell, playback, file, recorded.file))
-    })
+    let (playback, level) = recorded.open(&home)?;
+    let source = ReplaySource { path: recorded.file, level, take_over: Play::take_over, decides_exit_status: true };
+    in_window(home, Some(&playback.sim().level().name.clone()), move |shell| Ok(Viewer::new(shell, playback, source)))
 }
 
 /// Opens the window on this screen, and runs until the last screen has gone.

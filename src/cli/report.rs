@@ -5,9 +5,9 @@ use std::sync::Arc;
 use indicatif::ProgressBar;
 
 use super::{Ending, complain, count, say, status};
-use crate::common::files::{Diagnostic, write_atomically};
+use crate::common::files::Diagnostic;
 use crate::storage::catalogue::Home;
-use crate::tools::report::{self, Bench};
+use crate::tools::report::{Report, ReportSettings};
 
 #[derive(clap::Args)]
 pub struct ReportArgs {
@@ -17,7 +17,7 @@ pub struct ReportArgs {
     /// The page to write
     #[arg(short, long, value_name = "OUT.html", value_parser = page_path)]
     output: PathBuf,
-    /// Play them on this level (a file or an id) in place of the one that each names
+    /// Play them on this level (a file or an id) in place of the one that each was made on
     #[arg(long)]
     level: Option<PathBuf>,
 }
@@ -25,18 +25,18 @@ pub struct ReportArgs {
 impl ReportArgs {
     pub fn run(self, home: &Home) -> Ending {
         let level = self.level.as_ref().map(|level| home.level(level, Path::new(""))).transpose()?;
-        let bench = Bench { home, config: Arc::new(home.load_config()?), level };
+        let settings = ReportSettings { home, config: Arc::new(home.load_config()?), level };
         let recordings = self.recordings(home)?;
         let progress = ProgressBar::new(recordings.len() as u64);
-        let report = report::Report::of(&recordings, &bench, || progress.inc(1));
+        let report = Report::of(&recordings, &settings, || progress.inc(1));
         progress.finish_and_clear();
         report
-            .skipped
+            .left_out
             .iter()
             .for_each(|diagnostic| complain(format_args!("warning: skipped {}", diagnostic.summary())));
-        write_atomically(&self.output, report.to_html().as_bytes())?;
+        report.save(&self.output)?;
         let (runs, levels) = (count(report.run_count(), "run"), count(report.level_count(), "level"));
-        say(format_args!("wrote {}: {runs} of {levels}, {} skipped", self.output.display(), report.skipped.len()));
+        say(format_args!("wrote {}: {runs} of {levels}, {} skipped", self.output.display(), report.left_out.len()));
         Ok(status(report.run_count() > 0))
     }
 

@@ -16,7 +16,7 @@ pub fn render(recorded: &Recorded, output: &Path, home: &Home) -> Ending {
     if playback.recording().end > MAX_TICKS {
         return Err(Diagnostic::in_file(recorded.file.display(), "it is longer than the hour that a .wav may last"));
     }
-    let mut studio = Studio::new(playback.sim().config(), MusicTrack::Of(file.theme(playback.sim().level())));
+    let mut studio = Studio::new(playback.sim().config(), MusicTrack::of(file.skin(playback.sim().level())));
     while playback.tick() {
         studio.observe(playback.sim());
     }

@@ -1,6 +1,8 @@
 //! What is on disk: levels, the saved game, the settings and kept recordings.
 
 pub mod catalogue;
+pub mod kept_runs;
+pub mod level_finder;
 pub mod library;
 pub mod notice;
 pub mod playtest_log;

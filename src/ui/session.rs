@@ -1,6 +1,5 @@
 //! A level being played: the controls go in, at any frame rate, and recorded ticks come out. It needs no window.
 
-use std::io::Write;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -37,6 +36,13 @@ impl Session {
     pub fn resume(sim: Sim, recorder: Recorder, restarted_at: u32) -> Self {
         let (stepper, playtest_log, latch, tick_time) = Default::default();
         Self { attempt: sim.clone(), sim, restarted_at, recorder, stepper, playtest_log, latch, tick_time }
+    }
+
+    /// The same level from its start, with a new recording.
+    pub fn again(&self) -> Self {
+        let sim = Sim::new(self.sim.level().clone(), self.sim.config().clone());
+        let recorder = Recorder::on_level_of(self.recording(), &sim);
+        Self::resume(sim, recorder, 0)
     }
 
     pub fn sim(&self) -> &Sim {
@@ -82,17 +88,28 @@ impl Session {
             }
             observe(&self.sim);
         }
+        self.keep();
+    }
+
+    /// The player has opened the level's hint with this index.
+    pub fn note_hint(&mut self, index: usize) {
+        self.recorder.note_hint(index);
+        self.keep();
+    }
+
+    pub fn note_skip(&mut self) {
+        self.recorder.note_skip();
+        self.keep();
+    }
+
+    /// Writes the run up to the fatal tick, and gives a message for the player.
+    pub fn keep_after_crash(&mut self) -> Option<String> {
+        Some(self.playtest_log.take()?.keep_after_crash(self.recorder.recording(), &self.sim.config().playtests))
+    }
+
+    fn keep(&mut self) {
         if let Some(playtest_log) = &mut self.playtest_log {
             playtest_log.follow(self.recorder.recording(), &self.sim.config().playtests);
-        }
-    }
-}
-
-impl Drop for Session {
-    fn drop(&mut self) {
-        if let Some(playtest_log) = self.playtest_log.as_mut().filter(|_| std::thread::panicking()) {
-            let words = playtest_log.last_words(self.recorder.recording(), &self.sim.config().playtests);
-            let _ = writeln!(std::io::stderr(), "\n{words}");
         }
     }
 }
@@ -162,12 +179,18 @@ mod tests {
         let mut session = Session::new(room(), config.clone(), "room".into());
         session.playtest_log =
             Some(PlaytestLog::new(folder.path().into(), &LevelFile::all_built_in()[0], &config.playtests));
-        let game = std::thread::spawn(move || {
+        let play = || {
             loop {
-                session.advance(0.1, &Controls::new(config.clone()), |sim| assert!(sim.ticks() != 75));
+                session.advance(0.1, &Controls::new(config.clone()), |sim| {
+                    if sim.ticks() == 75 {
+                        // Unlike `panic!`, this prints nothing.
+                        std::panic::resume_unwind(Box::new("a bug"));
+                    }
+                });
             }
-        });
-        assert!(game.join().is_err());
+        };
+        assert!(std::panic::catch_unwind(std::panic::AssertUnwindSafe(play)).is_err());
+        assert!(session.keep_after_crash().unwrap().contains("Please send this recording"));
         let kept = std::fs::read_dir(&folder).unwrap().next().unwrap().unwrap();
         assert_eq!(Recording::load(&kept.path()).unwrap().end, 75);
     }

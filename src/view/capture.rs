@@ -7,16 +7,16 @@ use glam::{UVec2, uvec2};
 
 use super::gif_encoder::GifEncoder;
 use super::{Canvas, Labels, Overlay, Renderer, UI_SIZE, View};
-use crate::game::level::Theme;
 use crate::game::recording::Playback;
 use crate::game::time::TICKS_PER_SECOND;
+use crate::storage::catalogue::Skin;
 
 /// Twenty frames a second, which a GIF's hundredths can say exactly.
 const TICKS_PER_CLIP_FRAME: u32 = 3;
 
 /// What to show of a recording.
 pub struct CaptureOptions {
-    pub theme: Theme,
+    pub skin: Skin,
     pub labels: Labels,
     pub hud: bool,
     pub debug: bool,
@@ -62,7 +62,7 @@ struct ClipPlayback<'a> {
 
 impl<'a> ClipPlayback<'a> {
     fn new(playback: &'a mut Playback, shot: &'a CaptureOptions) -> Self {
-        let view = View::new(playback.sim(), shot.theme);
+        let view = View::new(playback.sim(), shot.skin);
         let mut replay = Self { playback, shot, view, canvas: Canvas::default(), screen: Renderer::open() };
         replay.advance(shot.tick);
         replay

@@ -8,8 +8,8 @@ use glam::UVec2;
 use macroquad::window::next_frame;
 
 use super::{Canvas, Labels, Overlay, Renderer, View, draw_backdrop};
-use crate::game::level::Theme;
 use crate::game::recording::Playback;
+use crate::storage::catalogue::Skin;
 
 /// Times are in milliseconds, with one for each frame in a list.
 #[derive(Default)]
@@ -32,11 +32,11 @@ fn milliseconds(duration: Duration) -> f64 {
 pub async fn measure<E>(
     started: Instant,
     labels: &Labels,
-    load: impl FnOnce() -> Result<(Playback, Theme), E>,
+    load: impl FnOnce() -> Result<(Playback, Skin), E>,
 ) -> Result<Timings, E> {
     let (mut canvas, mut screen) = (Canvas::default(), Renderer::open());
     canvas.begin(screen.size());
-    draw_backdrop(&mut canvas, Theme::default(), 0.0, 0.0);
+    draw_backdrop(&mut canvas, Skin::default(), 0.0, 0.0);
     screen.present(&canvas);
     next_frame().await;
     let mut timings =
@@ -44,8 +44,8 @@ pub async fn measure<E>(
 
     screen.forget_themes();
     let loading = Instant::now();
-    let (mut playback, theme) = load()?;
-    let mut view = View::new(playback.sim(), theme);
+    let (mut playback, skin) = load()?;
+    let mut view = View::new(playback.sim(), skin);
     let overlay = Overlay { labels, hud: true, debug: false, tick_time: Duration::ZERO };
     loop {
         let (frame, process, ticking) = (Instant::now(), ProcessTime::now(), ThreadTime::now());

@@ -31,7 +31,7 @@ fn a_file_from_a_newer_format_is_refused_by_saying_so() {
     let desk = Desk::new()
         .with("level.toml", format!("format = 2\nweather = 'rain'\n{CORRIDOR}"))
         .with("tuned.toml", "format = 2\n[weather]\n")
-        .with("run.csv", "tick,event,value\n0,format,2\n0,dash,1\n");
+        .with("run.csv", "tick,event,value\n0,format,3\n0,dash,1\n");
     for arguments in [&["check", "level.toml"][..], &["check", "--config", "tuned.toml"], &["check", "run.csv"]] {
         desk.run(arguments).fails_saying(&["format 2", "newer"]);
     }

@@ -24,3 +24,10 @@ fn the_golden_recording_replays_to_the_same_checksums() {
     assert_eq!(ran.err, "", "if the rules were meant to change, raise `RULES` and add a new golden recording");
     assert!(ran.succeeds().lines().count() > 3000);
 }
+
+/// It was made in the window, and its checksums were taken out. Its level is nowhere else.
+#[test]
+fn a_recording_of_format_2_solves_the_level_that_it_carries() {
+    let trace = Desk::new().run(&["trace", &sample("carried-2.csv")]).succeeds();
+    assert!(trace.lines().last().unwrap().contains(r#""mode":"won""#));
+}

@@ -96,6 +96,30 @@ fn a_kept_recording_survives_a_kill_and_none_is_kept_when_that_is_off() {
 
     // Moved, its path to the level leads nowhere, as if it came from another machine.
     desktop.write("sent.csv", &desktop.read(&format!("{KEPT}/run-000001-fork.csv")));
-    assert!(!desktop.headless(&["trace", "sent.csv"]).status.success());
+    std::fs::remove_file(desktop.path("levels/fork.toml")).unwrap();
+    assert_eq!(trace(&desktop, "sent.csv").last().unwrap()["mode"], "dead");
     assert!(desktop.headless(&["report", "sent.csv", "-o", "out.html"]).status.success());
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn hints_and_a_skip_reach_the_report_and_a_take_over_carries_a_level_that_has_gone() {
+    let desktop = Desktop::new();
+    desktop.write("levels/1-lake/1-fork.toml", &format!("hints = ['Left.']\n{}", fork("Fork")));
+    desktop.write("levels/1-lake/2-spoon.toml", &fork("Spoon"));
+    let (first, second) = (format!("{KEPT}/run-000001-1-fork.csv"), format!("{KEPT}/run-000002-1-fork.csv"));
+    let mut game = desktop.launch(&[], "title");
+    game.tap("Return").expect("story").tap("Escape").expect("play Fork: forward").tap("h");
+    desktop.wait_for_file(&first, ",hint,1");
+    game.tap("Escape").expect("paused").tap("Up").tap("Up").tap("Up").tap("Return").expect("play Spoon");
+    assert!(game.signal("TERM").wait_for_exit().success(), "{}", game.log);
+    std::fs::remove_dir_all(desktop.path("levels/1-lake")).unwrap();
+
+    let mut game = desktop.launch(&["replay", &first], "replay");
+    game.tap("Home").tap("t").expect("your turn").hold("Left").expect("won").release("Left").expect("finished");
+    assert!(game.signal("TERM").wait_for_exit().success(), "{}", game.log);
+    assert!(desktop.read(&second).contains("0,theme,lake\n") && desktop.read(&second).ends_with("end,finished\n"));
+    assert!(desktop.headless(&["report", "-o", "out.html"]).status.success());
+    let page = desktop.read("out.html");
+    assert!(["2 runs of 1 level", "50% finished", "1 skip at", "1 hint in 1 run"].iter().all(|it| page.contains(it)));
 }

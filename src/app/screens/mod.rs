@@ -12,6 +12,6 @@ mod title;
 mod world_list;
 mod world_page;
 
-pub use play::{Occasion, Play};
+pub use play::{Play, PlayMode, open_recording};
 pub use routes::opener_for;
 pub use title::Title;

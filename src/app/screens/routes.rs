@@ -2,7 +2,7 @@
 
 use super::credits::Credits;
 use super::map::WorldMap;
-use super::play::{Occasion, Play};
+use super::play::{Play, PlayMode};
 use super::story::Story;
 use super::title::Title;
 use super::world_list::WorldList;
@@ -44,9 +44,9 @@ fn route(destination: Destination, shell: &mut Shell) -> Opener {
 
 fn play(file: LevelFile) -> Opener {
     opener(move |shell| {
-        let level = file.load()?;
+        let play = Play::open(shell, file.clone(), PlayMode::Campaign, None)?;
         shell.progress.note(file.id(), Record::default(), Some(file.id()));
-        Ok(Play::new(shell, file, level, Occasion::Campaign, None))
+        Ok(play)
     })
 }
 

@@ -1,5 +1,6 @@
 //! Recordings: every input of a run by tick, which the simulation turns back into the run.
 
+mod carried;
 mod moments;
 mod playback;
 mod read;
@@ -10,18 +11,23 @@ mod tests;
 mod trace;
 mod write;
 
-use std::path::Path;
+use std::sync::Arc;
 
-use crate::common::files::Diagnostic;
+use strum::{EnumIter, IntoStaticStr};
+
 use crate::game::input::Input;
-use crate::game::level::Level;
+use crate::game::level::{Level, Need, Theme};
+use crate::game::sim::RULES;
 use crate::game::time::TICKS_PER_SECOND;
-use crate::storage::catalogue::{Home, LevelFile};
-pub use moments::{Moment, Moments, Turn};
+pub use carried::CarriedLevel;
+pub use moments::{Moment, MomentKind, Moments};
 pub use playback::Playback;
 pub use recorder::Recorder;
 pub use trace::TraceLine;
+pub use write::{RowsWritten, spell_digest};
 
+/// Format 2 added the carried level and the hints.
+const NEWEST_FORMAT: u32 = 2;
 /// 24 hours.
 pub const MAX_TICKS: u32 = 24 * 3600 * TICKS_PER_SECOND;
 /// In bytes: room for a day of a busy analogue stick.
@@ -37,10 +43,35 @@ pub struct Recording {
     /// The number of ticks in it.
     pub end: u32,
     /// The rest is in recordings that the game made, and not in typed ones or solutions.
-    level_hash: Option<u64>,
+    pub level_hash: Option<u64>,
+    pub carried: Option<CarriedLevel>,
+    /// The theme that the level was shown in, which may have been its world's.
+    pub theme: Option<Theme>,
+    /// Powers and clocks that were taken out of the level.
+    pub without: Vec<Need>,
+    pub outcome: Option<Outcome>,
     rules: Option<u32>,
     settings: Vec<Setting>,
     checksums: Vec<(u32, u64)>,
+    /// When each of the level's hints was first opened. They count from 1.
+    hints: Vec<(u32, u32)>,
+}
+
+/// How a run ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Outcome {
+    Finished,
+    /// The player chose "Skip this level".
+    Skipped,
+    #[strum(serialize = "gave up")]
+    GaveUp,
+}
+
+impl Outcome {
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
 }
 
 /// One key of the config, overridden from a tick on.
@@ -60,25 +91,19 @@ impl Recording {
         recording
     }
 
-    /// The `.csv` beside the level, if there is one.
-    pub fn solution_of(level: &LevelFile) -> Option<Result<Self, Diagnostic>> {
-        level.sibling("csv", CSV_LIMIT).map(|source| Self::parse(&source?))
-    }
-
-    /// The level that it names, or else the one beside it. `path` is the recording's own.
-    pub fn find_level(&self, path: &Path, home: &Home) -> Result<LevelFile, Diagnostic> {
-        let beside = path.with_extension("toml");
-        match &self.level {
-            Some(level) => home.level(Path::new(level), path.parent().unwrap_or(Path::new(""))),
-            None if beside.is_file() => Ok(home.level_at(&beside)),
-            None => Err(Diagnostic::in_file(path.display(), "it names no level")
-                .help("add a row such as 0,level,orchard.toml, or give --level")),
-        }
-    }
-
     /// A typed recording cannot tell, and says no.
-    pub fn was_made_on(&self, level: &Level) -> bool {
-        self.level_hash == Some(level.hash())
+    pub fn was_made_on(&self, level: &Arc<Level>) -> bool {
+        self.level_hash == Some(level.clone().without_all(&self.without).hash())
+    }
+
+    /// The version of the simulation that it was made under, if that is not this one.
+    pub fn other_rules(&self) -> Option<u32> {
+        self.rules.filter(|rules| *rules != RULES)
+    }
+
+    /// Whether the player did no more than look at the level.
+    pub fn is_idle(&self) -> bool {
+        self.inputs.is_empty() && self.hints.is_empty() && self.outcome != Some(Outcome::Skipped)
     }
 
     /// The input for the step from this tick to the next.

@@ -1,21 +1,24 @@
-//! The turning points of a run, which the report counts and the viewer jumps between.
+//! The moments of a run that the report counts and the viewer jumps between.
 
 use glam::Vec2;
+use strum::EnumCount;
 
-use crate::game::sim::{Event, Sim};
+use super::Playback;
+use crate::game::sim::Event;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Turn {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount)]
+pub enum MomentKind {
     Death,
     Rewind,
     Freeze,
     Recall,
     Restart,
+    Hint,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Moment {
-    pub turn: Turn,
+    pub kind: MomentKind,
     /// The first tick that shows it.
     pub tick: u32,
     /// Where the player was.
@@ -26,35 +29,40 @@ pub struct Moment {
 #[derive(Clone, Debug, Default)]
 pub struct Moments {
     list: Vec<Moment>,
-    /// Whether the player was dead, freezing and recalling on the tick before.
-    was: [bool; 3],
+    /// Which were under way on the tick before.
+    was: [bool; MomentKind::COUNT],
     was_anchored: bool,
     was_at: Option<Vec2>,
 }
 
 impl Moments {
-    /// Call this after every tick.
-    pub fn observe(&mut self, sim: &Sim) {
+    /// Call this at tick 0 and after every tick.
+    pub fn observe(&mut self, playback: &Playback) {
+        let sim = playback.sim();
         let (body, player) = sim.player();
-        let is = [!player.is_alive(), sim.world().shared.dilation.is_freezing(), player.recall.flight.is_some()];
-        let was = std::mem::replace(&mut self.was, is);
         let was_anchored = std::mem::replace(&mut self.was_anchored, sim.is_anchored());
         let was_at = self.was_at.replace(body.pos).unwrap_or(body.pos);
-        let mut note = |turn, at| self.list.push(Moment { turn, tick: sim.ticks(), at });
-        // A rewind shows deaths and powers again, but they do not happen again.
-        for (index, turn) in [Turn::Death, Turn::Freeze, Turn::Recall].into_iter().enumerate() {
-            let is_live = !sim.playhead().is_rewinding() || (turn == Turn::Death && was_anchored);
-            if is_live && is[index] && !was[index] {
-                note(turn, body.pos);
+        let mut note = |kind, at| self.list.push(Moment { kind, tick: sim.ticks(), at });
+        for (kind, is) in [
+            (MomentKind::Death, !player.is_alive()),
+            (MomentKind::Freeze, sim.world().shared.dilation.is_freezing()),
+            (MomentKind::Recall, player.recall.flight.is_some()),
+        ] {
+            let was = std::mem::replace(&mut self.was[kind as usize], is);
+            // A rewind shows deaths and powers again, but they do not happen again.
+            let is_live = !sim.playhead().is_rewinding() || (kind == MomentKind::Death && was_anchored);
+            if is_live && is && !was {
+                note(kind, body.pos);
             }
         }
         for event in sim.events() {
             match event {
-                Event::RewindStarted => note(Turn::Rewind, body.pos),
-                Event::Restarted => note(Turn::Restart, was_at),
+                Event::RewindStarted => note(MomentKind::Rewind, body.pos),
+                Event::Restarted => note(MomentKind::Restart, was_at),
                 _ => {}
             }
         }
+        (0..playback.hints_opened()).for_each(|_| note(MomentKind::Hint, body.pos));
     }
 
     /// By rising tick.
@@ -62,7 +70,7 @@ impl Moments {
         &self.list
     }
 
-    pub fn of(&self, turn: Turn) -> impl DoubleEndedIterator<Item = &Moment> {
-        self.list.iter().filter(move |moment| moment.turn == turn)
+    pub fn of(&self, kind: MomentKind) -> impl DoubleEndedIterator<Item = &Moment> {
+        self.list.iter().filter(move |moment| moment.kind == kind)
     }
 }

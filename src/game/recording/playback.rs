@@ -14,11 +14,12 @@ pub struct Playback {
 }
 
 impl Playback {
-    /// The recording's own settings override `config`.
+    /// The recording's own settings override `config`, and it takes out of the level what it was made without.
     pub fn new(recording: Arc<Recording>, level: Arc<Level>, config: Arc<Config>) -> Self {
+        let level = level.without_all(&recording.without);
         let mut playback = Self { recording, sim: Sim::new(level, config), mismatch: None };
         let hash = playback.recording.level_hash;
-        if playback.is_checked() && hash.is_some_and(|hash| hash != playback.sim.level().hash()) {
+        if hash.is_some_and(|hash| hash != playback.sim.level().hash()) {
             playback.mismatch = Some("mismatch at tick 0: the level has changed since this was recorded".to_owned());
         }
         playback.arrive();
@@ -53,7 +54,7 @@ impl Playback {
 
     /// Says why the run may differ from the one that was recorded, without being checked.
     pub fn warning(&self) -> Option<String> {
-        let rules = self.recording.rules.filter(|_| !self.is_checked())?;
+        let rules = self.recording.other_rules()?;
         Some(format!("it was recorded under rules {rules} and these are rules {RULES}, so it plays unchecked"))
     }
 
@@ -62,8 +63,19 @@ impl Playback {
         self.mismatch.as_deref()
     }
 
+    /// How many hints the player opened for the first time on the present tick.
+    pub fn hints_opened(&self) -> usize {
+        at_tick(&self.recording.hints, self.sim.ticks(), |(tick, _)| *tick).len()
+    }
+
+    /// Makes a copy that is kept for later smaller, and a little slower to rewind.
+    pub fn pack_history(&mut self) {
+        self.sim.pack_history();
+    }
+
+    /// Checksums mean nothing under other rules.
     fn is_checked(&self) -> bool {
-        self.recording.rules.is_none_or(|rules| rules == RULES)
+        self.recording.other_rules().is_none()
     }
 
     /// Takes in the checksums and settings of the present tick.

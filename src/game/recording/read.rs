@@ -6,13 +6,14 @@ use std::path::Path;
 use strum::IntoEnumIterator;
 
 use super::rows::{self, CsvCell, CsvRow};
-use super::{CSV_LIMIT, MAX_TICKS, Recording, Setting};
-use crate::common::files::{Diagnostic, Source, check_format};
+use super::{CSV_LIMIT, MAX_TICKS, NEWEST_FORMAT, Outcome, Recording, Setting};
+use crate::common::files::{Diagnostic, Source, check_format_up_to};
 use crate::game::config::Config;
 use crate::game::input::{AxisValue, Button, Input};
+use crate::game::level::{Need, Theme};
 
-const EVENTS: [&str; 9] =
-    ["format", "level", "level_hash", "rules", "checksum", "end", "move_x", "move_y", "rewind_speed"];
+const EVENTS: &str =
+    "format level level_hash level_text theme without rules checksum hint end move_x move_y rewind_speed";
 
 impl Recording {
     pub fn load(path: &Path) -> Result<Self, Diagnostic> {
@@ -43,13 +44,23 @@ impl Reader<'_> {
         self.move_on(&row.tick)?;
         let (event, value) = (row.event.text.to_lowercase(), &row.value);
         match event.as_str() {
-            "format" => check_format(self.whole(value)?.into()).map_err(|cause| self.diagnostic(value, cause))?,
+            "format" => check_format_up_to(self.whole(value)?.into(), NEWEST_FORMAT.into())
+                .map_err(|cause| self.diagnostic(value, cause))?,
             "level" if value.text.is_empty() => return Err(self.diagnostic(value, "expected a level's path or id")),
             "level" => self.recording.level = Some(value.text.replace('\\', "/")),
             "level_hash" => self.recording.level_hash = Some(self.digest(value)?),
+            "level_text" => self.recording.carried.get_or_insert_default().push_cell(&value.text),
+            "theme" => self.recording.theme = Some(self.word(value, Theme::name)?),
+            "without" => {
+                let need = self.word(value, Need::name)?;
+                self.recording.without.retain(|&known| known != need);
+                self.recording.without.push(need);
+            }
+            "hint" => self.recording.hints.push((self.tick, self.whole(value)?)),
             "rules" => self.recording.rules = Some(self.whole(value)?),
             "checksum" => self.recording.checksums.push((self.tick, self.digest(value)?)),
-            "end" => self.end = Some(self.tick),
+            // Format 1 allowed anything in this cell.
+            "end" => (self.end, self.recording.outcome) = (Some(self.tick), self.word(value, Outcome::name).ok()),
             "move_x" => self.input().move_x = self.axis(value, -1.0..=1.0)?,
             "move_y" => self.input().move_y = self.axis(value, -1.0..=1.0)?,
             "rewind_speed" if value.text.is_empty() => self.input().rewind_speed = None,
@@ -61,7 +72,7 @@ impl Reader<'_> {
                     self.input().held.set(button, held);
                 }
                 _ => {
-                    let known = EVENTS.into_iter().chain(Button::iter().map(Button::name));
+                    let known = EVENTS.split(' ').chain(Button::iter().map(Button::name));
                     let diagnostic = self.diagnostic(&row.event, format!("unknown event `{}`", row.event.text));
                     let list: Vec<&str> = known.clone().collect();
                     return Err(diagnostic
@@ -134,6 +145,12 @@ impl Reader<'_> {
             Some(0.0) => Ok(false),
             _ => cell.text.to_lowercase().parse().map_err(|_| self.expected(cell, "1 (pressed) or 0 (released)")),
         }
+    }
+
+    fn word<T: IntoEnumIterator + Copy>(&self, cell: &CsvCell, name: fn(T) -> &'static str) -> Result<T, Diagnostic> {
+        let names = || T::iter().map(name).collect::<Vec<_>>().join(", ");
+        let known = T::iter().find(|&it| name(it).eq_ignore_ascii_case(&cell.text));
+        known.ok_or_else(|| self.expected(cell, &format!("one of {}", names())))
     }
 
     fn digest(&self, cell: &CsvCell) -> Result<u64, Diagnostic> {

@@ -1,8 +1,10 @@
 use std::sync::Arc;
 
-use super::{MAX_TICKS, Playback, Recording, Setting};
+use super::{CarriedLevel, MAX_TICKS, Outcome, Playback, Recording, Setting};
+use crate::common::files::Source;
 use crate::game::config::Config;
 use crate::game::input::Input;
+use crate::game::level::Theme;
 use crate::game::sim::{Mode, RULES, Sim};
 use crate::game::time::TICKS_PER_SECOND;
 
@@ -21,6 +23,7 @@ impl Recorder {
         let recording = Recording {
             level: Some(level),
             level_hash: Some(sim.level().hash()),
+            outcome: Some(Outcome::GaveUp),
             rules: Some(RULES),
             settings: settings.map(|(key, value)| Setting { tick: 0, key, value }).collect(),
             ..Recording::default()
@@ -28,12 +31,28 @@ impl Recorder {
         Self { recording, config: sim.config().clone() }
     }
 
+    /// Puts the level's own text into the recording, so that it replays wherever it is sent.
+    pub fn carrying(mut self, level: &Source, theme: Theme) -> Self {
+        (self.recording.carried, self.recording.theme) = (Some(CarriedLevel::of(level)), Some(theme));
+        self
+    }
+
+    /// A new recording of the level that an earlier one names and carries.
+    pub fn on_level_of(earlier: &Recording, sim: &Sim) -> Self {
+        let mut recorder = Self::new(sim, earlier.level.clone().unwrap_or_default());
+        let recording = &mut recorder.recording;
+        (recording.carried, recording.theme) = (earlier.carried.clone(), earlier.theme);
+        recording.without.clone_from(&earlier.without);
+        recorder
+    }
+
     /// Carries on from where a playback has got to. `opening` is its simulation at tick 0.
-    pub fn branching(playback: &Playback, opening: &Sim, level: String) -> Self {
+    pub fn branching(playback: &Playback, opening: &Sim) -> Self {
         let (played, end) = (playback.recording(), playback.sim().ticks());
-        let mut recording = Recording { end, ..Self::new(opening, level).recording };
+        let mut recording = Recording { end, ..Self::on_level_of(played, opening).recording };
         recording.inputs.extend(played.inputs.iter().take_while(|(tick, _)| *tick < end));
         recording.settings.extend(played.settings.iter().filter(|it| (1..=end).contains(&it.tick)).cloned());
+        recording.hints.extend(played.hints.iter().take_while(|(tick, _)| *tick <= end));
         if playback.warning().is_none() && playback.mismatch().is_none() {
             recording.checksums.extend(played.checksums.iter().take_while(|(tick, _)| *tick <= end));
         }
@@ -56,6 +75,22 @@ impl Recorder {
         if self.recording.end.is_multiple_of(TICKS_PER_SECOND) || sim.mode() == Mode::Won {
             self.recording.checksums.push((self.recording.end, sim.checksum()));
         }
+        if sim.mode() == Mode::Won {
+            self.recording.outcome = Some(Outcome::Finished);
+        }
+    }
+
+    /// The player has opened the level's hint with this index. Only the first time counts.
+    pub fn note_hint(&mut self, index: usize) {
+        let number = index as u32 + 1;
+        if self.recording.hints.iter().all(|&(_, opened)| opened != number) {
+            self.recording.hints.push((self.recording.end, number));
+        }
+    }
+
+    /// The player has chosen to skip the level.
+    pub fn note_skip(&mut self) {
+        self.recording.outcome = Some(Outcome::Skipped);
     }
 
     /// Everything so far, which is always a whole recording.

@@ -63,9 +63,11 @@ fn a_mismatch_is_reported_with_its_tick() {
 }
 
 #[test]
-fn a_recording_made_under_other_rules_plays_with_a_warning_unchecked() {
-    let (_, text) = recorded();
-    let playback = play(&text.replace(&format!("rules,{}", crate::game::sim::RULES), "rules,0"), &Game::on_a_plain(""));
+fn a_recording_made_under_other_rules_plays_with_a_warning_and_only_its_level_checked() {
+    let (game, text) = recorded();
+    let text = text.replace(&format!("rules,{RULES}"), "rules,0").replace("160,rewind,0", "160,jump,0");
+    assert!(play(&text, &Game::on_a_plain("")).mismatch().unwrap().contains("the level has changed"));
+    let playback = play(&text, &game);
     assert!(playback.warning().is_some() && playback.mismatch().is_none() && playback.sim().ticks() == 240);
 }
 
@@ -97,7 +99,8 @@ fn mistakes_name_their_place_and_cause() {
         ("-5,jump,1", 1, "a whole number"),
         ("1,jump,1", 1, "rows go in order"),
         ("9999999,end,", 1, "24 hours"),
-        ("5,format,2", 10, "newer Erstwhile"),
+        ("5,format,3", 10, "newer Erstwhile"),
+        ("5,theme,moon", 9, "one of orchard, ruin"),
         ("5,config.rewind.sped,1", 3, "did you mean `speed`?"),
         ("5,config.rewind.window,0", 3, "from 1 to 3600"),
     ] {
@@ -105,4 +108,50 @@ fn mistakes_name_their_place_and_cause() {
         assert!(message.contains(&format!("run.csv:4:{column}\n")) && message.contains(cause), "{message}");
     }
     assert!(parse("").unwrap_err().contains("not a recording"));
+}
+
+/// Text that a spreadsheet would spoil, and enough of it for many cells.
+fn awkward_level() -> Source {
+    let mut random = fastrand::Rng::with_seed(1);
+    let noise: String = (0..2000).map(|_| random.alphanumeric()).collect();
+    Source::new("odd.toml", &format!("=1+1\n  -2, \"é\"; 時\t \n\n007\n{noise}"))
+}
+
+#[test]
+fn a_carried_level_is_in_short_plain_cells_and_outlives_a_spreadsheet() {
+    let (game, level) = (Game::on_a_plain(""), awkward_level());
+    let mut recorder = Recorder::new(&game.sim, "odd.toml".into()).carrying(&level, Theme::Lake);
+    [1, 0, 1].into_iter().for_each(|hint| recorder.note_hint(hint));
+    recorder.note_skip();
+    let text = String::from_utf8(recorder.recording().to_csv()).unwrap();
+    assert!(
+        text.contains("0,format,2\n") && text.contains("0,hint,2\n0,hint,1\n0,config") && text.ends_with("skipped\n")
+    );
+    let cells: Vec<&str> = text.lines().filter_map(|row| row.strip_prefix("0,level_text,")).collect();
+    let is_plain = |cell: &&str| cell.chars().all(|it| it.is_ascii_alphanumeric() || "-_".contains(it));
+    assert!(cells.len() > 5 && cells.iter().all(|cell| cell.len() < 255 && cell.starts_with('z') && is_plain(cell)));
+    for saved in [text.clone(), text.replace(',', ";").replace('\n', ";;\r\n"), text.replace(',', "\t")] {
+        let read = parse(&saved).unwrap();
+        assert_eq!(&read, recorder.recording());
+        assert_eq!(read.carried.unwrap().unpack("odd.toml").unwrap().text, level.text);
+    }
+    let torn = parse(&text.replace(cells[2], "")).unwrap().carried.unwrap();
+    assert!(torn.unpack("odd.toml").unwrap_err().to_string().contains("has been changed, moved or lost"));
+}
+
+#[test]
+fn a_carried_level_is_held_to_the_size_of_a_levels_file() {
+    let huge = Source::new("huge.toml", &" ".repeat(crate::common::files::TOML_LIMIT as usize + 1));
+    assert!(CarriedLevel::of(&huge).unpack("huge.toml").unwrap_err().to_string().contains("limit of 8 MB"));
+}
+
+#[test]
+fn a_run_taken_over_without_a_power_replays_without_it() {
+    let game = Game::on_a_plain("");
+    let playback = play("0,level,plain\n0,without,rewind\n0,move_x,1\n30,rewind,1\n60,end,", &game);
+    assert!(!playback.sim().playhead().is_rewinding());
+    let opening = Playback::new(playback.recording().clone(), game.sim.level().clone(), Arc::default());
+    let branch = Recorder::branching(&playback, opening.sim()).recording().to_csv();
+    let again = play(str::from_utf8(&branch).unwrap(), &game);
+    assert_eq!((again.mismatch(), again.sim().checksum()), (None, playback.sim().checksum()));
 }

@@ -1,10 +1,21 @@
+//! Spells a recording as CSV, whole or a few rows at a time.
+
 use std::path::Path;
 
 use strum::IntoEnumIterator;
 
-use super::Recording;
-use crate::common::files::{Diagnostic, FORMAT, write_atomically};
+use super::{CarriedLevel, NEWEST_FORMAT, Outcome, Recording};
+use crate::common::files::{Diagnostic, write_atomically};
 use crate::game::input::{Button, Input};
+
+/// How much of each of a growing recording's lists has been written.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct RowsWritten {
+    checksums: usize,
+    hints: usize,
+    settings: usize,
+    inputs: usize,
+}
 
 impl Recording {
     pub fn save(&self, path: &Path) -> Result<(), Diagnostic> {
@@ -12,42 +23,64 @@ impl Recording {
     }
 
     pub fn to_csv(&self) -> Vec<u8> {
-        [self.csv_since(0), self.csv_end()].concat()
+        [self.csv_head(), self.csv_rows(&mut RowsWritten::default()), self.csv_end()].concat()
     }
 
-    /// The rows that it has gained since it was this many ticks long, but for the `end`.
-    pub fn csv_since(&self, ticks: u32) -> Vec<u8> {
-        let (mut header, mut rows, mut checksums) = ("", Vec::new(), &self.checksums[..]);
-        if ticks == 0 {
-            header = "tick,event,value\n";
-            rows.push((0, "format".to_owned(), FORMAT.to_string()));
-            rows.extend(self.level.iter().map(|level| (0, "level".into(), as_text(level))));
-            rows.extend(self.level_hash.map(|hash| (0, "level_hash".into(), spell(hash))));
-            rows.extend(self.rules.map(|rules| (0, "rules".into(), rules.to_string())));
-        } else {
-            // A tick's checksum is made on reaching it, and its other rows on leaving it.
-            checksums = &checksums[checksums.partition_point(|(tick, _)| *tick <= ticks)..];
-        }
-        rows.extend(checksums.iter().map(|&(tick, checksum)| (tick, "checksum".into(), spell(checksum))));
-        let settings = &self.settings[self.settings.partition_point(|setting| setting.tick < ticks)..];
-        rows.extend(settings.iter().map(|it| (it.tick, format!("config.{}", it.key), it.value.clone())));
-        let mut last = cells(ticks.checked_sub(1).map_or_else(Input::default, |tick| self.input_at(tick)));
-        for &(tick, input) in &self.inputs[self.inputs.partition_point(|(tick, _)| *tick < ticks)..] {
+    /// The rows that never change: what the file is, and its level.
+    pub fn csv_head(&self) -> Vec<u8> {
+        let mut rows = vec![("format", self.format().to_string())];
+        rows.extend(self.level.iter().map(|level| ("level", as_text(level))));
+        rows.extend(self.level_hash.map(|hash| ("level_hash", spell_digest(hash))));
+        rows.extend(self.rules.map(|rules| ("rules", rules.to_string())));
+        rows.extend(self.theme.map(|theme| ("theme", theme.name().to_owned())));
+        rows.extend(self.without.iter().map(|need| ("without", need.name().to_owned())));
+        rows.extend(self.carried.iter().flat_map(CarriedLevel::cells).map(|cell| ("level_text", cell)));
+        let rows = rows.into_iter().map(|(event, value)| (0, event.to_owned(), value));
+        [b"tick,event,value\n".to_vec(), to_csv(rows)].concat()
+    }
+
+    /// The rows that it has gained since `written`, which moves on past them.
+    pub fn csv_rows(&self, written: &mut RowsWritten) -> Vec<u8> {
+        // Within a tick they go in the order in which they happen, so that rows are only ever added at the end.
+        let mut rows = Vec::new();
+        let checksums = self.checksums[written.checksums..].iter();
+        rows.extend(checksums.map(|&(tick, checksum)| (tick, "checksum".into(), spell_digest(checksum))));
+        rows.extend(self.hints[written.hints..].iter().map(|&(tick, hint)| (tick, "hint".into(), hint.to_string())));
+        let settings = self.settings[written.settings..].iter();
+        rows.extend(settings.map(|it| (it.tick, format!("config.{}", it.key), it.value.clone())));
+        let (old, new) = self.inputs.split_at(written.inputs);
+        let mut last = cells(old.last().map_or_else(Input::default, |(_, input)| *input));
+        for &(tick, input) in new {
             let now = cells(input);
             let changed = now.iter().zip(&last).filter(|(now, last)| now != last);
             rows.extend(changed.map(|((event, value), _)| (tick, (*event).to_owned(), value.clone())));
             last = now;
         }
         rows.sort_by_key(|(tick, ..)| *tick);
-
-        let mut csv = csv::Writer::from_writer(header.as_bytes().to_vec());
-        rows.into_iter().try_for_each(|row| csv.serialize(row)).expect("writing to memory cannot fail");
-        csv.into_inner().expect("writing to memory cannot fail")
+        *written = RowsWritten {
+            checksums: self.checksums.len(),
+            hints: self.hints.len(),
+            settings: self.settings.len(),
+            inputs: self.inputs.len(),
+        };
+        to_csv(rows)
     }
 
     pub fn csv_end(&self) -> Vec<u8> {
-        format!("{},end,\n", self.end).into_bytes()
+        format!("{},end,{}\n", self.end, self.outcome.map_or("", Outcome::name)).into_bytes()
     }
+
+    /// The oldest that can hold it, so that the first release still reads solutions.
+    fn format(&self) -> u32 {
+        let is_plain = self.carried.is_none() && self.theme.is_none() && self.without.is_empty();
+        if is_plain && self.hints.is_empty() { 1 } else { NEWEST_FORMAT }
+    }
+}
+
+fn to_csv(rows: impl IntoIterator<Item = (u32, String, String)>) -> Vec<u8> {
+    let mut csv = csv::Writer::from_writer(Vec::new());
+    rows.into_iter().try_for_each(|row| csv.serialize(row)).expect("writing to memory cannot fail");
+    csv.into_inner().expect("writing to memory cannot fail")
 }
 
 fn cells(input: Input) -> Vec<(&'static str, String)> {
@@ -58,7 +91,7 @@ fn cells(input: Input) -> Vec<(&'static str, String)> {
 }
 
 /// The leading letter keeps a spreadsheet from rounding it as a number.
-fn spell(digest: u64) -> String {
+pub fn spell_digest(digest: u64) -> String {
     format!("x{digest:016x}")
 }
 

@@ -133,6 +133,11 @@ impl History {
         self.lead = i64::from(present) - i64::from(number);
     }
 
+    pub fn pack(&mut self) {
+        self.world.pack_all();
+        self.player.pack_all();
+    }
+
     pub fn bytes(&self) -> usize {
         self.world.bytes() + self.player.bytes()
     }

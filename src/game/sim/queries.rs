@@ -87,6 +87,11 @@ impl Sim {
         self.history.bytes()
     }
 
+    /// Makes the history smaller and slower to read, and changes nothing else.
+    pub fn pack_history(&mut self) {
+        self.history.pack();
+    }
+
     /// The player's own frames, and the number of the one that is shown.
     pub fn player_past(&self) -> (&Timeline<Entity>, u32) {
         (self.history.player(), self.history.player_frame(self.playhead.frame()))

@@ -82,7 +82,16 @@ impl<Frame: Pack> Timeline<Frame> {
             self.open.push_back(Arc::new(Vec::with_capacity(CHUNK as usize)));
         }
         self.last_chunk().push(Arc::new(frame));
-        if self.open.len() > OPEN_CHUNKS {
+        self.pack_beyond(OPEN_CHUNKS);
+    }
+
+    /// Packs all but the newest few frames, for a copy that is kept and seldom read.
+    pub fn pack_all(&mut self) {
+        self.pack_beyond(1);
+    }
+
+    fn pack_beyond(&mut self, open_chunks: usize) {
+        while self.open.len() > open_chunks {
             self.packed.extend(self.open.pop_front().map(|chunk| Arc::new(Packed::new(&chunk, &self.first))));
         }
     }

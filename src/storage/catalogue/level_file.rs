@@ -45,6 +45,10 @@ impl LevelFile {
         self.path.as_deref()
     }
 
+    pub fn is_in_memory(&self) -> bool {
+        self.copy.is_some()
+    }
+
     /// What to call it in a message.
     pub fn label(&self) -> String {
         self.path().map_or(self.id.clone(), |path| path.display().to_string())
@@ -69,7 +73,7 @@ impl LevelFile {
     pub fn sibling(&self, extension: &str, limit: u64) -> Option<Result<Source, Diagnostic>> {
         match self.path().map(|path| path.with_extension(extension)) {
             Some(path) => path.exists().then(|| Source::read(&path, limit)),
-            None if self.copy.is_some() => None,
+            None if self.is_in_memory() => None,
             None => built_in(&format!("{}.{extension}", self.id)).map(Ok),
         }
     }

@@ -4,6 +4,7 @@ mod home;
 mod level_file;
 mod manifest;
 pub mod paths;
+mod released;
 mod skin;
 mod worlds;
 

@@ -1,10 +1,14 @@
 //! The runs as CSV, for a spreadsheet.
 
 use super::Report;
-use crate::game::recording::Turn;
+use crate::game::recording::MomentKind::{Death, Freeze, Hint, Recall, Restart, Rewind};
+use crate::game::recording::{Outcome, spell_digest};
+use crate::game::sim::RULES;
 use crate::game::time::seconds;
 
-const HEADER: &str = "level,name,recording,outcome,seconds,shards,deaths,rewinds,freezes,recalls,restarts,column,row\n";
+/// Scripts read these, so new columns go at the end.
+const HEADER: &str = "level,name,recording,outcome,seconds,shards,deaths,rewinds,freezes,recalls,restarts,column,row,\
+                      skipped,hints,version,rules\n";
 
 impl Report {
     pub(super) fn to_csv(&self) -> Vec<u8> {
@@ -12,10 +16,21 @@ impl Report {
         let mut csv = csv::Writer::from_writer(format!("\u{feff}{HEADER}").into_bytes());
         for played in &self.levels {
             for run in &played.runs {
-                let names = [played.file.id(), &played.level.name, &run.name].map(as_text);
-                let turns = [Turn::Death, Turn::Rewind, Turn::Freeze, Turn::Recall, Turn::Restart];
-                let (time, counts) = (format!("{:.2}", seconds(run.ticks)), turns.map(|turn| run.count(turn)));
-                let row = (names, run.outcome(), time, run.shards_taken, counts, played.cell_of(run.left_at));
+                let names = [&run.level_id, &played.level.name, &run.name].map(|name| as_text(name));
+                let outcome = if run.is_finished() { Outcome::Finished } else { Outcome::GaveUp };
+                let counts = [Death, Rewind, Freeze, Recall, Restart].map(|kind| run.count(kind));
+                let row = (
+                    names,
+                    outcome.name(),
+                    format!("{:.2}", seconds(run.ticks)),
+                    run.shards_taken,
+                    counts,
+                    played.cell_of(run.left_at),
+                    u8::from(run.outcome == Outcome::Skipped),
+                    run.count(Hint),
+                    spell_digest(played.hash),
+                    run.other_rules.unwrap_or(RULES),
+                );
                 csv.serialize(row).expect("writing to memory cannot fail");
             }
         }

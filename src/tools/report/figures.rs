@@ -1,5 +1,5 @@
 use super::run_summary::RunSummary;
-use crate::game::recording::Turn;
+use crate::game::recording::{MomentKind, Outcome};
 use crate::game::time::TICKS_PER_SECOND;
 
 /// The sums of some runs, of which there is at least one.
@@ -12,7 +12,7 @@ pub struct Figures<'a> {
 impl<'a> Figures<'a> {
     pub fn of(runs: impl IntoIterator<Item = &'a RunSummary>) -> Self {
         let runs: Vec<&RunSummary> = runs.into_iter().collect();
-        let mut times: Vec<u32> = runs.iter().filter(|run| run.finished).map(|run| run.ticks).collect();
+        let mut times: Vec<u32> = runs.iter().filter(|run| run.is_finished()).map(|run| run.ticks).collect();
         times.sort_unstable();
         Self { runs, times }
     }
@@ -23,6 +23,10 @@ impl<'a> Figures<'a> {
 
     pub fn finished(&self) -> usize {
         self.times.len()
+    }
+
+    pub fn ended(&self, outcome: Outcome) -> usize {
+        self.runs.iter().filter(|run| run.outcome == outcome).count()
     }
 
     /// Only all is 100%, and only none is 0%.
@@ -45,12 +49,12 @@ impl<'a> Figures<'a> {
         self.runs.iter().map(|run| f64::from(run.ticks)).sum()
     }
 
-    pub fn total(&self, turn: Turn) -> usize {
-        self.runs.iter().map(|run| run.count(turn)).sum()
+    pub fn total(&self, kind: MomentKind) -> usize {
+        self.runs.iter().map(|run| run.count(kind)).sum()
     }
 
-    pub fn per_run(&self, turn: Turn) -> String {
-        format!("{:.1}", self.total(turn) as f64 / self.runs() as f64)
+    pub fn per_run(&self, kind: MomentKind) -> String {
+        format!("{:.1}", self.total(kind) as f64 / self.runs() as f64)
     }
 }
 

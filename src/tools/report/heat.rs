@@ -6,9 +6,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use glam::Vec2;
 use maud::{Markup, html};
 
-use super::Played;
+use super::LevelRuns;
 use super::figures::counted;
-use crate::game::recording::Turn;
+use crate::game::recording::{MomentKind, Outcome};
 
 /// What a heat map counts.
 #[derive(Clone, Copy)]
@@ -17,17 +17,25 @@ pub struct HeatLayer {
     pub class: &'static str,
     pub title: &'static str,
     noun: &'static str,
-    /// None for the ends of unfinished runs.
-    turn: Option<Turn>,
+    counts: Counted,
 }
 
-const LAYERS: [HeatLayer; 6] = [
-    HeatLayer { class: "deaths", title: "Deaths", noun: "death", turn: Some(Turn::Death) },
-    HeatLayer { class: "rewinds", title: "Rewinds", noun: "rewind", turn: Some(Turn::Rewind) },
-    HeatLayer { class: "freezes", title: "Freezes", noun: "freeze", turn: Some(Turn::Freeze) },
-    HeatLayer { class: "recalls", title: "Recalls", noun: "recall", turn: Some(Turn::Recall) },
-    HeatLayer { class: "restarts", title: "Restarts", noun: "restart", turn: Some(Turn::Restart) },
-    HeatLayer { class: "quits", title: "Gave up", noun: "unfinished run", turn: None },
+#[derive(Clone, Copy)]
+enum Counted {
+    Moments(MomentKind),
+    /// The places where runs ended in this way.
+    Endings(Outcome),
+}
+
+const LAYERS: [HeatLayer; 8] = [
+    HeatLayer { class: "deaths", title: "Deaths", noun: "death", counts: Counted::Moments(MomentKind::Death) },
+    HeatLayer { class: "rewinds", title: "Rewinds", noun: "rewind", counts: Counted::Moments(MomentKind::Rewind) },
+    HeatLayer { class: "freezes", title: "Freezes", noun: "freeze", counts: Counted::Moments(MomentKind::Freeze) },
+    HeatLayer { class: "recalls", title: "Recalls", noun: "recall", counts: Counted::Moments(MomentKind::Recall) },
+    HeatLayer { class: "restarts", title: "Restarts", noun: "restart", counts: Counted::Moments(MomentKind::Restart) },
+    HeatLayer { class: "hints", title: "Hints", noun: "hint", counts: Counted::Moments(MomentKind::Hint) },
+    HeatLayer { class: "quits", title: "Gave up", noun: "unfinished run", counts: Counted::Endings(Outcome::GaveUp) },
+    HeatLayer { class: "skips", title: "Skipped", noun: "skip", counts: Counted::Endings(Outcome::Skipped) },
 ];
 
 pub struct Heat {
@@ -45,16 +53,16 @@ pub struct HeatSpot {
 
 impl Heat {
     /// Each layer that has anything on it.
-    pub fn all(played: &Played) -> Vec<Self> {
+    pub fn all(played: &LevelRuns) -> Vec<Self> {
         LAYERS.into_iter().map(|layer| Self::of(layer, played)).filter(|heat| !heat.spots.is_empty()).collect()
     }
 
-    fn of(layer: HeatLayer, played: &Played) -> Self {
+    fn of(layer: HeatLayer, played: &LevelRuns) -> Self {
         let mut spots = BTreeMap::new();
         for (index, run) in played.runs.iter().enumerate() {
-            let places: Vec<Vec2> = match layer.turn {
-                Some(turn) => run.moments.of(turn).map(|moment| moment.at).collect(),
-                None => (!run.finished).then_some(run.left_at).into_iter().collect(),
+            let places: Vec<Vec2> = match layer.counts {
+                Counted::Moments(kind) => run.moments.of(kind).map(|moment| moment.at).collect(),
+                Counted::Endings(outcome) => (run.outcome == outcome).then_some(run.left_at).into_iter().collect(),
             };
             for (column, row) in places.into_iter().map(|place| played.cell_of(place)) {
                 let spot =
@@ -68,9 +76,9 @@ impl Heat {
         Self { layer, spots }
     }
 
-    /// The counts of two turns would hide each other, so only one is shown at a time. Pins go with any.
-    pub fn is_of_a_turn(&self) -> bool {
-        self.layer.turn.is_some()
+    /// The counts of two kinds of moment would hide each other, so only one is shown at a time. Pins go with any.
+    pub fn counts_moments(&self) -> bool {
+        matches!(self.layer.counts, Counted::Moments(_))
     }
 
     pub fn total(&self) -> usize {
@@ -79,17 +87,19 @@ impl Heat {
 
     /// "5 deaths in 3 runs at column 17, row 15".
     pub fn describe(&self, spot: &HeatSpot) -> String {
-        let spread = self.layer.turn.map_or(String::new(), |_| format!(" in {}", counted(spot.runs.len(), "run")));
+        let spread =
+            if self.counts_moments() { format!(" in {}", counted(spot.runs.len(), "run")) } else { String::new() };
         format!("{}{spread} at column {}, row {}", counted(spot.count, self.layer.noun), spot.column, spot.row)
     }
 
     /// Glows add up where cells are close, and each cell shows its count.
     pub fn draw(&self) -> Markup {
         let hottest = self.spots[0].count as f32;
+        let side = if matches!(self.layer.counts, Counted::Endings(Outcome::Skipped)) { -1.0 } else { 1.0 };
         let centre = |spot: &HeatSpot| format!("translate({} {})", spot.column as f32 + 0.5, spot.row as f32 + 0.5);
         html! {
             g class={ "layer " (self.layer.class) } {
-                @for spot in self.spots.iter().filter(|_| self.is_of_a_turn()) {
+                @for spot in self.spots.iter().filter(|_| self.counts_moments()) {
                     @let heat = (spot.count as f32 / hottest).sqrt();
                     circle.glow transform=(centre(spot)) r=(format!("{:.2}", 0.9 + 1.3 * heat))
                         opacity=(format!("{:.2}", 0.3 + 0.7 * heat)) fill={ "url(#glow-" (self.layer.class) ")" } {}
@@ -97,13 +107,13 @@ impl Heat {
                 @for spot in &self.spots {
                     g.spot transform=(centre(spot)) {
                         title { (self.describe(spot)) }
-                        @if self.is_of_a_turn() {
+                        @if self.counts_moments() {
                             circle r="0.36" {}
                             text y="0.165" { (spot.count) }
                         } @else {
-                            // A pin stands in the corner of its cell, so that it hides no count.
-                            path d="M.2 -.2v-.3a.3 .3 0 1 1 .3 .3z" {}
-                            text x="0.5" y="-0.36" { (spot.count) }
+                            // A pin stands in a corner of its cell, so that it hides no count and no other pin.
+                            path transform={ "scale(" (side) " 1)" } d="M.2 -.2v-.3a.3 .3 0 1 1 .3 .3z" {}
+                            text x=(0.5 * side) y="-0.36" { (spot.count) }
                         }
                     }
                 }
@@ -127,7 +137,7 @@ pub fn glows() -> Markup {
     }
 }
 
-impl Played {
+impl LevelRuns {
     /// A fall out of the level counts in its bottom row.
     pub fn cell_of(&self, place: Vec2) -> (i32, i32) {
         let terrain = &self.level.terrain;

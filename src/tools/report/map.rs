@@ -5,7 +5,7 @@ use std::fmt::Write;
 use glam::Vec2;
 use maud::{Markup, html};
 
-use super::Played;
+use super::LevelRuns;
 use super::figures::counted;
 use super::heat::Heat;
 use super::symbols::outline;
@@ -21,7 +21,7 @@ const TILE_PIXELS: (i32, i32) = (16, 36);
 /// The rows of sky that are kept above the highest thing.
 const HEADROOM: f32 = 2.5;
 
-pub fn draw(played: &Played, heats: &[Heat]) -> Markup {
+pub fn draw(played: &LevelRuns, heats: &[Heat]) -> Markup {
     let (level, terrain) = (&played.level, &played.level.terrain);
     let totals = played.runs.iter().scan(0, |points, run| {
         *points += run.trail.points();
@@ -42,8 +42,8 @@ pub fn draw(played: &Played, heats: &[Heat]) -> Markup {
                 }
                 g.layer.paths stroke-opacity=(format!("{:.2}", (1.2 / (drawn.len() as f32).sqrt()).clamp(0.12, 0.9))) {
                     @for run in drawn {
-                        path.finished[run.finished] d=(run.trail.to_svg_path()) {
-                            title { (run.name) ": " (run.outcome()) }
+                        path class=(run.class()) d=(run.trail.to_svg_path()) {
+                            title { (run.name) ": " (run.outcome.name()) }
                         }
                     }
                 }
@@ -57,7 +57,7 @@ pub fn draw(played: &Played, heats: &[Heat]) -> Markup {
 }
 
 /// Empty sky is cropped.
-fn top(played: &Played) -> f32 {
+fn top(played: &LevelRuns) -> f32 {
     let terrain = &played.level.terrain;
     // A wall at the side says nothing about where the play is.
     let is_built = |&row: &i32| (1..terrain.width - 1).any(|column| terrain.tile(column, row) != Tile::Empty);
@@ -105,7 +105,7 @@ fn ground(terrain: &Terrain) -> Markup {
     }
 }
 
-fn thing(thing: &Thing, id: Id, played: &Played) -> Markup {
+fn thing(thing: &Thing, id: Id, played: &LevelRuns) -> Markup {
     let is_shard = matches!(thing.spec, Spec::Shard(_));
     let takers = played.runs.iter().filter(|run| is_shard && !run.shards_left.contains(&id)).count();
     let route: Vec<String> = stops(thing).iter().map(|stop| format!("{},{}", stop.x, stop.y)).collect();

@@ -6,13 +6,20 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::figures::{Figures, counted, duration};
 use super::heat::{self, Heat};
-use super::{Played, Report, map, times};
+use super::{LevelRuns, Report, map, times};
 use crate::common::assets;
-use crate::game::recording::Turn;
+use crate::game::recording::{MomentKind, Outcome, spell_digest};
+use crate::game::sim::RULES;
+use crate::storage::level_finder::LevelVersion;
 
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; font-src data:";
 const FONTS: [(&str, &str); 2] = [("Vollkorn", "fonts/Vollkorn-Regular.ttf"), ("Inter", "fonts/Inter-Medium.otf")];
-const COUNTED: [(Turn, &str); 3] = [(Turn::Death, "Deaths"), (Turn::Rewind, "Rewinds"), (Turn::Freeze, "Freezes")];
+const COUNTED: [(MomentKind, &str); 4] = [
+    (MomentKind::Death, "Deaths"),
+    (MomentKind::Rewind, "Rewinds"),
+    (MomentKind::Freeze, "Freezes"),
+    (MomentKind::Hint, "Hints"),
+];
 
 impl Report {
     pub fn to_html(&self) -> String {
@@ -35,11 +42,11 @@ impl Report {
                     }
                     @if !self.levels.is_empty() { (self.overview()) }
                     @for (index, played) in self.levels.iter().enumerate() { (level(index, played)) }
-                    @if !self.skipped.is_empty() {
+                    @if !self.left_out.is_empty() {
                         section #skipped {
-                            h2 { "Skipped" }
-                            p.note { "These recordings are damaged or outdated, and count in nothing above." }
-                            @for diagnostic in &self.skipped { pre { (diagnostic) } }
+                            h2 { "Recordings left out" }
+                            p.note { "These are damaged, or their level could not be found. They count in nothing above." }
+                            @for diagnostic in &self.left_out { pre { (diagnostic) } }
                         }
                     }
                 }
@@ -50,20 +57,33 @@ impl Report {
 
     fn lead(&self) -> Markup {
         let all = Figures::of(self.runs());
+        let under_other_rules: Vec<_> = self.runs().filter_map(|run| Some((&run.name, run.other_rules?))).collect();
         html! {
             p.lead {
                 @if self.levels.is_empty() {
                     "No recording could be played. "
                 } @else {
-                    (counted(all.runs(), "run")) " of " (counted(self.levels.len(), "level")) ", "
+                    (counted(all.runs(), "run")) " of " (counted(self.level_count(), "level")) ", "
                     (duration(all.ticks_played())) " of play, " (all.completion()) " finished. "
                     a download="runs.csv" href={ "data:text/csv;base64," (BASE64.encode(self.to_csv())) } {
                         "Download the runs as CSV"
                     }
                     ". "
                 }
-                @if !self.skipped.is_empty() {
-                    a.warning href="#skipped" { (counted(self.skipped.len(), "recording")) " skipped" } "."
+                @if !self.left_out.is_empty() {
+                    a.warning href="#skipped" { (counted(self.left_out.len(), "recording")) " skipped" } "."
+                }
+            }
+            @if !under_other_rules.is_empty() {
+                section #rules {
+                    details {
+                        summary { (counted(under_other_rules.len(), "run")) " recorded under other rules" }
+                        ul.spots { @for (name, rules) in &under_other_rules { li { (name) ": rules " (rules) } } }
+                    }
+                    p.note {
+                        "They are counted as they play under rules " (RULES) ", unchecked. "
+                        "One in which a crate or a ball moves may now end otherwise."
+                    }
                 }
             }
         }
@@ -74,19 +94,22 @@ impl Report {
             section.scrolls {
                 table {
                     tr {
-                        th { "Level" } th { "Runs" } th colspan="2" .rate { "Finished" } th { "Median" } th { "Fastest" }
+                        th { "Level" } th { "Runs" } th colspan="2" .rate { "Finished" } th { "Gave up" } th { "Skipped" }
+                        th { "Median" } th { "Fastest" }
                         @for (_, title) in COUNTED { th { (title) " a run" } }
                     }
                     @for (index, played) in self.levels.iter().enumerate() {
                         @let figures = Figures::of(&played.runs);
                         tr {
-                            td { a href={ "#level-" (index + 1) } { (played.level.name) } }
+                            td { a href={ "#level-" (index + 1) } { (played.level.name) } (version(index, played)) }
                             td { (figures.runs()) }
                             td { (figures.completion()) }
                             td { div.bar { div style={ "width:" (figures.completion()) } {} } }
+                            td { (figures.ended(Outcome::GaveUp)) }
+                            td { (figures.ended(Outcome::Skipped)) }
                             td { (duration(figures.median())) }
                             td { (duration(figures.fastest())) }
-                            @for (turn, _) in COUNTED { td { (figures.per_run(turn)) } }
+                            @for (kind, _) in COUNTED { td { (figures.per_run(kind)) } }
                         }
                     }
                 }
@@ -95,22 +118,41 @@ impl Report {
     }
 }
 
-fn level(index: usize, played: &Played) -> Markup {
+/// Says which version of its level this is, unless it is the only one and is as the level is now.
+fn version(index: usize, played: &LevelRuns) -> Markup {
+    let origin = match played.version {
+        LevelVersion::Present => "as it is now",
+        LevelVersion::Released => "as released",
+        LevelVersion::Carried => "as recorded",
+    };
+    html! {
+        @if played.versions > 1 || played.version != LevelVersion::Present {
+            " " span.tag title=(spell_digest(played.hash)) {
+                @if played.versions > 1 { "version " (index - played.first_version + 1) " of " (played.versions) ", " }
+                (origin)
+            }
+        }
+    }
+}
+
+fn level(index: usize, played: &LevelRuns) -> Markup {
     let (figures, heats) = (Figures::of(&played.runs), Heat::all(played));
     html! {
         section.level id={ "level-" (index + 1) } {
-            h2 { (played.level.name) " " small { (played.file.label()) } }
+            h2 { (played.level.name) (version(index, played)) " " small { (played.file.label()) } }
             dl.figures {
                 div { dt { "Finished, " (figures.finished()) " of " (figures.runs()) } dd { (figures.completion()) } }
+                div { dt { "Gave up" } dd { (figures.ended(Outcome::GaveUp)) } }
+                div { dt { "Skipped" } dd { (figures.ended(Outcome::Skipped)) } }
                 div { dt { "Median time" } dd { (duration(figures.median())) } }
                 div { dt { "Fastest" } dd { (duration(figures.fastest())) } }
-                @for (turn, title) in COUNTED { div { dt { (title) } dd { (figures.total(turn)) } } }
+                @for (kind, title) in COUNTED { div { dt { (title) } dd { (figures.total(kind)) } } }
             }
             div.switches {
                 label.paths { input type="checkbox" checked; "Paths" }
                 @for (place, heat) in heats.iter().enumerate() {
                     label class=(heat.layer.class) {
-                        @if heat.is_of_a_turn() {
+                        @if heat.counts_moments() {
                             input type="radio" name={ "heat-" (index + 1) } checked[place == 0];
                         } @else {
                             input type="checkbox" checked;
@@ -118,7 +160,7 @@ fn level(index: usize, played: &Played) -> Markup {
                         (heat.layer.title) " " small { (heat.total()) }
                     }
                 }
-                span.legend { i.finished {} "finished" i {} "gave up" }
+                span.legend { i.finished {} "finished" i {} "gave up" i.skipped {} "skipped" }
             }
             (map::draw(played, &heats))
             div.columns {
@@ -143,7 +185,7 @@ fn level(index: usize, played: &Played) -> Markup {
     }
 }
 
-fn runs(played: &Played) -> Markup {
+fn runs(played: &LevelRuns) -> Markup {
     html! {
         table {
             tr {
@@ -154,11 +196,11 @@ fn runs(played: &Played) -> Markup {
             @for run in &played.runs {
                 @let (column, row) = played.cell_of(run.left_at);
                 tr {
-                    td.file { (run.name) }
-                    td.outcome.finished[run.finished] { (run.outcome()) }
+                    td.file { (run.name) @if let Some(rules) = run.other_rules { " " span.tag { "rules " (rules) } } }
+                    td class={ "outcome " (run.class()) } { (run.outcome.name()) }
                     td { (duration(f64::from(run.ticks))) }
                     td { (run.shards_taken) " of " (played.level.shard_count()) }
-                    @for (turn, _) in COUNTED { td { (run.count(turn)) } }
+                    @for (kind, _) in COUNTED { td { (run.count(kind)) } }
                     td { (column) ", " (row) }
                 }
             }

@@ -3,7 +3,8 @@
 use maud::{Markup, html};
 
 use super::figures::{Figures, duration};
-use super::run_summary::RunSummary;
+use super::run_summary::{RunSummary, class_of};
+use crate::game::recording::Outcome;
 use crate::game::time::{TICKS_PER_SECOND, seconds};
 
 /// The seconds that may lie between two marks of the axis.
@@ -15,15 +16,17 @@ pub fn draw(runs: &[RunSummary], figures: &Figures) -> Markup {
     let step = STEPS.into_iter().find(|step| step * MAX_STEPS >= longest).unwrap_or(longest);
     let span = longest.next_multiple_of(step);
     let left = |seconds: f32| format!("left:{:.2}%", 100.0 * seconds / span as f32);
+    let skips = (figures.ended(Outcome::Skipped) > 0).then_some((Outcome::Skipped, "Skipped"));
+    let strips = [(Outcome::Finished, "Finished"), (Outcome::GaveUp, "Gave up")].into_iter().chain(skips);
     html! {
         div.times {
-            @for (finished, label) in [(true, "Finished"), (false, "Gave up")] {
+            @for (outcome, label) in strips {
                 span.label { (label) }
-                div.strip.finished[finished] {
-                    @for run in runs.iter().filter(|run| run.finished == finished) {
+                div class={ "strip " (class_of(outcome)) } {
+                    @for run in runs.iter().filter(|run| run.outcome == outcome) {
                         i style=(left(seconds(run.ticks))) title={ (run.name) ": " (duration(f64::from(run.ticks))) } {}
                     }
-                    @if let Some(median) = figures.median().filter(|_| finished) {
+                    @if let Some(median) = figures.median().filter(|_| outcome == Outcome::Finished) {
                         b style=(left(seconds(median as u32))) title={ "The median: " (duration(median)) } {}
                     }
                 }

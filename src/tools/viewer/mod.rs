@@ -1,7 +1,9 @@
 //! The replay viewer: a recording that can be paused, stepped, scrubbed and taken over.
 
+mod keyframes;
 mod seekable_replay;
 mod timeline;
+mod transport;
 mod transport_bar;
 
 use std::path::PathBuf;
@@ -9,203 +11,175 @@ use std::time::Duration;
 
 use strum::IntoEnumIterator;
 
-use crate::app::screens::Play;
 use crate::audio::MusicTrack;
-use crate::common::files::Diagnostic;
+use crate::common::files::{Diagnostic, Source};
 use crate::game::config::Action;
-use crate::game::recording::{Playback, Recorder, Turn};
+use crate::game::recording::{MomentKind, Playback, Recorder};
 use crate::game::sim::Mode;
-use crate::storage::catalogue::LevelFile;
+use crate::storage::catalogue::{LevelFile, Skin};
 use crate::storage::notice::Notice;
-use crate::ui::Shell;
 use crate::ui::controls::Nav;
 use crate::ui::notices::Topic;
 use crate::ui::session::Session;
 use crate::ui::stepper::Stepper;
-use crate::ui::{Go, Screen};
-use crate::view::{Canvas, Overlay};
+use crate::ui::{Go, Screen, Shell};
+use crate::view::{Canvas, Overlay, View};
 use seekable_replay::SeekableReplay;
+use transport::{Transport, ViewerCommand};
 
-const SPEEDS: [f32; 8] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
-const NORMAL_SPEED: usize = 3;
 /// Any faster, and the sounds are only noise.
 const FASTEST_HEARD: f32 = 2.0;
 /// The most of a frame that is spent on seeking.
 const SEEK_BUDGET: Duration = Duration::from_millis(12);
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum ViewerCommand {
-    TogglePause,
-    /// By this many ticks.
-    Step(i32),
-    /// By this many places along [`SPEEDS`].
-    Speed(isize),
-    Seek(u32),
-    /// A seek that holds play for as long as it is repeated.
-    Scrub(u32),
-    Next(Turn),
-    Previous(Turn),
-    ToggleDeck,
-    TakeOver,
-    Leave,
+/// Makes the screen on which a run that was taken over is played.
+pub type TakeOver = fn(&mut Shell, LevelFile, Session, View) -> Box<dyn Screen>;
+
+/// Where a recording came from.
+pub struct ReplaySource {
+    pub path: PathBuf,
+    pub level: LevelFile,
+    pub take_over: TakeOver,
+    /// Whether a replay that strays from its checksums makes the program's exit status 1.
+    pub decides_exit_status: bool,
 }
 
 pub struct Viewer {
-    replay: SeekableReplay,
-    file: LevelFile,
-    path: PathBuf,
+    transport: Transport,
+    /// None for a run that is in no file, which cannot be taken over.
+    source: Option<ReplaySource>,
+    /// For a take-over to carry. It is read at the start, since the file may change while the replay is watched.
+    level_text: Option<Source>,
     stepper: Stepper,
-    speed: usize,
-    paused: bool,
-    scrubbing: bool,
-    hides_deck: bool,
     /// In pixels.
-    deck_height: u32,
+    bar_height: u32,
     /// Whether it is waiting for the first press of a take-over.
-    offering: bool,
+    awaits_player: bool,
 }
 
 impl Viewer {
-    pub fn new(shell: &mut Shell, playback: Playback, file: LevelFile, path: PathBuf) -> Self {
-        let theme = file.theme(playback.sim().level());
-        shell.audio.play_music(MusicTrack::Of(theme));
-        let (stepper, paused, scrubbing, hides_deck, deck_height, offering) = Default::default();
-        let replay = SeekableReplay::new(playback, theme);
-        Self { replay, file, path, stepper, speed: NORMAL_SPEED, paused, scrubbing, hides_deck, deck_height, offering }
+    pub fn new(shell: &mut Shell, playback: Playback, source: ReplaySource) -> Self {
+        let skin = source.level.skin(playback.sim().level());
+        Self { level_text: source.level.source().ok(), source: Some(source), ..Self::watch(shell, playback, skin) }
     }
 
-    fn is_over(&self) -> bool {
-        self.replay.position() >= self.replay.length()
-    }
-
-    fn is_running(&self) -> bool {
-        !self.paused && !self.is_over()
+    /// Shows a run that is in no file.
+    pub fn watch(shell: &mut Shell, playback: Playback, skin: Skin) -> Self {
+        shell.audio.play_music(MusicTrack::of(skin));
+        let view = View::new(playback.sim(), skin);
+        let transport = Transport::new(SeekableReplay::new(playback, view));
+        let (source, level_text, stepper, bar_height, awaits_player) = Default::default();
+        Self { transport, source, level_text, stepper, bar_height, awaits_player }
     }
 
     fn can_take_over(&self) -> bool {
-        self.replay.is_seeking() || self.replay.shown().sim().mode() != Mode::Won
-    }
-
-    fn ticks_of(&self, turn: Turn) -> impl DoubleEndedIterator<Item = u32> {
-        self.replay.moments().iter().filter(move |moment| moment.turn == turn).map(|moment| moment.tick)
-    }
-
-    fn next(&self, turn: Turn) -> Option<u32> {
-        self.ticks_of(turn).find(|&tick| tick > self.replay.position())
-    }
-
-    fn obey(&mut self, command: ViewerCommand) {
-        let position = self.replay.position();
-        let stop_at = match command {
-            ViewerCommand::Step(ticks) => Some(position.saturating_add_signed(ticks)),
-            ViewerCommand::Next(turn) => self.next(turn),
-            ViewerCommand::Previous(turn) => self.ticks_of(turn).rfind(|&tick| tick < position),
-            _ => None,
-        };
-        if let Some(tick) = stop_at {
-            self.paused = true;
-            self.replay.seek(tick);
-        }
-        match command {
-            ViewerCommand::TogglePause if self.is_over() => {
-                self.paused = false;
-                self.replay.seek(0);
-            }
-            ViewerCommand::TogglePause => self.paused ^= true,
-            ViewerCommand::Speed(places) => self.speed = self.speed.saturating_add_signed(places).min(SPEEDS.len() - 1),
-            ViewerCommand::Seek(tick) | ViewerCommand::Scrub(tick) => self.replay.seek(tick),
-            ViewerCommand::ToggleDeck => self.hides_deck ^= true,
-            ViewerCommand::TakeOver if self.can_take_over() => (self.offering, self.paused) = (true, true),
-            _ => {}
-        }
+        let replay = &self.transport.replay;
+        self.source.is_some() && (replay.is_seeking() || replay.shown().sim().mode() != Mode::Won)
     }
 
     fn run(&mut self, shell: &mut Shell) {
-        if self.replay.is_seeking() {
+        let transport = &mut self.transport;
+        if transport.replay.is_seeking() {
             // The sounds of one moment must not ring on into another.
             shell.audio.leave_level();
         }
-        self.replay.work(SEEK_BUDGET);
-        let speed = SPEEDS[self.speed];
-        if self.paused || self.scrubbing || self.is_over() || speed > FASTEST_HEARD {
+        transport.replay.work(SEEK_BUDGET);
+        let (speed, is_held) = (transport.speed(), transport.paused || transport.scrubbing);
+        if is_held || transport.is_over() || speed > FASTEST_HEARD {
             shell.audio.pause();
         }
-        if !self.paused && !self.scrubbing {
+        if !is_held {
             for _ in 0..self.stepper.advance(shell.seconds, speed) {
-                if self.replay.step() && speed <= FASTEST_HEARD {
-                    shell.audio.observe(self.replay.shown().sim(), speed);
+                if transport.replay.step() && speed <= FASTEST_HEARD {
+                    shell.audio.observe(transport.replay.shown().sim(), speed);
                 }
             }
         }
     }
 
     /// Any of the game's own controls begins play, and counts in it.
-    fn offer(&mut self, shell: &mut Shell) -> Go {
-        shell.panels.show(transport_bar::show_offer);
-        self.replay.work(SEEK_BUDGET);
+    fn await_player(&mut self, shell: &mut Shell) -> Go {
+        shell.panels.show(transport_bar::show_take_over_prompt);
+        self.transport.replay.work(SEEK_BUDGET);
         let is_played = |action| !matches!(action, Action::Pause | Action::Fullscreen | Action::Debug | Action::Tuner);
         let begins = Action::iter().any(|action| is_played(action) && shell.controls.was_pressed(action));
         if !self.can_take_over() || (!begins && shell.controls.navs().contains(&Nav::Back)) {
-            self.offering = false;
-        } else if begins && !self.replay.is_seeking() {
-            self.offering = false;
-            let still = self.replay.shown();
-            let restarted_at = self.ticks_of(Turn::Restart).rfind(|&tick| tick <= self.replay.position());
-            let recorder = Recorder::branching(&still.playback, self.replay.opening(), self.file.id().to_owned());
-            let mut session = Session::resume(still.sim().clone(), recorder, restarted_at.unwrap_or(0));
-            session.latch.note(&shell.controls);
-            shell.notices.set(Topic::Level, None);
-            return Go::Push(Box::new(Play::resume(shell, self.file.clone(), session, still.view.clone())));
+            self.awaits_player = false;
+        } else if let Some(source) = self.source.as_ref().filter(|_| begins && !self.transport.replay.is_seeking()) {
+            self.awaits_player = false;
+            return Go::Push(self.take_over(shell, source));
         }
         Go::Stay
     }
 
+    fn take_over(&self, shell: &mut Shell, source: &ReplaySource) -> Box<dyn Screen> {
+        let (replay, file) = (&self.transport.replay, &source.level);
+        let shown = replay.shown();
+        let restarted_at = self.transport.ticks_of(MomentKind::Restart).rfind(|&tick| tick <= replay.position());
+        let mut recorder = Recorder::branching(&shown.playback, replay.opening());
+        if let Some(text) = &self.level_text {
+            recorder = recorder.carrying(text, file.theme(shown.sim().level()));
+        }
+        let mut session = Session::resume(shown.sim().clone(), recorder, restarted_at.unwrap_or(0));
+        session.latch.note(&shell.controls);
+        shell.notices.set(Topic::Level, None);
+        (source.take_over)(shell, file.clone(), session, shown.view.clone())
+    }
+
     fn mismatch(&self, playback: &Playback) -> Option<Diagnostic> {
-        playback.mismatch().map(|mismatch| Diagnostic::in_file(self.path.display(), mismatch))
+        Some(Diagnostic::in_file(self.source.as_ref()?.path.display(), playback.mismatch()?))
     }
 }
 
 impl Screen for Viewer {
     fn update(&mut self, shell: &mut Shell) -> Go {
-        if self.offering {
-            return self.offer(shell);
+        if self.awaits_player {
+            return self.await_player(shell);
         }
-        let (commands, deck_height) = shell.panels.show(|egui| transport_bar::show(egui, self, &mut shell.debug));
-        self.deck_height = deck_height;
+        let (transport, can_take_over) = (&self.transport, self.can_take_over());
+        let (commands, bar_height) =
+            shell.panels.show(|egui| transport_bar::show(egui, transport, can_take_over, &mut shell.debug));
+        self.bar_height = bar_height;
         if commands.contains(&ViewerCommand::Leave) {
             return Go::Back;
         }
-        self.scrubbing = commands.iter().any(|command| matches!(command, ViewerCommand::Scrub(_)));
-        commands.into_iter().for_each(|command| self.obey(command));
+        self.transport.apply(&commands);
+        if commands.contains(&ViewerCommand::TakeOver) && self.can_take_over() {
+            (self.awaits_player, self.transport.paused) = (true, true);
+        }
         self.run(shell);
-        let mismatch = self.mismatch(&self.replay.shown().playback);
+        let mismatch = self.mismatch(&self.transport.replay.shown().playback);
         shell.notices.set(Topic::Level, mismatch.map(|diagnostic| Notice::new("The replay has strayed", diagnostic)));
         Go::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
-        let still = self.replay.shown();
-        let is_moving = self.is_running() && !self.scrubbing && !self.replay.is_seeking();
-        let overlay = Overlay { labels: &shell.labels, hud: true, debug: shell.debug, tick_time: still.tick_time };
-        still.view.draw(canvas, still.sim(), if is_moving { self.stepper.alpha() } else { 1.0 }, &overlay);
+        let (transport, shown) = (&self.transport, self.transport.replay.shown());
+        let is_moving = transport.is_running() && !transport.scrubbing && !transport.replay.is_seeking();
+        let overlay = Overlay { labels: &shell.labels, hud: true, debug: shell.debug, tick_time: shown.tick_time };
+        shown.view.draw(canvas, shown.sim(), if is_moving { self.stepper.alpha() } else { 1.0 }, &overlay);
     }
 
     fn covered_rows(&self) -> u32 {
-        if self.offering { 0 } else { self.deck_height }
+        if self.awaits_player { 0 } else { self.bar_height }
     }
 
     fn status(&self) -> String {
-        let tick = self.replay.shown().sim().ticks();
+        let (transport, replay) = (&self.transport, &self.transport.replay);
+        let tick = replay.shown().sim().ticks();
         match () {
-            () if self.replay.is_seeking() => "replay: seeking".into(),
-            () if self.offering => format!("replay: your turn at tick {tick}"),
-            () if self.is_over() => "replay: over".into(),
-            () if self.paused => format!("replay: paused at tick {tick} of {}", self.replay.length()),
-            () => format!("replay: playing at {}×", SPEEDS[self.speed]),
+            () if replay.is_seeking() => "replay: seeking".into(),
+            () if self.awaits_player => format!("replay: your turn at tick {tick}"),
+            () if transport.is_over() => "replay: over".into(),
+            () if transport.paused => format!("replay: paused at tick {tick} of {}", replay.length()),
+            () => format!("replay: playing at {}×", transport.speed()),
         }
     }
 
-    fn close(&mut self, _: &mut Shell) -> Result<(), Diagnostic> {
-        self.mismatch(self.replay.surveyed()).map_or(Ok(()), Err)
+    fn close(&mut self, shell: &mut Shell) -> Result<(), Diagnostic> {
+        shell.audio.leave_level();
+        shell.notices.set(Topic::Level, None);
+        let matters = self.source.as_ref().is_some_and(|source| source.decides_exit_status);
+        self.mismatch(self.transport.replay.furthest()).filter(|_| matters).map_or(Ok(()), Err)
     }
 }

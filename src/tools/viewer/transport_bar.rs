@@ -3,9 +3,10 @@
 use egui::{Button, Context, Key, Modifiers, RichText, Sense, Stroke, StrokeKind, Ui};
 use strum::IntoEnumIterator;
 
-use super::{SPEEDS, Viewer, ViewerCommand, timeline};
+use super::timeline;
+use super::transport::{Transport, ViewerCommand};
 use crate::game::input::{self, Input};
-use crate::game::recording::Turn;
+use crate::game::recording::MomentKind;
 use crate::game::time::TICKS_PER_SECOND;
 use crate::ui::panels::theme::{self, GOLD, INK, MUTED, RAISED};
 
@@ -20,47 +21,47 @@ const KEYS: [(Key, ViewerCommand, ViewerCommand); 12] = [
     (Key::ArrowUp, ViewerCommand::Speed(1), ViewerCommand::Speed(1)),
     (Key::Home, ViewerCommand::Seek(0), ViewerCommand::Seek(0)),
     (Key::End, ViewerCommand::Seek(u32::MAX), ViewerCommand::Seek(u32::MAX)),
-    (Key::D, ViewerCommand::Next(Turn::Death), ViewerCommand::Previous(Turn::Death)),
-    (Key::R, ViewerCommand::Next(Turn::Rewind), ViewerCommand::Previous(Turn::Rewind)),
-    (Key::H, ViewerCommand::ToggleDeck, ViewerCommand::ToggleDeck),
+    (Key::D, ViewerCommand::Next(MomentKind::Death), ViewerCommand::Previous(MomentKind::Death)),
+    (Key::R, ViewerCommand::Next(MomentKind::Rewind), ViewerCommand::Previous(MomentKind::Rewind)),
+    (Key::H, ViewerCommand::ToggleBar, ViewerCommand::ToggleBar),
     (Key::T, ViewerCommand::TakeOver, ViewerCommand::TakeOver),
     (Key::Escape, ViewerCommand::Leave, ViewerCommand::Leave),
 ];
 
-/// Gives what was asked for on this frame, and the deck's height in pixels.
-pub fn show(egui: &Context, viewer: &Viewer, debug: &mut bool) -> (Vec<ViewerCommand>, u32) {
+/// Gives what was asked for on this frame, and the bar's height in pixels.
+pub fn show(egui: &Context, transport: &Transport, can_take_over: bool, debug: &mut bool) -> (Vec<ViewerCommand>, u32) {
     // Space and the arrows are the viewer's, so no button may hold the keys.
     egui.memory_mut(|memory| memory.stop_text_input());
     let mut commands: Vec<ViewerCommand> = egui.input(|input| input.events.iter().filter_map(command_of).collect());
-    if viewer.hides_deck {
+    if transport.hides_bar {
         return (commands, 0);
     }
     let frame = egui::Frame::side_top_panel(&egui.style()).inner_margin(egui::Margin::symmetric(16, 8));
-    let transport_bar = egui::TopBottomPanel::bottom("deck").frame(frame).show(egui, |ui| {
-        commands.extend(timeline::show(ui, &viewer.replay));
+    let transport_bar = egui::TopBottomPanel::bottom("transport bar").frame(frame).show(egui, |ui| {
+        commands.extend(timeline::show(ui, &transport.replay));
         ui.horizontal_wrapped(|ui| {
-            transport(ui, viewer, &mut commands);
+            buttons(ui, transport, &mut commands);
             ui.separator();
-            jumps(ui, viewer, &mut commands);
+            jumps(ui, transport, &mut commands);
             ui.separator();
             *debug ^= ui.add(theme::toggle("Overlay", *debug)).on_hover_text("What the simulation sees").clicked();
-            let take_over = ui.add_enabled(viewer.can_take_over(), theme::main_button("Take over"));
+            let take_over = ui.add_enabled(can_take_over, theme::main_button("Take over"));
             commands.extend(
                 take_over.on_hover_text("Play on from this tick (T)").clicked().then_some(ViewerCommand::TakeOver),
             );
             ui.separator();
-            lamps(ui, viewer.replay.shown().sim().input());
+            lamps(ui, transport.replay.shown().sim().input());
         });
     });
     (commands, (transport_bar.response.rect.height() * egui.pixels_per_point()) as u32)
 }
 
-/// Stands in for the deck until the first press, so that nobody is handed a jump that is half over.
-pub fn show_offer(egui: &Context) {
-    let window = egui::Window::new("offer").title_bar(false).resizable(false);
+/// Stands in for the bar until the first press, so that nobody is handed a jump that is half over.
+pub fn show_take_over_prompt(egui: &Context) {
+    let window = egui::Window::new("take over").title_bar(false).resizable(false);
     window.anchor(egui::Align2::CENTER_TOP, [0.0, 76.0]).default_width(380.0).show(egui, |ui| {
         ui.vertical_centered(|ui| {
-            theme::heading(ui, "Your turn");
+            theme::heading(ui, "Your kind");
             theme::note(ui, "Play begins on your first press. Escape goes back to the replay.");
         });
     });
@@ -74,28 +75,28 @@ fn command_of(event: &egui::Event) -> Option<ViewerCommand> {
     Some(if shift { shifted } else { alone }).filter(|command| !repeat || matches!(command, ViewerCommand::Step(_)))
 }
 
-fn transport(ui: &mut Ui, viewer: &Viewer, commands: &mut Vec<ViewerCommand>) {
+fn buttons(ui: &mut Ui, transport: &Transport, commands: &mut Vec<ViewerCommand>) {
     let mut button = |ui: &mut Ui, text, help, command| {
         let button = ui.add(Button::new(text).min_size(egui::vec2(30.0, 0.0)));
         commands.extend(button.on_hover_text(help).clicked().then_some(command));
     };
     button(ui, "⏮", "To the start (Home)", ViewerCommand::Seek(0));
     button(ui, "⏴", "A tick back (Left; with Shift, a second)", ViewerCommand::Step(-1));
-    button(ui, if viewer.is_running() { "⏸" } else { "▶" }, "Play or pause (Space)", ViewerCommand::TogglePause);
+    button(ui, if transport.is_running() { "⏸" } else { "▶" }, "Play or pause (Space)", ViewerCommand::TogglePause);
     button(ui, "⏵", "A tick on (Right; with Shift, a second)", ViewerCommand::Step(1));
     button(ui, "⏭", "To the end (End)", ViewerCommand::Seek(u32::MAX));
     ui.separator();
     button(ui, "−", "Slower (Down)", ViewerCommand::Speed(-1));
-    ui.add_sized([44.0, ui.spacing().interact_size.y], egui::Label::new(format!("{}×", SPEEDS[viewer.speed])));
+    ui.add_sized([44.0, ui.spacing().interact_size.y], egui::Label::new(format!("{}×", transport.speed())));
     button(ui, "+", "Faster (Up)", ViewerCommand::Speed(1));
 }
 
-fn jumps(ui: &mut Ui, viewer: &Viewer, commands: &mut Vec<ViewerCommand>) {
-    for (turn, name, key) in [(Turn::Death, "death", "D"), (Turn::Rewind, "rewind", "R")] {
-        let text = RichText::new(format!("Next {name}")).color(timeline::colour_of(turn));
-        let button = ui.add_enabled(viewer.next(turn).is_some(), Button::new(text));
+fn jumps(ui: &mut Ui, transport: &Transport, commands: &mut Vec<ViewerCommand>) {
+    for (kind, name, key) in [(MomentKind::Death, "death", "D"), (MomentKind::Rewind, "rewind", "R")] {
+        let text = RichText::new(format!("Next {name}")).color(timeline::colour_of(kind));
+        let button = ui.add_enabled(transport.next(kind).is_some(), Button::new(text));
         let help = format!("{key}; with Shift, the one before");
-        commands.extend(button.on_hover_text(help).clicked().then_some(ViewerCommand::Next(turn)));
+        commands.extend(button.on_hover_text(help).clicked().then_some(ViewerCommand::Next(kind)));
     }
 }
 

@@ -4,23 +4,25 @@ use std::time::{Duration, Instant};
 
 use glam::vec2;
 
-use super::{Occasion, Play, Wish};
+use super::choices::{PlayChoice, PlayChoices};
 use crate::common::easing::smoothstep;
 use crate::common::geometry::Rect;
 use crate::game::input::Input;
 use crate::game::recording::Recording;
 use crate::game::sim::Sim;
 use crate::game::time::ticks;
+use crate::storage::catalogue::Skin;
 use crate::ui::Shell;
+use crate::ui::session::Session;
 use crate::ui::stepper::Stepper;
 use crate::ui::widgets::{self, FAINT, MIDDLE, Menu, MenuAction, MenuLayout, SMALL, STAGE};
 use crate::view::{Align, Canvas, Colour, Font, Overlay, Style, UI_SIZE, View, frame, sprite};
 
 /// The hero is seen to arrive before the playback starts.
-const BEAT_SECONDS: f32 = 0.9;
+const ARRIVAL_SECONDS: f32 = 0.9;
 /// A jump or a run that was meant for the level must not choose from the menu.
-const DEAF_SECONDS: f32 = 0.4;
-const DIP_SECONDS: f32 = 0.2;
+const INPUT_DELAY_SECONDS: f32 = 0.4;
+const FADE_SECONDS: f32 = 0.2;
 /// Of the wait before the first move, only this much is shown.
 const LEAD_IN_SECONDS: f32 = 1.0;
 /// Of a longer run only the end is shown.
@@ -43,33 +45,26 @@ pub struct Finish {
     age: f32,
     /// The best time before this run.
     best: Option<u32>,
-    items: Vec<(Wish, &'static str)>,
+    items: PlayChoices,
     menu: Menu,
 }
 
 impl Finish {
-    pub fn new(play: &Play, shell: &Shell) -> Self {
-        let (sim, end) = (play.session.attempt().clone(), play.session.sim().ticks());
+    pub fn new(session: &Session, skin: Skin, best: Option<u32>, items: PlayChoices) -> Self {
+        let (sim, end) = (session.attempt().clone(), session.sim().ticks());
         // Rewinds and freezes change the whole picture's colour, and must not flicker.
-        let speed = if shell.config().accessibility.flashes { 3.0 } else { 1.5 };
-        let items = match play.occasion {
-            Occasion::Campaign => {
-                vec![(Wish::Onwards, "Continue"), (Wish::Again, "Play again"), (Wish::Map, "World map")]
-            }
-            Occasion::Alone if play.writer.is_some() => vec![(Wish::Leave, "Done"), (Wish::Again, "Record again")],
-            Occasion::Alone => vec![(Wish::Leave, "Done"), (Wish::Again, "Play again")],
-        };
+        let speed = if session.sim().config().accessibility.flashes { 3.0 } else { 1.5 };
         let layout = MenuLayout::row(vec2(MIDDLE, UI_SIZE.y - BOTTOM_BAR / 2.0), vec2(240.0, 44.0), items.len());
-        let recording = play.session.recording();
+        let recording = session.recording();
         let first_move = (sim.ticks()..end).find(|&tick| recording.input_at(tick) != Input::default());
         let start = first_move.unwrap_or(0).saturating_sub(ticks(LEAD_IN_SECONDS)).max(sim.ticks());
         Self {
-            view: View::new(&sim, play.file.theme(sim.level())),
+            view: View::new(&sim, skin),
             shown: start.max(end.saturating_sub(ticks(LONGEST_PLAYBACK * speed)))..end,
             stepper: Stepper::default(),
-            playing: -BEAT_SECONDS,
+            playing: -ARRIVAL_SECONDS,
             age: 0.0,
-            best: shell.progress.of(play.file.id()).and_then(|record| record.best_ticks),
+            best,
             menu: Menu::new(layout, 0),
             sim,
             speed,
@@ -77,8 +72,13 @@ impl Finish {
         }
     }
 
+    /// Until it is, the level as it was won shows behind the result.
+    pub fn is_replaying(&self) -> bool {
+        self.playing >= 0.0
+    }
+
     pub fn is_listening(&self) -> bool {
-        self.age >= DEAF_SECONDS
+        self.age >= INPUT_DELAY_SECONDS
     }
 
     fn tick(&mut self, recording: &Recording) {
@@ -86,13 +86,13 @@ impl Finish {
         self.view.observe(&self.sim);
     }
 
-    pub(super) fn update(&mut self, shell: &mut Shell, recording: &Recording) -> Option<Wish> {
+    pub(super) fn update(&mut self, shell: &mut Shell, recording: &Recording) -> Option<PlayChoice> {
         self.age += shell.seconds;
         let began = Instant::now();
         while self.sim.ticks() < self.shown.start && began.elapsed() < SEEK_BUDGET {
             self.tick(recording);
         }
-        if self.sim.ticks() >= self.shown.start || self.playing + shell.seconds < -DIP_SECONDS {
+        if self.sim.ticks() >= self.shown.start || self.playing + shell.seconds < -FADE_SECONDS {
             self.playing += shell.seconds;
         }
         if self.playing >= 0.0 {
@@ -110,19 +110,17 @@ impl Finish {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, shell: &Shell, play: &Play) {
-        if self.playing < 0.0 {
-            play.draw_level(canvas, shell, false);
-        } else {
+    pub fn draw(&self, canvas: &mut Canvas, shell: &Shell, session: &Session) {
+        if self.is_replaying() {
             let overlay = Overlay { labels: &shell.labels, hud: false, debug: false, tick_time: Duration::ZERO };
             self.view.draw(canvas, &self.sim, self.stepper.alpha(), &overlay);
         }
-        if self.playing.abs() < DIP_SECONDS {
-            canvas.fill(STAGE, Colour::INK.fade(smoothstep(1.0 - self.playing.abs() / DIP_SECONDS)));
+        if self.playing.abs() < FADE_SECONDS {
+            canvas.fill(STAGE, Colour::INK.fade(smoothstep(1.0 - self.playing.abs() / FADE_SECONDS)));
         }
-        canvas.faded(smoothstep(self.age / DEAF_SECONDS), |canvas| {
+        canvas.faded(smoothstep(self.age / INPUT_DELAY_SECONDS), |canvas| {
             self.draw_bars(canvas);
-            self.draw_result(canvas, play);
+            self.draw_result(canvas, session);
             self.menu.draw_words(canvas, &self.items.iter().map(|item| item.1).collect::<Vec<_>>(), 25.0);
         });
     }
@@ -144,11 +142,11 @@ impl Finish {
         }
     }
 
-    fn draw_result(&self, canvas: &mut Canvas, play: &Play) {
-        let (level, y) = (play.level(), TOP_BAR / 2.0);
+    fn draw_result(&self, canvas: &mut Canvas, session: &Session) {
+        let (level, y) = (session.sim().level(), TOP_BAR / 2.0);
         widgets::fitted(canvas, &level.name, vec2(MIDDLE, y), 620.0, Style::new(Font::Title, 38.0).centred());
         let figures = Style::new(Font::Interface, 22.0);
-        let time = play.session.ticks_since_restart();
+        let time = session.ticks_since_restart();
         let after = vec2(54.0 + canvas.text(&widgets::clock_time(time), vec2(40.0, y), figures), y + 2.0);
         match self.best {
             Some(best) if time < best => canvas.text("your best yet", after, SMALL.colour(Colour::GOLD)),
@@ -156,7 +154,7 @@ impl Finish {
             None => 0.0,
         };
 
-        let (taken, all, right) = (play.session.sim().shards_taken(), level.shard_count(), UI_SIZE.x - 40.0);
+        let (taken, all, right) = (session.sim().shards_taken(), level.shard_count(), UI_SIZE.x - 40.0);
         if all > MAX_SHARDS_DRAWN {
             return widgets::tally(canvas, (taken, all), vec2(right, y), figures.align(Align::Right));
         }

@@ -26,12 +26,14 @@ pub struct Hints {
 
 impl Hints {
     /// Brings back the last hint, or if that is still up goes on to the next. After the plainest it puts them away.
-    pub fn ask(&mut self, hints: &[String]) {
+    /// Gives the index of the one that is now shown.
+    pub fn ask(&mut self, hints: &[String]) -> Option<usize> {
         (self.reached, self.left) = match self.reached {
             Some(index) if self.left > 0.0 && index + 1 >= hints.len() => (Some(0), 0.0),
             Some(index) if self.left > 0.0 => (Some(index + 1), SHOWN_SECONDS),
             reached => (reached.or(Some(0)), if hints.is_empty() { 3.0 } else { SHOWN_SECONDS }),
         };
+        self.shown(hints).filter(|_| !hints.is_empty())
     }
 
     pub fn age(&mut self, seconds: f32) {
@@ -81,8 +83,7 @@ mod tests {
         let (mut hints, texts) = (Hints::default(), ["gentle", "plain"].map(String::from));
         let mut ask_after = |seconds| {
             hints.age(seconds);
-            hints.ask(&texts);
-            hints.shown(&texts)
+            hints.ask(&texts)
         };
         let shown = [0.0, 60.0, 1.0, 60.0, 1.0, 1.0].map(&mut ask_after);
         assert_eq!(shown, [Some(0), Some(0), Some(1), Some(1), None, Some(0)]);

@@ -1,61 +1,42 @@
 //! A level being played, with its pause menu, its hints and its finish.
 
+mod choices;
 mod finish;
 mod hints;
 mod pause;
 
+use std::io::Write;
+use std::path::Path;
 use std::sync::Arc;
 
 use glam::vec2;
 
-use super::map::WorldMap;
+use super::campaign;
 use super::options::Options;
-use super::{Title, campaign};
 use crate::audio::MusicTrack;
-use crate::common::files::Diagnostic;
+use crate::common::files::{Diagnostic, Source};
 use crate::game::config::Action;
 use crate::game::level::Level;
-use crate::game::sim::Mode;
-use crate::game::time::TICKS_PER_SECOND;
-use crate::storage::catalogue::LevelFile;
+use crate::game::recording::{Playback, Recorder, Recording};
+use crate::game::sim::{Mode, Sim};
+use crate::storage::catalogue::{LevelFile, Skin};
+use crate::storage::level_finder::LevelFinder;
 use crate::storage::notice::Notice;
 use crate::storage::playtest_log::PlaytestLog;
 use crate::storage::recording_writer::RecordingWriter;
 use crate::tools::editor::Editor;
 use crate::tools::tuner::Tuner;
-use crate::ui::Shell;
+use crate::tools::viewer::{ReplaySource, Viewer};
 use crate::ui::notices::Topic;
 use crate::ui::session::Session;
 use crate::ui::widgets::{MIDDLE, SMALL};
-use crate::ui::{Go, Screen};
-use crate::view::{Canvas, Colour, Overlay, View, sprite};
+use crate::ui::{Destination, Go, Screen, Shell};
+use crate::view::{Canvas, Colour, Overlay, View, accent, sprite};
+use choices::PlayChoice;
+pub use choices::PlayMode;
 use finish::Finish;
 use hints::Hints;
 use pause::Pause;
-
-/// Why a level is being played.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Occasion {
-    /// It was reached from the title, so progress is saved and another level follows.
-    Campaign,
-    /// It is played by itself, and leaving it returns to whatever opened it.
-    Alone,
-}
-
-/// What the pause menu and the finish can ask for.
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Wish {
-    Resume,
-    Hint,
-    Restart,
-    Again,
-    Options,
-    Skip,
-    Onwards,
-    Map,
-    Title,
-    Leave,
-}
 
 enum Phase {
     Playing,
@@ -65,40 +46,59 @@ enum Phase {
 
 pub struct Play {
     file: LevelFile,
-    occasion: Occasion,
+    mode: PlayMode,
+    skin: Skin,
     session: Session,
     view: View,
     phase: Phase,
     hints: Hints,
+    /// For `--record`.
     writer: Option<RecordingWriter>,
     tuner: Option<Tuner>,
 }
 
+/// The replay viewer on this recording, to be pushed over a menu.
+pub fn open_recording(shell: &mut Shell, path: &Path) -> Result<Viewer, Diagnostic> {
+    let recording = Recording::load(path)?;
+    let found = LevelFinder::new(&shell.home).find(&recording, path)?;
+    let playback = Playback::new(Arc::new(recording), found.level, shell.config().clone());
+    let source = ReplaySource {
+        path: path.to_owned(),
+        level: found.file,
+        take_over: Play::take_over,
+        decides_exit_status: false,
+    };
+    Ok(Viewer::new(shell, playback, source))
+}
+
 impl Play {
-    pub fn new(
+    pub fn open(
         shell: &mut Shell,
         file: LevelFile,
-        level: Arc<Level>,
-        occasion: Occasion,
+        mode: PlayMode,
         writer: Option<RecordingWriter>,
-    ) -> Self {
-        if let Some(path) = file.path().filter(|_| occasion != Occasion::Campaign) {
+    ) -> Result<Self, Diagnostic> {
+        let (source, level) = read(&file)?;
+        if let Some(path) = file.path().filter(|_| mode != PlayMode::Campaign) {
             shell.watch_file(path);
         }
-        let (session, view) = begin(shell, &file, level, writer.as_ref());
-        Self { file, occasion, session, view, phase: Phase::Playing, hints: Hints::default(), writer, tuner: None }
+        let (skin, session, view) = begin(shell, &file, &source, level, writer.as_ref());
+        let (hints, tuner) = Default::default();
+        Ok(Self { file, mode, skin, session, view, phase: Phase::Playing, hints, writer, tuner })
     }
 
-    /// Carries on with a run that is under way.
-    pub fn resume(shell: &mut Shell, file: LevelFile, mut session: Session, view: View) -> Self {
+    /// Carries on with a replay's run.
+    pub fn take_over(shell: &mut Shell, file: LevelFile, mut session: Session, view: View) -> Box<dyn Screen> {
         session.playtest_log = playtest_log(shell, &file);
+        let (mode, skin) = (PlayMode::Standalone, file.skin(session.sim().level()));
         let (hints, writer, tuner) = Default::default();
-        Self { file, occasion: Occasion::Alone, session, view, phase: Phase::Playing, hints, writer, tuner }
+        Box::new(Self { file, mode, skin, session, view, phase: Phase::Playing, hints, writer, tuner })
     }
 
     /// Starts afresh, with a new recording.
-    fn begin_again(&mut self, shell: &mut Shell, level: Arc<Level>) {
-        (self.session, self.view) = begin(shell, &self.file, level, self.writer.as_ref());
+    fn begin_again(&mut self, shell: &mut Shell, source: &Source, level: Arc<Level>) {
+        self.writer.iter_mut().for_each(RecordingWriter::start_again);
+        (self.skin, self.session, self.view) = begin(shell, &self.file, source, level, self.writer.as_ref());
         (self.phase, self.hints) = (Phase::Playing, Hints::default());
     }
 
@@ -109,51 +109,70 @@ impl Play {
     fn play(&mut self, shell: &mut Shell) {
         Tuner::attend(&mut self.tuner, shell, self.session.sim());
         let (view, audio, speed) = (&mut self.view, &mut shell.audio, shell.settings.config().accessibility.game_speed);
-        let second = |session: &Session| session.sim().ticks() / TICKS_PER_SECOND;
-        let before = second(&self.session);
         self.session.advance(shell.seconds, &shell.controls, |sim| {
             view.observe(sim);
             audio.observe(sim, speed);
             self.tuner.iter_mut().for_each(|tuner| tuner.observe(sim));
         });
         self.hints.age(shell.seconds);
-        if shell.controls.was_pressed(Action::Hint) {
-            self.hints.ask(&self.session.sim().level().hints);
-        }
         if self.session.sim().mode() == Mode::Won {
-            self.phase = Phase::Finished(Box::new(Finish::new(self, shell)));
-            if self.occasion == Occasion::Campaign {
-                let (shards, ticks) = (self.session.sim().shards_taken(), self.session.ticks_since_restart());
-                campaign::finish(shell, self.file.id(), shards, ticks);
-            }
-        } else if shell.controls.wants_pause() {
+            return self.finish(shell);
+        }
+        if shell.controls.was_pressed(Action::Hint) {
+            self.ask_for_hint();
+        }
+        if shell.controls.wants_pause() {
             shell.audio.pause();
             shell.controls.stop_repeating();
-            self.phase = Phase::Paused(Pause::new(self));
-        }
-        if second(&self.session) != before || !matches!(self.phase, Phase::Playing) {
-            self.save_recording();
+            let way_out = campaign::way_out(shell, self.file.id());
+            self.phase = Phase::Paused(Pause::new(self.mode.pause_choices(!self.level().hints.is_empty(), way_out)));
         }
     }
 
-    fn save_recording(&self) {
-        if let Some(writer) = &self.writer {
-            writer.save(self.session.recording());
+    fn finish(&mut self, shell: &mut Shell) {
+        let id = self.file.id();
+        let choices = self.mode.finish_choices(self.writer.is_some(), campaign::way_out(shell, id));
+        let best = shell.progress.of(id).and_then(|record| record.best_ticks);
+        self.phase = Phase::Finished(Box::new(Finish::new(&self.session, self.skin, best, choices)));
+        if self.mode == PlayMode::Campaign {
+            campaign::finish(shell, id, self.session.sim().shards_taken(), self.session.ticks_since_restart());
         }
     }
 
-    fn grant(&mut self, wish: Wish, shell: &mut Shell) -> Go {
-        match wish {
-            Wish::Resume => (),
-            Wish::Hint => self.hints.ask(&self.session.sim().level().hints),
-            Wish::Restart => self.session.latch.restart(),
-            Wish::Again => self.begin_again(shell, self.level().clone()),
-            Wish::Options => return Go::Push(Box::new(Options::default())),
-            Wish::Skip => return campaign::skip(shell, self.file.id()),
-            Wish::Onwards => return Go::To(campaign::onwards(shell, self.file.id())),
-            Wish::Map => return WorldMap::at(self.file.id()),
-            Wish::Title => return Go::to(Title::new),
-            Wish::Leave => return Go::Back,
+    fn ask_for_hint(&mut self) {
+        if let Some(index) = self.hints.ask(&self.session.sim().level().hints) {
+            self.session.note_hint(index);
+        }
+    }
+
+    fn save_recording(&mut self) {
+        if let Some(writer) = &mut self.writer {
+            writer.follow(self.session.recording());
+        }
+    }
+
+    fn choose(&mut self, choice: PlayChoice, shell: &mut Shell) -> Go {
+        let id = self.file.id().to_owned();
+        match choice {
+            PlayChoice::Resume => (),
+            PlayChoice::Hint => self.ask_for_hint(),
+            PlayChoice::Restart => self.session.latch.restart(),
+            PlayChoice::PlayAgain => {
+                self.writer.iter_mut().for_each(RecordingWriter::start_again);
+                self.session = self.session.again();
+                self.session.playtest_log = playtest_log(shell, &self.file);
+                shell.audio.leave_level();
+                (self.view, self.hints) = (View::new(self.session.sim(), self.skin), Hints::default());
+            }
+            PlayChoice::Options => return Go::Push(Box::new(Options::default())),
+            PlayChoice::Skip => {
+                self.session.note_skip();
+                return campaign::skip(shell, &id);
+            }
+            PlayChoice::Continue => return Go::Visit(Destination::AfterLevel(id)),
+            PlayChoice::Map => return Go::Visit(Destination::AroundLevel(id)),
+            PlayChoice::Title => return Go::Visit(Destination::Title),
+            PlayChoice::Leave => return Go::Back,
         }
         self.phase = Phase::Playing;
         Go::Stay
@@ -165,15 +184,39 @@ impl Play {
     }
 }
 
-fn begin(shell: &mut Shell, file: &LevelFile, level: Arc<Level>, writer: Option<&RecordingWriter>) -> (Session, View) {
-    let theme = file.theme(&level);
+impl Drop for Play {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            self.save_recording();
+            if let Some(message) = self.session.keep_after_crash() {
+                let _ = writeln!(std::io::stderr(), "\n{message}");
+            }
+        }
+    }
+}
+
+/// One reading gives both, so that a recording carries the very text that was played.
+fn read(file: &LevelFile) -> Result<(Source, Arc<Level>), Diagnostic> {
+    let source = file.source()?;
+    Level::parse(&source).map(|level| (source, Arc::new(level)))
+}
+
+fn begin(
+    shell: &mut Shell,
+    file: &LevelFile,
+    source: &Source,
+    level: Arc<Level>,
+    writer: Option<&RecordingWriter>,
+) -> (Skin, Session, View) {
+    let skin = file.skin(&level);
     shell.audio.leave_level();
-    shell.audio.play_music(MusicTrack::Of(theme));
-    let name = writer.map_or_else(|| file.id().to_owned(), |writer| file.name_from(writer.path()));
-    let mut session = Session::new(level, shell.config().clone(), name);
+    shell.audio.play_music(MusicTrack::of(skin));
+    let name = writer.and_then(RecordingWriter::path).map_or_else(|| file.id().to_owned(), |path| file.name_from(path));
+    let sim = Sim::new(level, shell.config().clone());
+    let (view, recorder) = (View::new(&sim, skin), Recorder::new(&sim, name).carrying(source, skin.theme));
+    let mut session = Session::resume(sim, recorder, 0);
     session.playtest_log = playtest_log(shell, file);
-    let view = View::new(session.sim(), theme);
-    (session, view)
+    (skin, session, view)
 }
 
 fn playtest_log(shell: &Shell, file: &LevelFile) -> Option<PlaytestLog> {
@@ -193,18 +236,17 @@ fn draw_restart(canvas: &mut Canvas, progress: f32) {
 impl Screen for Play {
     fn update(&mut self, shell: &mut Shell) -> Go {
         self.session.set_config(shell.config());
-        let unkept = self.session.playtest_log.as_mut().and_then(PlaytestLog::take_failure);
+        let unkept = self.session.playtest_log.as_ref().and_then(PlaytestLog::take_failure);
         if let Some(diagnostic) = self.writer.as_ref().and_then(RecordingWriter::take_failure).or(unkept) {
             shell.notices.announce(Notice::new("The recording is not being saved", diagnostic));
         }
         if shell.controls.was_pressed(Action::Editor) {
-            self.save_recording();
             match Editor::open(shell, &self.file) {
                 Ok(editor) => return Go::Push(Box::new(editor)),
                 Err(diagnostic) => shell.notices.announce(Notice::new("The level cannot be edited", diagnostic)),
             }
         }
-        let wish = match &mut self.phase {
+        let choice = match &mut self.phase {
             Phase::Playing => {
                 self.play(shell);
                 None
@@ -216,7 +258,8 @@ impl Screen for Play {
                 finish.update(shell, self.session.recording())
             }
         };
-        wish.map_or(Go::Stay, |wish| self.grant(wish, shell))
+        self.save_recording();
+        choice.map_or(Go::Stay, |choice| self.choose(choice, shell))
     }
 
     fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
@@ -228,9 +271,14 @@ impl Screen for Play {
             }
             Phase::Paused(pause) => {
                 self.draw_level(canvas, shell, false);
-                pause.draw(canvas, shell, self);
+                pause.draw(canvas, shell, &self.level().name, accent(self.skin));
             }
-            Phase::Finished(finish) => finish.draw(canvas, shell, self),
+            Phase::Finished(finish) => {
+                if !finish.is_replaying() {
+                    self.draw_level(canvas, shell, false);
+                }
+                finish.draw(canvas, shell, &self.session);
+            }
         }
     }
 
@@ -256,11 +304,12 @@ impl Screen for Play {
     }
 
     fn files_changed(&mut self, shell: &mut Shell) {
-        let loaded = self.file.load();
+        let loaded = read(&self.file);
         let heading = "The level was not reloaded, so the last good one plays on";
         shell.notices.set(Topic::Level, loaded.clone().err().map(|diagnostic| Notice::new(heading, diagnostic)));
-        if let Some(level) = loaded.ok().filter(|level| level != self.level()) {
-            self.begin_again(shell, level);
+        let without = &self.session.recording().without;
+        if let Some((source, level)) = loaded.ok().filter(|(_, it)| it.clone().without_all(without) != *self.level()) {
+            self.begin_again(shell, &source, level);
         }
     }
 
@@ -268,6 +317,6 @@ impl Screen for Play {
         shell.audio.leave_level();
         shell.notices.set(Topic::Level, None);
         self.save_recording();
-        self.writer.as_mut().map_or(Ok(()), RecordingWriter::finish)
+        self.writer.as_mut().map_or(Ok(()), |writer| writer.finish().map(drop))
     }
 }
