@@ -7,7 +7,7 @@ use fnv::FnvHashMap;
 use glam::{Vec2, vec2};
 use serde::Deserialize;
 
-use super::{Picture, Stamp};
+use super::Picture;
 use crate::common::assets;
 use crate::common::geometry::Rect;
 
@@ -45,16 +45,6 @@ impl Picture {
 }
 
 impl Sprite {
-    /// Ready to draw with its pivot here, one unit to a tile.
-    pub fn at(self, position: Vec2) -> Stamp {
-        Stamp::new(self, position)
-    }
-
-    /// Ready to draw stretched over this area.
-    pub fn over(self, area: Rect) -> Stamp {
-        Self { bounds: area, ..self }.at(Vec2::ZERO)
-    }
-
     /// The part of it within this area, which is measured like `bounds`.
     pub fn cut(self, area: Rect) -> Self {
         let inside = |point: Vec2| point.max(self.bounds.min).min(self.bounds.max);

@@ -2,8 +2,8 @@
 
 use glam::{UVec2, Vec2, Vec3, vec2};
 
-use super::fonts::Fonts;
 use super::glyphs::Glyphs;
+use super::shaping::ShapedLines;
 use super::{Colour, Picture};
 use crate::common::geometry::Rect;
 
@@ -100,7 +100,7 @@ pub struct Canvas {
     pub(super) batches: Vec<Batch>,
     /// With the number of batches that pass through it.
     pub(super) distortion: Option<(Distortion, usize)>,
-    pub(super) fonts: Fonts,
+    pub(super) lines: ShapedLines,
     pub(super) glyphs: Glyphs,
 }
 
@@ -115,7 +115,7 @@ impl Default for Canvas {
             vertices: Vec::new(),
             batches: Vec::new(),
             distortion: None,
-            fonts: Fonts::load(),
+            lines: ShapedLines::default(),
             glyphs: Glyphs::default(),
         }
     }

@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use glam::{Vec2, vec2};
 
+use super::line_breaks::break_lines;
+use super::shaping::is_right_to_left;
 use super::{Align, Canvas, Colour, Font, Style, sprite};
 use crate::common::geometry::Rect;
 
@@ -69,18 +71,19 @@ fn label_style(height: f32) -> Style {
     Style::new(Font::Interface, height * 0.54).colour(Colour::INK).centred()
 }
 
-/// Splits a word at the names in braces.
-fn runs<'a>(mut word: &'a str, labels: &'a Labels) -> Vec<CaptionPart<'a>> {
-    let mut runs = Vec::new();
-    while let Some((before, (name, after))) = word.split_once('{').and_then(|(a, b)| Some((a, b.split_once('}')?))) {
-        match labels.get(name) {
-            Some(cap) => runs.extend([CaptionPart::Words(before), CaptionPart::Cap(cap)]),
-            None => runs.push(CaptionPart::Words(&word[..word.len() - after.len()])),
+/// Splits text at the names in braces.
+fn parts<'a>(text: &'a str, labels: &'a Labels) -> Vec<CaptionPart<'a>> {
+    let (mut parts, mut start) = (Vec::new(), 0);
+    for (open, _) in text.match_indices('{') {
+        let rest = &text[open + 1..];
+        let is_named = |(name, _): &(&String, _)| rest.strip_prefix(*name).is_some_and(|after| after.starts_with('}'));
+        if let Some((name, cap)) = labels.iter().find(is_named) {
+            parts.extend([CaptionPart::Words(&text[start..open]), CaptionPart::Cap(cap)]);
+            start = open + name.len() + 2;
         }
-        word = after;
     }
-    runs.push(CaptionPart::Words(word));
-    runs
+    parts.push(CaptionPart::Words(&text[start..]));
+    parts
 }
 
 impl Canvas {
@@ -98,27 +101,28 @@ impl Canvas {
 
     /// Lays text out within this width, to be measured and then drawn.
     pub fn caption<'a>(&self, text: &'a str, labels: &'a Labels, width: f32, style: Style) -> Caption<'a> {
-        let space = self.text_width(" ", style);
-        let measure = |run: &CaptionPart| match run {
+        let measure = |part: &CaptionPart| match part {
             CaptionPart::Words(words) => self.text_width(words, style),
             CaptionPart::Cap(cap) => self.cap_width(cap, cap_height(style)),
         };
         let mut lines = Vec::new();
-        for typed in text.lines() {
-            let (mut end, mut line) = (0.0, Vec::new());
-            for word in typed.split(' ').filter(|word| !word.is_empty()) {
-                let runs = runs(word, labels);
-                if !line.is_empty() && end + space + runs.iter().map(measure).sum::<f32>() > width {
-                    lines.push((std::mem::take(&mut end), std::mem::take(&mut line)));
-                }
-                end += if line.is_empty() { 0.0 } else { space };
-                for run in runs {
-                    let start = end;
-                    end += measure(&run);
-                    line.push((start, run));
-                }
+        for line in break_lines(text, width, |text| parts(text, labels).iter().map(measure).sum()) {
+            let mut parts = parts(line.trim_start(), labels);
+            let first_words = parts.iter().find_map(|part| match part {
+                CaptionPart::Words(words) => Some(*words).filter(|words| words.contains(char::is_alphabetic)),
+                CaptionPart::Cap(_) => None,
+            });
+            if first_words.is_some_and(is_right_to_left) {
+                parts.reverse();
             }
-            lines.push((end, line));
+            let mut end = 0.0;
+            let place = |part| {
+                let start = end;
+                end += measure(&part);
+                (start, part)
+            };
+            let placed = parts.into_iter().map(place).collect();
+            lines.push((end, placed));
         }
         Caption { lines, style }
     }

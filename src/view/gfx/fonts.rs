@@ -1,8 +1,13 @@
-//! The three typefaces: their advances, kerning and outlines.
+//! The game's three typefaces, and what any face must be able to tell.
+
+use std::sync::{LazyLock, OnceLock};
+
+use ab_glyph::{Font as _, FontRef, GlyphId, GlyphImageFormat};
+use strum::{EnumCount, EnumIter, IntoEnumIterator};
 
 use crate::common::assets;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumCount, EnumIter)]
 pub enum Font {
     /// Vollkorn.
     Title,
@@ -12,44 +17,75 @@ pub enum Font {
     Interface,
 }
 
-pub(super) struct Fonts([Face; 3]);
-
-impl Fonts {
-    pub fn load() -> Self {
-        Self(["fonts/Vollkorn-Regular.ttf", "fonts/Vollkorn-Italic.ttf", "fonts/Inter-Medium.otf"].map(Face::load))
+impl Font {
+    pub(super) fn face(self) -> &'static Face {
+        static FACES: LazyLock<Vec<Face>> = LazyLock::new(|| Font::iter().map(Font::load).collect());
+        &FACES[self as usize]
     }
 
-    pub fn face(&self, font: Font) -> &Face {
-        &self.0[font as usize]
+    pub(super) fn has_serifs(self) -> bool {
+        match self {
+            Self::Title | Self::Story => true,
+            Self::Interface => false,
+        }
+    }
+
+    /// In ems.
+    pub(super) fn cap_height(self) -> f32 {
+        static HEIGHTS: [OnceLock<f32>; Font::COUNT] = [const { OnceLock::new() }; Font::COUNT];
+        *HEIGHTS[self as usize].get_or_init(|| {
+            let face = self.face();
+            face.outlines.outline(face.glyph('H')).expect("the built-in fonts have an H").bounds.min.y
+                / face.units_per_em
+        })
+    }
+
+    fn load(self) -> Face {
+        let path = match self {
+            Self::Title => "fonts/Vollkorn-Regular.ttf",
+            Self::Story => "fonts/Vollkorn-Italic.ttf",
+            Self::Interface => "fonts/Inter-Medium.otf",
+        };
+        assets::bytes(path).and_then(|bytes| Face::new(bytes, 0)).expect("the fonts are built in")
     }
 }
 
-/// Lengths are in ems.
+/// One face of a font file. Only the glyphs that are asked for are read, so a large font costs no more than a small one.
 pub(super) struct Face {
-    pub outlines: fontdue::Font,
-    pub cap_height: f32,
+    pub bytes: &'static [u8],
+    /// Which of the file's faces it is.
+    pub index: u32,
+    pub outlines: FontRef<'static>,
+    pub units_per_em: f32,
+    shaper: OnceLock<Option<harfrust::Font>>,
 }
 
 impl Face {
-    fn load(path: &str) -> Self {
-        let bytes = assets::bytes(path).expect("the fonts are built in");
-        // Curves are flattened for this size, so large titles stay round.
-        let settings = fontdue::FontSettings { scale: 120.0, load_substitutions: false, ..Default::default() };
-        let outlines = fontdue::Font::from_bytes(bytes, settings).expect("the built-in fonts are sound");
-        Self { cap_height: outlines.metrics('H', 1.0).bounds.height, outlines }
+    pub fn new(bytes: &'static [u8], index: u32) -> Option<Self> {
+        let outlines = FontRef::try_from_slice_and_index(bytes, index).ok()?;
+        Some(Self { bytes, index, units_per_em: outlines.units_per_em()?, outlines, shaper: OnceLock::new() })
     }
 
-    /// Calls back with each glyph and its distance along the line, and gives the line's length.
-    pub fn set(&self, text: &str, mut place: impl FnMut(u16, f32)) -> f32 {
-        let (mut pen, mut previous) = (0.0, None);
-        for character in text.chars() {
-            let glyph = self.outlines.lookup_glyph_index(if character.is_whitespace() { ' ' } else { character });
-            let kerning =
-                previous.replace(glyph).and_then(|left| self.outlines.horizontal_kern_indexed(left, glyph, 1.0));
-            pen += kerning.unwrap_or(0.0);
-            place(glyph, pen);
-            pen += self.outlines.metrics_indexed(glyph, 1.0).advance_width;
-        }
-        pen
+    pub fn glyph(&self, character: char) -> GlyphId {
+        self.outlines.glyph_id(character)
+    }
+
+    pub fn has(&self, character: char) -> bool {
+        self.glyph(character).0 != 0
+    }
+
+    /// Some colour fonts list a character but hold it only as layers of paint, which are not drawn.
+    pub fn can_draw(&self, character: char) -> bool {
+        let glyph = self.glyph(character);
+        glyph.0 != 0 && (self.picture(glyph, u16::MAX).is_some() || self.outlines.outline(glyph).is_some())
+    }
+
+    /// A colour emoji's PNG, of the size that is nearest to this em in pixels.
+    pub fn picture(&self, glyph: GlyphId, em: u16) -> Option<ab_glyph::v2::GlyphImage<'_>> {
+        self.outlines.glyph_raster_image2(glyph, em).filter(|image| matches!(image.format, GlyphImageFormat::Png))
+    }
+
+    pub fn shaper(&self) -> Option<&harfrust::Font> {
+        self.shaper.get_or_init(|| harfrust::Font::new(self.bytes, self.index)).as_ref()
     }
 }

@@ -1,35 +1,43 @@
 //! Glyphs drawn at the size that they are shown, and kept in the spare rows of the shared atlas.
 
+use ab_glyph::GlyphId;
 use fnv::FnvHashMap;
-use glam::{UVec2, uvec2, vec2};
+use glam::{UVec2, uvec2};
 
 use super::Sprite;
 use super::atlas::{GLYPH_ROWS, SHARED};
-use super::fonts::{Font, Fonts};
+use super::fonts::Face;
+use super::raster::GlyphPixels;
 use crate::common::geometry::Rect;
 
 /// A glyph is kept at this many offsets within a pixel, so that small text is evenly spaced and still sharp.
 pub(super) const PHASES: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct GlyphKey {
-    pub font: Font,
-    pub glyph: u16,
-    pub quarter_pixels: u16,
-    pub phase: u8,
+struct GlyphKey {
+    face: *const Face,
+    glyph: GlyphId,
+    quarter_pixels: u16,
+    phase: u8,
 }
 
-/// Pixels for the `Screen` to copy into the atlas.
+#[derive(Clone, Copy)]
+pub(super) struct GlyphSprite {
+    /// Its bounds are in pixels from the pen.
+    pub sprite: Sprite,
+    pub is_coloured: bool,
+}
+
+/// Pixels for the renderer to copy into the atlas.
 pub(super) struct Patch {
     pub corner: UVec2,
     pub size: UVec2,
-    pub coverage: Vec<u8>,
+    pub pixels: Vec<[u8; 4]>,
 }
 
 #[derive(Default)]
 pub(super) struct Glyphs {
-    /// Bounds are in pixels from the pen.
-    known: FnvHashMap<GlyphKey, Option<Sprite>>,
+    known: FnvHashMap<GlyphKey, Option<GlyphSprite>>,
     /// Glyphs are packed in shelves. This is the next free place, and the height of its shelf.
     next: UVec2,
     shelf_height: u32,
@@ -46,37 +54,26 @@ impl Glyphs {
         }
     }
 
-    pub fn get(&mut self, fonts: &Fonts, key: GlyphKey) -> Option<Sprite> {
+    /// At an em of this many pixels, and `phase` of [`PHASES`] into a pixel.
+    pub fn get(&mut self, face: &'static Face, glyph: GlyphId, em: f32, phase: u8) -> Option<GlyphSprite> {
+        let key = GlyphKey { face, glyph, quarter_pixels: (em * 4.0).round() as u16, phase };
         if let Some(&known) = self.known.get(&key) {
             return known;
         }
-        let sprite = self.rasterise(fonts, key);
+        let pixels =
+            GlyphPixels::of(face, glyph, f32::from(key.quarter_pixels) / 4.0, f32::from(phase) / PHASES as f32);
+        let sprite = pixels.and_then(|pixels| self.pack(pixels));
         self.known.insert(key, sprite);
         sprite
     }
 
-    fn rasterise(&mut self, fonts: &Fonts, key: GlyphKey) -> Option<Sprite> {
-        let outlines = &fonts.face(key.font).outlines;
-        let (metrics, thirds) = outlines.rasterize_indexed_subpixel(key.glyph, f32::from(key.quarter_pixels) / 4.0);
-        if thirds.is_empty() {
-            return None;
-        }
-        // One more column for the offset, and a clear border that filtering can reach into.
-        let (width, height) = (metrics.width + 3, metrics.height + 2);
-        let mut coverage = vec![0; width * height];
-        for (row, thirds) in coverage.chunks_mut(width).skip(1).zip(thirds.chunks(metrics.width * PHASES)) {
-            for (third, &amount) in thirds.iter().enumerate() {
-                row[1 + (third + usize::from(key.phase)) / PHASES] += amount / PHASES as u8;
-            }
-        }
-        let size = uvec2(width as u32, height as u32);
+    fn pack(&mut self, GlyphPixels { min, size, pixels, is_coloured }: GlyphPixels) -> Option<GlyphSprite> {
         let corner = self.reserve(size)?;
-        self.patches.push(Patch { corner, size, coverage });
-
+        self.patches.push(Patch { corner, size, pixels });
         let (picture, texture) = (SHARED.picture, SHARED.picture.size.as_vec2());
-        let min = vec2(metrics.xmin as f32 - 1.0, -(metrics.ymin + metrics.height as i32) as f32 - 1.0);
         let uv = Rect { min: corner.as_vec2() / texture, max: (corner + size).as_vec2() / texture };
-        Some(Sprite { picture, uv, bounds: Rect { min, max: min + size.as_vec2() }, mark: min })
+        let sprite = Sprite { picture, uv, bounds: Rect { min, max: min + size.as_vec2() }, mark: min };
+        Some(GlyphSprite { sprite, is_coloured })
     }
 
     fn reserve(&mut self, size: UVec2) -> Option<UVec2> {

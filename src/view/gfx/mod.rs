@@ -1,22 +1,26 @@
-//! The drawing toolkit. A `Canvas` gathers a frame's triangles and needs no window; a `Screen` shows them.
+//! The drawing toolkit. A `Canvas` gathers a frame's triangles and needs no window; a `Renderer` shows them.
 //!
 //! ```text
-//! canvas.begin(screen.size());
+//! canvas.begin(renderer.size());
 //! sprite("icon/tick").at(vec2(40.0, 40.0)).scale(32.0).tint(Colour::GOLD).draw(&mut canvas);
 //! canvas.text("Done", vec2(70.0, 40.0), Style::new(Font::Interface, 20.0));
-//! screen.present(&canvas);
+//! renderer.present(&canvas);
 //! ```
 
 mod atlas;
 mod canvas;
 mod caption;
 mod colour;
+mod fallback;
 mod fonts;
 mod glyphs;
 mod gpu;
+mod line_breaks;
 mod picture;
+mod raster;
 mod renderer;
 mod shapes;
+mod shaping;
 mod stamp;
 #[cfg(test)]
 mod tests;
@@ -28,6 +32,7 @@ pub use canvas::Vertex;
 pub use canvas::{Canvas, Corner, Distortion, Grade, Tone, UI_SIZE};
 pub use caption::{Cap, Labels};
 pub use colour::Colour;
+pub use fallback::{FallbackFont, fallback_fonts, undrawable};
 pub use fonts::Font;
 pub use gpu::with as with_gpu;
 pub use picture::Picture;

@@ -12,8 +12,8 @@ use super::gpu::{self, DistortUniforms, Gpu, Quads, SpriteUniforms, Target};
 use super::{Canvas, Distortion, Picture};
 use crate::common::geometry::Rect;
 
-/// The shared atlas, two themes and a few more. Beyond that, the pictures longest unseen are let go.
-const MAX_TEXTURES: usize = 10;
+/// Room for the shared atlas, a theme and a world's own pictures. Beyond it, the pictures longest unseen are let go.
+const MAX_PIXELS: u32 = 40_000_000;
 
 /// It can only be made inside a window, and shows one canvas throughout.
 pub struct Renderer {
@@ -134,7 +134,8 @@ impl Renderer {
             }
         };
         self.textures.push((picture, texture));
-        if self.textures.len() > MAX_TEXTURES {
+        let pixels = |textures: &[(Picture, _)]| textures.iter().map(|(it, _)| it.size.element_product()).sum::<u32>();
+        while self.textures.len() > 2 && pixels(&self.textures) > MAX_PIXELS {
             // The shared atlas holds the glyphs, so it stays.
             let oldest = usize::from(self.textures[0].0 == SHARED.picture);
             gpu.delete_texture(self.textures.remove(oldest).1);
@@ -146,9 +147,8 @@ impl Renderer {
         let (glyphs, atlas) = (&canvas.glyphs, self.texture(gpu, SHARED.picture));
         let copied = if self.glyphs_copied.0 == glyphs.generation { self.glyphs_copied.1 } else { 0 };
         for patch in glyphs.patches.iter().skip(copied) {
-            let pixels: Vec<u8> = patch.coverage.iter().flat_map(|&amount| [amount; 4]).collect();
             let (corner, size) = (patch.corner.as_ivec2(), patch.size.as_ivec2());
-            gpu.texture_update_part(atlas, corner.x, corner.y, size.x, size.y, &pixels);
+            gpu.texture_update_part(atlas, corner.x, corner.y, size.x, size.y, patch.pixels.as_flattened());
         }
         self.glyphs_copied = (glyphs.generation, glyphs.patches.len());
     }

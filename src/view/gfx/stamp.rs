@@ -3,6 +3,7 @@
 use glam::{Mat2, Vec2, vec2};
 
 use super::{Canvas, Colour, Corner, Sprite};
+use crate::common::geometry::Rect;
 
 /// Scaling, shearing and turning are about the pivot, and apply in the order that they are called.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,11 +16,19 @@ pub struct Stamp {
     glow: f32,
 }
 
-impl Stamp {
-    pub(super) fn new(sprite: Sprite, position: Vec2) -> Self {
-        Self { sprite, position, shape: Mat2::IDENTITY, colour: Colour::WHITE, glow: 0.0 }
+impl Sprite {
+    /// Ready to draw with its pivot here, one unit to a tile.
+    pub fn at(self, position: Vec2) -> Stamp {
+        Stamp { sprite: self, position, shape: Mat2::IDENTITY, colour: Colour::WHITE, glow: 0.0 }
     }
 
+    /// Ready to draw stretched over this area.
+    pub fn over(self, area: Rect) -> Stamp {
+        Self { bounds: area, ..self }.at(Vec2::ZERO)
+    }
+}
+
+impl Stamp {
     pub fn scale(self, factor: f32) -> Self {
         Self { shape: self.shape * factor, ..self }
     }

@@ -1,8 +1,11 @@
 //! Measuring, wrapping and drawing text.
 
 use glam::{Vec2, vec2};
+use unicode_segmentation::UnicodeSegmentation;
 
-use super::glyphs::{GlyphKey, PHASES};
+use super::glyphs::{GlyphSprite, PHASES};
+use super::line_breaks::break_lines;
+use super::shaping::{BOX_ADVANCE, ShapedLine};
 use super::{Canvas, Colour, Font};
 use crate::common::geometry::Rect;
 
@@ -64,15 +67,14 @@ impl Style {
 
 impl Canvas {
     pub fn text_width(&self, text: &str, style: Style) -> f32 {
-        self.fonts.face(style.font).set(text, |_, _| ()) * style.size
+        self.lines.get(text, style.font).width * style.size
     }
 
     /// One line, with the middle of its capitals level with `at`. Gives its width.
     pub fn text(&mut self, text: &str, at: Vec2, style: Style) -> f32 {
-        let face = self.fonts.face(style.font);
-        let mut glyphs = Vec::with_capacity(text.len());
-        let width = face.set(text, |glyph, ems| glyphs.push((glyph, ems))) * style.size;
-        let pen = self.to_pixels(vec2(style.start(at.x, width), at.y + face.cap_height * style.size / 2.0));
+        let line = self.lines.get(text, style.font);
+        let width = line.width * style.size;
+        let pen = self.to_pixels(vec2(style.start(at.x, width), at.y + style.font.cap_height() * style.size / 2.0));
         if style.shadow {
             // Its copies pile up, so it has to fade sooner than the text does.
             let faded = (style.colour.opacity() * self.tone().tint.opacity()).powi(2);
@@ -81,63 +83,66 @@ impl Canvas {
                 [(0.0, 1.0, 0.5), (1.0, 0.0, 0.2), (-1.0, 0.0, 0.2), (0.0, -1.0, 0.12), (0.0, 2.0, 0.2)]
             {
                 let colour = Colour::INK.fade(opacity * style.colour.opacity() * faded);
-                self.glyph_run(&glyphs, pen + vec2(x, y) * reach, style.colour(colour));
+                self.glyph_run(&line, pen + vec2(x, y) * reach, style.colour(colour), true);
             }
         }
-        self.glyph_run(&glyphs, pen, style);
+        self.glyph_run(&line, pen, style, false);
         width
     }
 
     /// Breaks at newlines and between words, and within a word only if it is wider than a line.
     pub fn wrap<'a>(&self, text: &'a str, width: f32, style: Style) -> Vec<&'a str> {
-        let mut lines = Vec::new();
-        for mut rest in text.lines() {
-            loop {
-                let end = self.fitting(rest, width, style);
-                let space = || if rest[end..].starts_with(' ') { Some(end) } else { rest[..end].rfind(' ') };
-                let end = if end == rest.len() { end } else { space().filter(|&at| at > 0).unwrap_or(end) };
-                lines.push(rest[..end].trim_end());
-                rest = rest[end..].trim_start();
-                if rest.is_empty() {
-                    break;
-                }
-            }
-        }
-        lines
+        break_lines(text, width, |part| self.text_width(part, style))
     }
 
-    /// Cut short with an ellipsis if it is wider than this.
+    /// Cut short with an ellipsis if it is wider than this, but never to nothing.
     pub fn elide(&self, text: &str, width: f32, style: Style) -> String {
-        if self.fitting(text, width, style) == text.len() {
+        // No letter is narrower than a tenth of an em, so an endless line need not be measured to its end.
+        let clusters = text.grapheme_indices(true).take((width / style.size * 10.0) as usize + 1);
+        let ends: Vec<usize> = clusters.map(|(start, cluster)| start + cluster.len()).collect();
+        if ends.last().is_none_or(|&end| end == text.len() && self.text_width(text, style) <= width) {
             return text.to_owned();
         }
-        format!("{}…", text[..self.fitting(text, width - self.text_width("…", style), style)].trim_end())
+        let cut_at = |end: usize| format!("{}…", text[..end].trim_end());
+        let fitting = ends.partition_point(|&end| self.text_width(&cut_at(end), style) <= width);
+        cut_at(ends[fitting.saturating_sub(1)])
     }
 
-    /// How many of its bytes fit in this width, but always one character.
-    fn fitting(&self, text: &str, width: f32, style: Style) -> usize {
-        // No glyph is narrower than a tenth of an em, so an endless line need not be measured to its end.
-        let most = (width / style.size * 10.0) as usize + 1;
-        let text = text.char_indices().nth(most).map_or(text, |(end, _)| &text[..end]);
-        let mut starts_within = 0usize;
-        let face = self.fonts.face(style.font);
-        if face.set(text, |_, ems| starts_within += usize::from(ems * style.size <= width)) * style.size <= width {
-            return text.len();
-        }
-        text.char_indices().nth(starts_within.saturating_sub(1).max(1)).map_or(text.len(), |(end, _)| end)
-    }
-
-    fn glyph_run(&mut self, glyphs: &[(u16, f32)], pen: Vec2, style: Style) {
+    fn glyph_run(&mut self, line: &ShapedLine, pen: Vec2, style: Style, is_shadow: bool) {
         let em = style.size * self.pixels_per_unit();
-        let quarter_pixels = (em.min(LARGEST_GLYPH_PIXELS) * 4.0).round() as u16;
-        for &(glyph, ems) in glyphs {
-            let x = ((pen.x + ems * em) * PHASES as f32).round() as i32;
-            let key = GlyphKey { font: style.font, glyph, quarter_pixels, phase: x.rem_euclid(PHASES as i32) as u8 };
-            if let Some(sprite) = self.glyphs.get(&self.fonts, key) {
-                let pixels = sprite.bounds.shifted(vec2(x.div_euclid(PHASES as i32) as f32, pen.y.round()));
-                let area = Rect { min: self.to_units(pixels.min), max: self.to_units(pixels.max) };
-                sprite.over(area).tint(style.colour).draw(self);
+        for placed in &line.glyphs {
+            let at = pen + placed.at * em;
+            let Some(face) = placed.face else {
+                self.missing_glyph(at, em, style.colour);
+                continue;
+            };
+            let x = (at.x * PHASES as f32).round() as i32;
+            let phase = x.rem_euclid(PHASES as i32) as u8;
+            let glyph = self.glyphs.get(face, placed.glyph, em.min(LARGEST_GLYPH_PIXELS), phase);
+            if let Some(GlyphSprite { sprite, is_coloured }) = glyph {
+                let pixels = sprite.bounds.shifted(vec2(x.div_euclid(PHASES as i32) as f32, at.y.round()));
+                let keeps_colours = is_coloured && !is_shadow;
+                let tint = if keeps_colours { Colour::WHITE.fade(style.colour.opacity()) } else { style.colour };
+                sprite.over(self.area_in_units(pixels)).tint(tint).draw(self);
             }
         }
+    }
+
+    /// A box, for a character that no font has. `pen` and `em` are in pixels.
+    fn missing_glyph(&mut self, pen: Vec2, em: f32, colour: Colour) {
+        let (min, max) = ((pen + vec2(0.1, -0.7) * em).round(), (pen + vec2(BOX_ADVANCE - 0.1, 0.0) * em).round());
+        let stroke = (em * 0.06).round().max(1.0);
+        for (min, max) in [
+            (min, vec2(max.x, min.y + stroke)),
+            (vec2(min.x, max.y - stroke), max),
+            (vec2(min.x, min.y + stroke), vec2(min.x + stroke, max.y - stroke)),
+            (vec2(max.x - stroke, min.y + stroke), vec2(max.x, max.y - stroke)),
+        ] {
+            self.fill(self.area_in_units(Rect { min, max }), colour);
+        }
+    }
+
+    fn area_in_units(&self, pixels: Rect) -> Rect {
+        Rect { min: self.to_units(pixels.min), max: self.to_units(pixels.max) }
     }
 }
