@@ -40,7 +40,7 @@ impl Session {
 
     /// The same level from its start, with a new recording.
     pub fn again(&self) -> Self {
-        let sim = Sim::new(self.sim.level().clone(), self.sim.config().clone());
+        let sim = Sim::new(self.sim.level().clone(), self.sim.given_config().clone());
         let recorder = Recorder::on_level_of(self.recording(), &sim);
         Self::resume(sim, recorder, 0)
     }
