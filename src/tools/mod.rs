@@ -1,5 +1,6 @@
 //! The level maker's tools, a folder for each.
 
+pub mod check;
 pub mod editor;
 pub mod report;
 pub mod soak;

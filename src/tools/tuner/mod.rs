@@ -1,8 +1,8 @@
 //! The curve tuner: a panel over a level in play, whose changes are felt on the next tick and saved to the config.
 
+mod control_points;
 mod plot;
-mod ramps;
-mod shaping;
+mod tabs;
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -16,9 +16,9 @@ use crate::game::sim::Sim;
 use crate::game::time::TICK;
 use crate::ui::Shell;
 use crate::ui::panels::theme::{self, GOLD, INK};
+use control_points::ControlPoints;
 use plot::Plot;
-use ramps::{PAGES, RAMP_SECONDS, Tunable, TunerTab};
-use shaping::Grips;
+use tabs::{RAMP_SECONDS, TABS, TunerCurve, TunerTab};
 
 const WIDTH: f32 = 300.0;
 const MARGIN: f32 = 10.0;
@@ -26,12 +26,12 @@ const MARGIN: f32 = 10.0;
 const LABEL_WIDTHS: [f32; 2] = [82.0, 52.0];
 
 pub struct Tuner {
-    page: usize,
-    /// For each page, for each ramp.
+    tab: usize,
+    /// For each tab, for each ramp.
     plots: Vec<Vec<Plot>>,
     /// The config when the tuner was opened, to go back to.
     opened_with: Arc<Config>,
-    /// The page of a power that has been used since the last frame.
+    /// The tab of a power that has been used since the last frame.
     used: Option<usize>,
     /// Whether the list of presets is open.
     is_choosing: bool,
@@ -47,24 +47,24 @@ impl Tuner {
     }
 
     fn new(config: Arc<Config>) -> Self {
-        let plots = PAGES.iter().map(|page| page.ramps.iter().map(|_| Plot::default()).collect()).collect();
-        Self { page: 0, plots, opened_with: config, used: None, is_choosing: false }
+        let plots = TABS.iter().map(|tab| tab.ramps.iter().map(|_| Plot::default()).collect()).collect();
+        Self { tab: 0, plots, opened_with: config, used: None, is_choosing: false }
     }
 
     /// For the log.
     pub fn status(&self) -> String {
-        if self.is_choosing { ", choosing a curve".into() } else { format!(", tuning {}", PAGES[self.page].title) }
+        if self.is_choosing { ", choosing a curve".into() } else { format!(", tuning {}", TABS[self.tab].title) }
     }
 
     /// Call this after every tick.
     pub fn observe(&mut self, sim: &Sim) {
         let mut config = Config::clone(sim.config());
-        for (index, (page, plots)) in PAGES.iter().zip(&mut self.plots).enumerate() {
-            for (tunable, plot) in page.ramps.iter().zip(plots) {
+        for (index, (tab, plots)) in TABS.iter().zip(&mut self.plots).enumerate() {
+            for (tunable, plot) in tab.ramps.iter().zip(plots) {
                 let length = (tunable.ramp)(&mut config).seconds;
                 let playhead = (tunable.elapsed)(sim).map(|gone| if gone < length { gone / length } else { 1.0 });
                 // A rewind passes back through freezes and recalls, which is no use of them.
-                if plot.follow(playhead, TICK) && (page.power == Power::Rewind || !sim.playhead().is_rewinding()) {
+                if plot.follow(playhead, TICK) && (tab.power == Power::Rewind || !sim.playhead().is_rewinding()) {
                     self.used = Some(index);
                 }
             }
@@ -80,29 +80,29 @@ impl Tuner {
             egui.memory_mut(|memory| memory.stop_text_input());
             self.is_choosing = egui.memory(|memory| memory.any_popup_open());
             let is_busy = self.is_choosing || egui.input(|input| input.pointer.any_down());
-            self.page = self.used.take().filter(|_| !is_busy).unwrap_or(self.page);
+            self.tab = self.used.take().filter(|_| !is_busy).unwrap_or(self.tab);
             let window = egui::Window::new("Curves").title_bar(false).resizable(false).default_width(WIDTH);
             let frame = egui::Frame::window(&egui.style()).fill(INK.gamma_multiply(0.96));
             let corner = egui.screen_rect().right_top() + egui::vec2(-MARGIN, 64.0);
             window.frame(frame).pivot(egui::Align2::RIGHT_TOP).default_pos(corner).show(egui, |ui| {
                 ui.set_width(WIDTH);
-                is_open = self.tabs(ui);
+                is_open = self.show_tab_bar(ui);
                 let room = egui.screen_rect().height() - 8.0 * MARGIN;
                 egui::ScrollArea::vertical()
                     .drag_to_scroll(false)
                     .min_scrolled_height(room)
                     .max_height(room)
-                    .show(ui, |ui| self.page(ui, &mut config, sim, file.as_deref()));
+                    .show(ui, |ui| self.show_tab(ui, &mut config, sim, file.as_deref()));
             });
         });
         shell.settings.change(|settings| *settings = config);
         is_open
     }
 
-    fn tabs(&mut self, ui: &mut Ui) -> bool {
+    fn show_tab_bar(&mut self, ui: &mut Ui) -> bool {
         let row = ui.horizontal(|ui| {
-            for (index, page) in PAGES.iter().enumerate() {
-                ui.selectable_value(&mut self.page, index, page.title);
+            for (index, tab) in TABS.iter().enumerate() {
+                ui.selectable_value(&mut self.tab, index, tab.title);
             }
             let close = |ui: &mut Ui| ui.add(Button::new("×").frame(false)).on_hover_text("Close").clicked();
             !ui.with_layout(Layout::right_to_left(Align::Center), close).inner
@@ -110,26 +110,38 @@ impl Tuner {
         row.inner
     }
 
-    fn page(&mut self, ui: &mut Ui, config: &mut Config, sim: &Sim, file: Option<&str>) {
-        let page = &PAGES[self.page];
-        for (tunable, plot) in page.ramps.iter().zip(&mut self.plots[self.page]) {
-            ui.push_id(tunable.title, |ui| ramp(ui, tunable, plot, config, theme::of_power(page.power)));
+    fn show_tab(&mut self, ui: &mut Ui, config: &mut Config, sim: &Sim, file: Option<&str>) {
+        let tab = &TABS[self.tab];
+        let (level, mut in_play) = (sim.level(), Config::clone(sim.config()));
+        in_play.rewind.window = level.window.unwrap_or(in_play.rewind.window);
+        let pinned = |ui: &mut Ui, key: &str, what: String| {
+            if level.pins(key) {
+                warn(ui, format!("This level pins {what}, so changing it does nothing here."));
+            }
+        };
+        for (tunable, plot) in tab.ramps.iter().zip(&mut self.plots[self.tab]) {
+            ui.push_id(tunable.title, |ui| ramp(ui, tunable, plot, config, theme::of_power(tab.power)));
+            pinned(ui, &format!("{}.curve", tunable.key), "the curve".into());
+            pinned(
+                ui,
+                &format!("{}.seconds", tunable.key),
+                format!("its length at {} s", (tunable.ramp)(&mut in_play).seconds),
+            );
         }
         ui.separator();
-        for dial in page.dials {
-            slider(ui, dial.title, (dial.value)(config), dial.range.clone(), dial.unit);
+        for setting in tab.sliders {
+            slider(ui, setting.title, (setting.value)(config), setting.range.clone(), setting.unit);
+            pinned(ui, setting.key, format!("this at {}{}", (setting.value)(&mut in_play), setting.unit));
         }
-        match sim.level().window {
-            _ if !sim.level().allows(page.power) => warn(ui, format!("This level has no {}.", page.power.name())),
-            Some(window) if page.power == Power::Rewind => {
-                warn(ui, format!("This level pins the window at {window} s."))
-            }
-            _ => {}
+        if !level.allows(tab.power) {
+            warn(ui, format!("This level has no {}.", tab.power.name()));
+        } else if let (Some(fastest), Power::Rewind) = (level.fastest_rewind, tab.power) {
+            warn(ui, format!("This level allows no rewind faster than {fastest}×."));
         }
         ui.separator();
         ui.horizontal(|ui| {
-            restore(ui, "Revert", "As it was when the tuner opened", page, config, &self.opened_with);
-            restore(ui, "Defaults", "As the game ships", page, config, &Config::default());
+            restore(ui, "Revert", "As it was when the tuner opened", tab, config, &self.opened_with);
+            restore(ui, "Defaults", "As the game ships", tab, config, &Config::default());
             if let Some(file) = file {
                 let saved = RichText::new("Saves as you go").size(12.0).color(theme::MUTED);
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.label(saved).on_hover_text(file));
@@ -142,15 +154,15 @@ fn warn(ui: &mut Ui, text: String) {
     ui.label(RichText::new(text).size(12.0).color(GOLD));
 }
 
-fn restore(ui: &mut Ui, name: &str, help: &str, page: &TunerTab, config: &mut Config, from: &Config) {
+fn restore(ui: &mut Ui, name: &str, help: &str, tab: &TunerTab, config: &mut Config, from: &Config) {
     let mut restored = config.clone();
-    (page.copy)(&mut restored, from);
+    (tab.copy)(&mut restored, from);
     if ui.add_enabled(restored != *config, Button::new(name)).on_hover_text(help).clicked() {
         *config = restored;
     }
 }
 
-fn ramp(ui: &mut Ui, tunable: &Tunable, plot: &mut Plot, config: &mut Config, colour: Color32) {
+fn ramp(ui: &mut Ui, tunable: &TunerCurve, plot: &mut Plot, config: &mut Config, colour: Color32) {
     let ramp = (tunable.ramp)(config);
     ui.horizontal(|ui| {
         ui.label(RichText::new(tunable.title).heading().color(colour));
@@ -161,8 +173,12 @@ fn ramp(ui: &mut Ui, tunable: &Tunable, plot: &mut Plot, config: &mut Config, co
                 .clicked()
             {
                 let curve = &ramp.curve;
-                ramp.curve =
-                    if plot.has_points() { Grips::handles_near(curve) } else { Grips::points_on(curve, 4) }.curve();
+                ramp.curve = if plot.has_points() {
+                    ControlPoints::handles_near(curve)
+                } else {
+                    ControlPoints::points_on(curve, 4)
+                }
+                .curve();
             }
             presets(ui, &mut ramp.curve, colour);
         });

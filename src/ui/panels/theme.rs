@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
 use egui::style::{Selection, WidgetVisuals};
 use egui::{
     Button, Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, RichText, Shadow,
@@ -10,7 +11,7 @@ use egui::{
 
 use crate::common::assets;
 use crate::game::level::Power;
-use crate::view::power_colour;
+use crate::view::{fallback_fonts, power_colour};
 
 pub const INK: Color32 = Color32::from_rgb(0x1b, 0x17, 0x30);
 /// Behind a plot or a field.
@@ -55,6 +56,15 @@ pub(super) fn apply(context: &Context) {
         style.interaction.tooltip_delay = 0.3;
         style.visuals = visuals();
     });
+}
+
+/// Adds those of the system's fonts that this text needs. They are used from the next frame on.
+pub fn add_fonts_for(context: &Context, text: &str) {
+    for font in fallback_fonts(text) {
+        let family = InsertFontFamily { family: FontFamily::Proportional, priority: FontPriority::Lowest };
+        let data = FontData { index: font.index, ..FontData::from_static(font.bytes) };
+        context.add_font(FontInsert::new(&font.name, data, vec![family]));
+    }
 }
 
 fn visuals() -> Visuals {

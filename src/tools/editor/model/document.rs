@@ -4,37 +4,47 @@ use std::sync::Arc;
 
 use glam::IVec2;
 
-use super::history::{Group, UndoHistory};
+use super::history::{UndoHistory, UndoStep};
+use super::preview_level::at_rest;
 use super::problems::{self, Problem};
-use super::{Area, Edit, Plan, Refusal};
+use super::route_changes::RouteChanges;
+use super::{Area, Edit, Item, LevelLayout, Refusal};
 use crate::common::files::{Diagnostic, Source, TOML_LIMIT};
+use crate::game::level::spec::Property;
 use crate::game::level::{Level, Tile};
 
 /// One text, and what it means.
 #[derive(Debug)]
 pub struct Version {
     pub source: Source,
-    pub plan: Plan,
-    /// As the game would load it, unless it has a mistake.
+    pub layout: LevelLayout,
+    /// As the game would load it, unless it has an error.
     pub level: Option<Arc<Level>>,
     pub problems: Vec<Problem>,
+    /// How its cells and names differ from those of the text that was opened.
+    pub route_changes: RouteChanges,
 }
 
 impl Version {
-    fn read(source: Source) -> Result<Arc<Self>, Diagnostic> {
-        let (plan, level) = (Plan::read(&source)?, Level::parse(&source));
-        let problems = problems::find(&source, &plan, level.as_ref().err());
-        Ok(Arc::new(Self { source, plan, level: level.ok().map(Arc::new), problems }))
+    fn read(source: Source, route_changes: RouteChanges) -> Result<Arc<Self>, Diagnostic> {
+        let (layout, level) = (LevelLayout::read(&source)?, Level::parse(&source));
+        let problems = problems::find(&source, &layout, level.as_ref().err());
+        Ok(Arc::new(Self { source, layout, level: level.ok().map(Arc::new), problems, route_changes }))
+    }
+
+    /// A level to draw, whether or not this one loads.
+    pub fn preview_level(&self) -> Level {
+        self.level.as_deref().map_or_else(|| self.layout.preview_level(), |level| at_rest(level.clone()))
     }
 
     /// The level, begun from its start or from the nearest room for the player at or above a cell.
     pub fn to_play(&self, from: Option<IVec2>) -> Result<Arc<Level>, Refusal> {
-        let level = self.level.clone().ok_or("The level cannot be played until its mistake is mended")?;
-        let Some(from) = from.map(|cell| self.plan.bounds().nearest(cell)) else { return Ok(level) };
+        let level = self.level.clone().ok_or("The level cannot be played until its error is fixed")?;
+        let Some(from) = from.map(|cell| self.layout.bounds().nearest(cell)) else { return Ok(level) };
         let is_free = |cell| {
-            let is_blocked =
-                self.plan.item_at(cell).is_some_and(|item| item.kind.spans_cells() && !item.kind.is_switch());
-            matches!(self.plan.tile(cell), Tile::Empty | Tile::Ladder | Tile::Ledge) && !is_blocked
+            let blocks = |item: &&Item| item.kind.spans_cells() && !item.kind.is(Property::Rider);
+            let is_blocked = self.layout.items_at(cell).iter().any(blocks);
+            matches!(self.layout.tile(cell), Tile::Empty | Tile::Ladder | Tile::Ledge) && !is_blocked
         };
         let cell =
             (0..=from.y).rev().map(|row| from.with_y(row)).find(|&cell| is_free(cell) && is_free(cell - IVec2::Y));
@@ -42,16 +52,16 @@ impl Version {
         Ok(Arc::new(Level { start, ..Level::clone(&level) }))
     }
 
-    fn with_text(&self, text: String) -> Result<Arc<Self>, Diagnostic> {
-        Self::read(Source { name: self.source.name.clone(), text })
+    fn with_text(&self, text: String, route_changes: RouteChanges) -> Result<Arc<Self>, Diagnostic> {
+        Self::read(Source { name: self.source.name.clone(), text }, route_changes)
     }
 
     fn after(self: &Arc<Self>, edit: &Edit) -> Result<Arc<Self>, Refusal> {
-        match edit.applied_to(&self.source.text, &self.plan)? {
+        match edit.applied_to(&self.source.text, &self.layout)? {
             text if text == self.source.text => Ok(self.clone()),
             text if text.len() as u64 > TOML_LIMIT => Err("That would make the file too large to load".into()),
             text => self
-                .with_text(text)
+                .with_text(text, self.route_changes.followed_by(&edit.route_changes(&self.layout)))
                 .map_err(|diagnostic| format!("That would break the file: {}", diagnostic.parts().1)),
         }
     }
@@ -61,12 +71,12 @@ pub struct Document {
     now: Arc<Version>,
     history: UndoHistory,
     /// The edits since the last commit, and the version before them.
-    open: Option<(Group, Arc<Version>)>,
+    open: Option<(UndoStep, Arc<Version>)>,
 }
 
 impl Document {
     pub fn new(source: Source) -> Result<Self, Diagnostic> {
-        Ok(Self { now: Version::read(source)?, history: UndoHistory::default(), open: None })
+        Ok(Self { now: Version::read(source, RouteChanges::default())?, history: UndoHistory::default(), open: None })
     }
 
     /// It is another `Arc` whenever the text has changed.
@@ -78,13 +88,13 @@ impl Document {
         &self.now.source.text
     }
 
-    pub fn plan(&self) -> &Plan {
-        &self.now.plan
+    pub fn layout(&self) -> &LevelLayout {
+        &self.now.layout
     }
 
-    /// The plan that an amended edit is made to.
-    pub fn plan_before(&self) -> &Plan {
-        &self.before().plan
+    /// The layout that an amended edit is made to.
+    pub fn layout_before(&self) -> &LevelLayout {
+        &self.before().layout
     }
 
     fn before(&self) -> &Arc<Version> {
@@ -103,14 +113,14 @@ impl Document {
         Ok(())
     }
 
-    /// Adds an edit to the open group, as a brush does at each cell.
+    /// Adds an edit to the open step, as a brush does at each cell.
     pub fn extend(&mut self, edit: &Edit) -> Result<(), Refusal> {
         let next = self.now.after(edit)?;
         self.advance(edit.name(), next);
         Ok(())
     }
 
-    /// Makes an edit in place of the open group, so that what a drag passes over leaves no trace.
+    /// Makes an edit in place of the open step, so that what a drag passes over leaves no trace.
     pub fn amend(&mut self, edit: &Edit) -> Result<(), Refusal> {
         let next = self.before().after(edit)?;
         self.cancel();
@@ -123,8 +133,9 @@ impl Document {
     }
 
     pub fn commit(&mut self) {
-        if let Some((group, _)) = self.open.take().filter(|(_, before)| before.source.text != self.text()) {
-            self.history.push(group);
+        if let Some((mut step, before)) = self.open.take().filter(|(_, before)| before.source.text != self.text()) {
+            step.route_changes = [before.route_changes.clone(), self.now.route_changes.clone()];
+            self.history.push(step);
         }
     }
 
@@ -135,8 +146,8 @@ impl Document {
     }
 
     /// Takes a whole new text, as one step that can be undone.
-    pub fn replace(&mut self, name: &str, text: String) -> Result<(), Diagnostic> {
-        let next = self.now.with_text(text)?;
+    pub fn replace(&mut self, name: &str, text: String, route_changes: RouteChanges) -> Result<(), Diagnostic> {
+        let next = self.now.with_text(text, route_changes)?;
         self.commit();
         self.advance(name.to_owned(), next);
         self.commit();
@@ -144,26 +155,26 @@ impl Document {
     }
 
     pub fn undo(&mut self) {
-        self.travel(UndoHistory::undo);
+        self.step_history(UndoHistory::undo);
     }
 
     pub fn redo(&mut self) {
-        self.travel(UndoHistory::redo);
+        self.step_history(UndoHistory::redo);
     }
 
-    fn travel(&mut self, step: fn(&mut UndoHistory, &mut String)) {
+    fn step_history(&mut self, step: fn(&mut UndoHistory, &mut String, &mut RouteChanges)) {
         self.commit();
-        let mut text = self.text().to_owned();
-        step(&mut self.history, &mut text);
+        let (mut text, mut route_changes) = (self.text().to_owned(), self.now.route_changes.clone());
+        step(&mut self.history, &mut text, &mut route_changes);
         if text != self.text() {
-            self.now = self.now.with_text(text).expect("every text in the history has been read before");
+            self.now = self.now.with_text(text, route_changes).expect("every text in the history has been read before");
         }
     }
 
     fn advance(&mut self, name: String, next: Arc<Version>) {
         if !Arc::ptr_eq(&next, &self.now) {
-            let (group, _) = self.open.get_or_insert_with(|| (Group::default(), self.now.clone()));
-            group.record(name, &self.now.source.text, &next.source.text);
+            let (step, _) = self.open.get_or_insert_with(|| (UndoStep::default(), self.now.clone()));
+            step.record(name, &self.now.source.text, &next.source.text);
             self.now = next;
         }
     }

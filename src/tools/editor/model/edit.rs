@@ -1,18 +1,14 @@
 //! Everything that can be done to a level. An edit turns one text into the next, or is refused and changes nothing.
 
-use std::sync::Arc;
-
 use glam::IVec2;
 use toml::Value;
 
-use super::draft::Draft;
+use super::draft::{Draft, Refusal};
 use super::grid::{EMPTY, glyph_of};
-use super::plan::switch_value;
-use super::{Area, Clipping, Item, ItemKind, Plan, Selection, Spot, fields};
-use crate::game::level::{MAX_COLUMNS, MAX_ROWS, Tile};
-
-/// Why an edit cannot be made, in a sentence for the designer.
-pub type Refusal = String;
+use super::route_changes::RouteChanges;
+use super::{Area, Clipping, Item, ItemId, ItemKind, LevelLayout, Selection};
+use crate::common::files::Source;
+use crate::game::level::{LinkText, MAX_COLUMNS, MAX_ROWS, Tile};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Edit {
@@ -33,7 +29,7 @@ pub enum Edit {
         by: IVec2,
     },
     Reshape {
-        spot: Spot,
+        id: ItemId,
         area: Area,
     },
     Paste {
@@ -42,9 +38,9 @@ pub enum Edit {
     },
     /// The start stays.
     Delete(Selection),
-    /// Sets or removes a key of these items, and of no other copies of their tables.
+    /// Sets or removes a key of those of these items that have it, and of no other copies of their tables.
     Set {
-        spots: Vec<Spot>,
+        ids: Vec<ItemId>,
         key: String,
         value: Option<Value>,
     },
@@ -53,15 +49,21 @@ pub enum Edit {
         path: Vec<String>,
         value: Option<Value>,
     },
-    /// Links a switch and what it works, given in either order, or parts them if they are linked.
-    Link(Spot, Spot),
+    /// Names the targets under this key of each owner, or takes them out if they are there already.
+    Link {
+        owners: Vec<ItemId>,
+        key: String,
+        targets: Vec<ItemId>,
+    },
     /// Its links follow.
     Rename {
-        spot: Spot,
+        id: ItemId,
         name: String,
     },
     /// Makes this area the map, and deletes what is not wholly inside it.
     Resize(Area),
+    /// One after another, as one step. It goes by the name of the first.
+    Several(Vec<Edit>),
 }
 
 impl Edit {
@@ -72,56 +74,83 @@ impl Edit {
             Self::Paint { .. } | Self::Flood { .. } => "painting".into(),
             Self::Place(item) => format!("placing the {}", item.kind),
             Self::Move { .. } => "moving".into(),
-            Self::Reshape { spot, .. } => format!("resizing the {}", spot.kind),
+            Self::Reshape { id, .. } => format!("resizing the {}", id.kind),
             Self::Paste { .. } => "pasting".into(),
             Self::Delete(_) => "deleting".into(),
             Self::Set { key, .. } => format!("changing {key}"),
             Self::Setting { path, .. } => format!("changing {}", path.join(".")),
-            Self::Link(..) => "linking".into(),
+            Self::Link { .. } => "linking".into(),
             Self::Rename { .. } => "renaming".into(),
             Self::Resize(_) => "resizing the map".into(),
+            Self::Several(edits) => edits.first().map_or(String::new(), Self::name),
         }
     }
 
-    /// `plan` is that of `text`.
-    pub(super) fn applied_to(&self, text: &str, plan: &Plan) -> Result<String, Refusal> {
-        let mut draft = Draft::new(text, plan)?;
+    /// What it does to the cells and names of this layout.
+    pub(super) fn route_changes(&self, layout: &LevelLayout) -> RouteChanges {
+        match self {
+            Self::Resize(area) => RouteChanges { shift: -area.min, ..RouteChanges::default() },
+            Self::Rename { id, name } => {
+                let old = layout.item(*id).and_then(|item| item.table.clone());
+                RouteChanges {
+                    renames: old.map(|old| (old, name.trim().to_owned())).into_iter().collect(),
+                    shift: IVec2::ZERO,
+                }
+            }
+            _ => RouteChanges::default(),
+        }
+    }
+
+    /// `layout` is that of `text`.
+    pub(super) fn applied_to(&self, text: &str, layout: &LevelLayout) -> Result<String, Refusal> {
+        let mut draft = Draft::new(text, layout)?;
         match self {
             Self::Paint { areas, tile } => {
-                let (areas, glyph) = (areas.iter().filter_map(|area| area.within(plan.bounds())), glyph_of(*tile));
+                let (areas, glyph) = (areas.iter().filter_map(|area| area.within(layout.bounds())), glyph_of(*tile));
                 draft.paint(areas.flat_map(Area::cells).map(|cell| (cell, glyph)));
             }
-            Self::Flood { cell, tile } => draft.paint(region(plan, *cell).into_iter().map(|it| (it, glyph_of(*tile)))),
+            Self::Flood { cell, tile } => {
+                draft.paint(touching_terrain(layout, *cell).into_iter().map(|it| (it, glyph_of(*tile))))
+            }
             Self::Place(item) => draft.place(item)?,
             Self::Move { what, by } => draft.shift(what, *by)?,
-            Self::Reshape { spot, area } => draft.reshape(find(plan, *spot)?, *area)?,
+            Self::Reshape { id, area } => draft.reshape(find(layout, *id)?, *area)?,
             Self::Paste { clip, by } => draft.paste(clip, *by)?,
             Self::Delete(what) => draft.clear(what),
-            Self::Set { spots, key, value } => {
-                let items = spots.iter().map(|&spot| find(plan, spot)).collect::<Result<Vec<_>, _>>()?;
-                draft.set(&items, key, value.as_ref())?;
-            }
+            Self::Set { ids, key, value } => draft.set(&find_all(layout, ids)?, key, value.as_ref())?,
             Self::Setting { path, value } => {
                 let path: Vec<&str> = path.iter().map(String::as_str).collect();
-                draft.write_unless_default(&path, value.as_ref(), fields::of_setting(&path));
+                draft.set_setting(&path, value.clone());
             }
-            Self::Link(one, other) => draft.link(find(plan, *one)?, find(plan, *other)?)?,
-            Self::Rename { spot, name } => draft.rename(find(plan, *spot)?, name.trim())?,
+            Self::Link { owners, key, targets } => {
+                draft.link(&find_all(layout, owners)?, key, &find_all(layout, targets)?)?
+            }
+            Self::Rename { id, name } => draft.rename(find(layout, *id)?, name.trim())?,
             Self::Resize(area) => draft.resize(*area)?,
+            Self::Several(edits) => {
+                return edits.iter().try_fold(text.to_owned(), |text, edit| {
+                    let layout = LevelLayout::read(&Source::new("", &text)).map_err(|error| error.summary())?;
+                    edit.applied_to(&text, &layout)
+                });
+            }
         }
         Ok(draft.finish())
     }
 }
 
-fn find(plan: &Plan, spot: Spot) -> Result<&Item, Refusal> {
-    plan.item(spot).ok_or_else(|| format!("That {} is no longer there", spot.kind))
+fn find(layout: &LevelLayout, id: ItemId) -> Result<&Item, Refusal> {
+    layout.item(id).ok_or_else(|| format!("That {} is no longer there", id.kind))
 }
 
-fn region(plan: &Plan, from: IVec2) -> Vec<IVec2> {
-    let (mut ground, glyph) = (plan.ground.clone(), plan.ground.get(from));
+fn find_all<'a>(layout: &'a LevelLayout, ids: &[ItemId]) -> Result<Vec<&'a Item>, Refusal> {
+    ids.iter().map(|&id| find(layout, id)).collect()
+}
+
+fn touching_terrain(layout: &LevelLayout, from: IVec2) -> Vec<IVec2> {
+    let (mut ground, glyph) = (layout.terrain.clone(), layout.terrain.get(from));
     let (mut found, mut frontier) = (Vec::new(), vec![from]);
     while let Some(cell) = frontier.pop() {
-        if plan.bounds().contains(cell) && ground.get(cell) == glyph {
+        if layout.bounds().contains(cell) && ground.get(cell) == glyph {
             ground.set(cell, if glyph == EMPTY { '#' } else { EMPTY });
             found.push(cell);
             frontier.extend([IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y].map(|step| cell + step));
@@ -132,32 +161,32 @@ fn region(plan: &Plan, from: IVec2) -> Vec<IVec2> {
 
 impl Draft<'_> {
     /// Two of a kind in one place would look like one.
-    fn check_vacant(&self, item: &Item, leaving: &[Spot]) -> Result<(), Refusal> {
-        match self.plan.item(item.spot()).filter(|_| !leaving.contains(&item.spot())) {
+    fn check_vacant(&self, item: &Item, leaving: &[ItemId]) -> Result<(), Refusal> {
+        match self.layout.item(item.id()).filter(|_| !leaving.contains(&item.id())) {
             Some(_) => Err(format!("There is another {} there", item.kind)),
             None => Ok(()),
         }
     }
 
     fn place(&mut self, item: &Item) -> Result<(), Refusal> {
-        match self.plan.start().filter(|_| item.kind == ItemKind::START) {
+        match self.layout.start().filter(|_| item.kind == ItemKind::START) {
             Some(start) => self.lift(start),
             None => self.check_vacant(item, &[])?,
         }
         self.dig(item);
-        self.add(item).map(drop)
+        self.add(item)
     }
 
     fn shift(&mut self, what: &Selection, by: IVec2) -> Result<(), Refusal> {
-        let Some(clip) = what.copy(self.plan).filter(|_| by != IVec2::ZERO) else { return Ok(()) };
-        if !self.plan.bounds().encloses(clip.extent.shifted(by)) {
+        let Some(clip) = what.copy(self.layout).filter(|_| by != IVec2::ZERO) else { return Ok(()) };
+        if !self.layout.bounds().encloses(clip.extent.shifted(by)) {
             return Err("That is outside the map".into());
         }
         self.paint(clip.tiles.iter().map(|&(cell, _)| (cell, EMPTY)));
         clip.items.iter().for_each(|item| self.lift(item));
         self.paint(clip.tiles.iter().map(|&(cell, glyph)| (cell + by, glyph)));
         for item in clip.items.iter().map(|item| item.shifted(by)) {
-            self.check_vacant(&item, &what.spots)?;
+            self.check_vacant(&item, &what.ids)?;
             if what.area.is_some() && item.glyph.is_some() {
                 self.dig(&item);
             }
@@ -170,8 +199,11 @@ impl Draft<'_> {
         if !item.kind.spans_cells() {
             return Err(format!("A {} fills one cell", item.kind));
         }
+        if item.kind.has_hinge() && area.size().y > 1 {
+            return Err(format!("A {} lies in one row", item.kind));
+        }
         let reshaped = Item { area, ..item.clone() };
-        self.check_vacant(&reshaped, &[item.spot()])?;
+        self.check_vacant(&reshaped, &[item.id()])?;
         self.lift(item);
         if item.glyph.is_some() {
             self.dig(&reshaped);
@@ -179,82 +211,31 @@ impl Draft<'_> {
         self.put(&reshaped)
     }
 
-    /// A copied switch works the copies of what it worked.
     fn paste(&mut self, clip: &Clipping, by: IVec2) -> Result<(), Refusal> {
         self.paint(clip.tiles.iter().map(|&(cell, glyph)| (cell + by, glyph)));
-        let mut items: Vec<Item> = clip.items.iter().map(|item| item.shifted(by)).collect();
-        items.retain(|item| item.kind != ItemKind::START);
-        items.sort_by_key(|item| !item.kind.is_switch());
-        let mut renamed: Vec<(String, String)> = Vec::new();
-        for item in &items {
-            self.check_vacant(item, &[])?;
-            let copies_of =
-                |old: &str| -> Vec<&str> { renamed.iter().filter(|it| it.0 == old).map(|it| &*it.1).collect() };
-            let exists =
-                |name: &&str| self.plan.items.iter().any(|it| it.kind.is_switch() && it.table.as_deref() == Some(name));
-            let names = item.switches().into_iter().flat_map(|old| match copies_of(old) {
-                copies if copies.is_empty() => Some(old).filter(exists).into_iter().collect(),
-                copies => copies,
-            });
-            let copy = with_key(item, "switch", switch_value(&names.collect::<Vec<_>>()).as_ref());
-            let name = self.add(&copy)?;
-            renamed.extend(item.table.clone().zip(name).filter(|_| item.kind.is_switch()));
-        }
-        Ok(())
+        let items = clip.items.iter().filter(|item| item.kind != ItemKind::START);
+        let items: Vec<Item> = items.map(|item| item.shifted(by)).collect();
+        items.iter().try_for_each(|item| self.check_vacant(item, &[]))?;
+        self.add_copies(&items)
     }
 
     fn clear(&mut self, what: &Selection) {
-        what.items(self.plan)
+        what.items(self.layout)
             .into_iter()
             .filter(|item| item.kind != ItemKind::START)
             .for_each(|item| self.delete(item));
         self.paint(what.area.into_iter().flat_map(Area::cells).map(|cell| (cell, EMPTY)));
     }
 
-    fn set(&mut self, items: &[&Item], key: &str, value: Option<&Value>) -> Result<(), Refusal> {
-        for &item in items.iter().filter(|item| item.kind != ItemKind::START) {
-            let field = fields::of_kind(item.kind).iter().find(|field| field.key == key);
-            match item.table.as_deref().filter(|_| self.plan.copies(item).all(|copy| items.contains(&copy))) {
-                Some(name) => self.write_unless_default(&[item.kind.name(), name, key], value, field),
-                None => {
-                    let changed =
-                        with_key(item, key, value.filter(|value| !field.is_some_and(|it| it.is_default(value))));
-                    if changed.keys != item.keys {
-                        self.lift(item);
-                        self.separate(&changed)?;
-                    }
-                }
-            }
-        }
-        Ok(())
-    }
-
-    /// A default goes without saying, unless someone has commented on it.
-    fn write_unless_default(&mut self, path: &[&str], value: Option<&Value>, field: Option<&fields::Field>) {
-        let is_idle = |value: &&Value| field.is_some_and(|it| it.is_default(value)) && !self.sheet.has_comment(path);
-        self.write(path, value.filter(|value| !is_idle(value)).cloned());
-    }
-
-    fn link(&mut self, one: &Item, other: &Item) -> Result<(), Refusal> {
-        let (switch, target) = if one.kind.is_switch() { (one, other) } else { (other, one) };
-        let Some(name) = switch.table.as_deref().filter(|_| switch.kind.is_switch() && target.kind.is_switched())
-        else {
-            return Err("A link joins a lever or plate to a gate, platform, anchor or cannon".into());
-        };
-        let mut names = target.switches();
-        if names.contains(&name) {
-            names.retain(|it| *it != name)
-        } else {
-            names.push(name)
-        }
-        self.set(&[target], "switch", switch_value(&names).as_ref())
-    }
-
     fn rename(&mut self, item: &Item, name: &str) -> Result<(), Refusal> {
         if item.table.as_deref() == Some(name) {
             return Ok(());
         }
-        if name.is_empty() || matches!(item.kind, ItemKind::START | ItemKind::SCENERY) {
+        if name.is_empty()
+            || LinkText::parse(name).name != name
+            || name.contains(['#', '/', '"'])
+            || matches!(item.kind, ItemKind::START | ItemKind::SCENERY)
+        {
             return Err("It cannot have that name".into());
         }
         if self.is_taken(name) {
@@ -262,43 +243,29 @@ impl Draft<'_> {
         }
         let old = item.table.clone().map(Ok).unwrap_or_else(|| {
             self.lift(item);
-            self.add_table(item)
+            self.give_own_table(item)
         })?;
-        self.sheet.rename(item.kind.name(), &old, name);
-        if item.kind.is_switch() {
-            self.relink(&old, &[name]);
-        }
+        self.relink(item.kind, &old, &[name]);
+        self.toml.rename(item.kind.name(), &old, name);
         Ok(())
     }
 
     fn resize(&mut self, area: Area) -> Result<(), Refusal> {
-        let (size, plan) = (area.size(), self.plan);
+        let (size, layout) = (area.size(), self.layout);
         if size.min_element() < 1 || size.x as usize > MAX_COLUMNS || size.y as usize > MAX_ROWS {
             return Err(format!("A map has from 1 by 1 to {MAX_COLUMNS} by {MAX_ROWS} cells"));
         }
-        if plan.start().is_some_and(|start| !area.encloses(start.area)) {
+        if layout.start().is_some_and(|start| !area.encloses(start.area)) {
             return Err("That would cut off the start".into());
         }
-        for item in &plan.items {
-            match (item.glyph, &item.table) {
-                _ if !area.encloses(item.area) => self.delete(item),
-                (None, Some(name)) if area.min != IVec2::ZERO => self.pin(&item.shifted(-area.min), name),
-                _ => {}
-            }
+        let (kept, cut): (Vec<&Item>, Vec<&Item>) = layout.items.iter().partition(|item| area.encloses(item.area));
+        for item in kept.into_iter().filter(|item| item.glyph.is_none() && area.min != IVec2::ZERO) {
+            self.pin(&item.shifted(-area.min), item.label());
         }
-        if area != plan.bounds() {
-            self.grid.reframe(area);
+        cut.into_iter().for_each(|item| self.delete(item));
+        if area != layout.bounds() {
+            self.grid.resize(area);
         }
         Ok(())
     }
-}
-
-fn with_key(item: &Item, key: &str, value: Option<&Value>) -> Item {
-    let mut item = item.clone();
-    let keys = Arc::make_mut(&mut item.keys);
-    match value {
-        Some(value) => keys.insert(key.to_owned(), value.clone()),
-        None => keys.remove(key),
-    };
-    item
 }

@@ -1,58 +1,68 @@
-//! The keys that the inspector offers, read from the level's schema. A new kind or key needs no code here.
+//! The keys of a level and of each kind, read from the level's schema. A new kind or key needs no code here.
 
-use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use serde_json::Value as Json;
 use toml::Value;
 
-use super::ItemKind;
-use super::kind::{PLACEMENT_KEYS, number};
+use super::values::{number, pair_value};
 use crate::game::level::Level;
 
-static LEVEL: LazyLock<Vec<Field>> = LazyLock::new(|| {
-    let mut fields = fields_of(Level::schema().as_value());
-    fields.retain(|field| !matches!(&*field.key, "map" | "format"));
-    fields
+static SCHEMA: LazyLock<Json> = LazyLock::new(|| Level::schema().to_value());
+/// The keys at the top of a file: those that hold `[kind.name]` tables, and the rest.
+static TOP_KEYS: LazyLock<(Vec<Field>, Vec<Field>)> = LazyLock::new(|| {
+    let fields = fields_of(&SCHEMA).into_iter().filter(|field| !matches!(&*field.key, "map" | "format"));
+    fields.partition(|field| SCHEMA["properties"][&field.key]["additionalProperties"].is_object())
 });
 
-static KINDS: LazyLock<BTreeMap<ItemKind, &'static Field>> = LazyLock::new(|| {
-    ItemKind::with_tables()
-        .filter_map(|kind| Some((kind, LEVEL.iter().find(|field| field.key == kind.name())?)))
-        .collect()
-});
-
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct Field {
     pub key: String,
     pub help: String,
-    pub shape: FieldType,
+    pub value_type: FieldType,
     /// Without one, leaving the key out has a meaning of its own.
     pub default: Option<Value>,
     pub required: bool,
 }
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub enum FieldType {
     Flag,
-    Number {
-        min: f64,
-        max: f64,
-        whole: bool,
-    },
+    Number(NumberRange),
+    Pair(NumberRange),
     Text,
     Lines,
     OneOf(Vec<FieldChoice>),
     SomeOf(Vec<FieldChoice>),
     Table(Vec<Field>),
-    /// Edited on the map, as paths and links are.
-    Other,
+    Path,
+    Link(LinkRule),
+    /// The inspector has no control for it. A test fails on any such key.
+    Unsupported,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct NumberRange {
+    pub min: f64,
+    pub max: f64,
+    pub whole: bool,
+}
+
+#[derive(Debug, PartialEq)]
 pub struct FieldChoice {
     pub word: String,
     pub help: String,
+}
+
+/// What a key that names other tables may hold. The schema gives it as `x-link`.
+#[derive(Debug, PartialEq)]
+pub struct LinkRule {
+    /// The kinds that it may name. Where two have a table of one name, the first is meant.
+    pub targets: Vec<String>,
+    /// Whether it reads switches, so that `not` may go before a name.
+    pub is_signal: bool,
+    pub takes_one: bool,
+    pub takes_list: bool,
 }
 
 impl Field {
@@ -61,40 +71,68 @@ impl Field {
     }
 
     /// What it starts as when it is first given a value.
-    pub fn first_value(&self) -> Value {
-        self.default.clone().unwrap_or_else(|| match &self.shape {
-            FieldType::Flag => false.into(),
-            &FieldType::Number { min, max, whole: true } => (1f64.clamp(min, max) as i64).into(),
-            &FieldType::Number { min, max, .. } => {
-                (if max > 60.0 && min >= 1.0 { 10f64 } else { 1.0 }).clamp(min, max).into()
+    pub fn first_value(&self) -> Option<Value> {
+        self.default.clone().or_else(|| match &self.value_type {
+            FieldType::Flag => Some(false.into()),
+            FieldType::Number(range) => {
+                Some(range.value(if range.max > 60.0 && range.min >= 1.0 { 10.0 } else { 1.0 }))
             }
-            FieldType::OneOf(choices) => choices.first().map_or("", |choice| &choice.word).into(),
-            FieldType::Text => "".into(),
-            _ => Value::Array(Vec::new()),
+            FieldType::Pair(range) => Some(pair_value(glam::Vec2::splat(0f64.clamp(range.min, range.max) as f32))),
+            FieldType::OneOf(choices) => Some(choices.first()?.word.as_str().into()),
+            FieldType::Text => Some("".into()),
+            FieldType::Lines | FieldType::SomeOf(_) | FieldType::Path => Some(Value::Array(Vec::new())),
+            FieldType::Table(_) | FieldType::Link(_) | FieldType::Unsupported => None,
         })
     }
 
-    fn members(&self) -> &[Field] {
-        if let FieldType::Table(fields) = &self.shape { fields } else { &[] }
+    /// The nearest that it can hold to a value that may have been chosen for another kind's key of this name.
+    pub fn nearest_to(&self, value: &Value) -> Option<Value> {
+        let fits = match &self.value_type {
+            FieldType::Number(range) => {
+                let amount = number(value)?;
+                let nearest = range.value(amount);
+                return Some(if number(&nearest) == Some(amount) { value.clone() } else { nearest });
+            }
+            FieldType::Flag => value.is_bool(),
+            FieldType::Text => value.is_str(),
+            FieldType::OneOf(choices) => choices.iter().any(|choice| value.as_str() == Some(&choice.word)),
+            FieldType::Link(_) => value.is_str() || value.is_array(),
+            FieldType::Pair(_) | FieldType::Lines | FieldType::SomeOf(_) | FieldType::Path => value.is_array(),
+            FieldType::Table(_) | FieldType::Unsupported => true,
+        };
+        fits.then(|| value.clone())
+    }
+
+    pub fn link_rule(&self) -> Option<&LinkRule> {
+        if let FieldType::Link(rule) = &self.value_type { Some(rule) } else { None }
+    }
+
+    pub fn members(&self) -> &[Field] {
+        if let FieldType::Table(fields) = &self.value_type { fields } else { &[] }
     }
 }
 
-pub fn of_kind(kind: ItemKind) -> &'static [Field] {
-    KINDS.get(&kind).map_or(&[], |field| field.members())
+impl NumberRange {
+    /// The nearest number in it.
+    pub fn value(self, amount: f64) -> Value {
+        let amount = amount.clamp(self.min, self.max);
+        if self.whole { (amount.round() as i64).into() } else { amount.into() }
+    }
 }
 
-pub fn help_on(kind: ItemKind) -> &'static str {
-    KINDS.get(&kind).map_or("Where the player begins.", |field| &field.help)
+/// One for each kind of `[kind.name]` table. Its members are the kind's keys.
+pub fn kinds() -> &'static [Field] {
+    &TOP_KEYS.0
 }
 
-/// The keys at the top of the file.
-pub fn of_level() -> impl Iterator<Item = &'static Field> {
-    LEVEL.iter().filter(|field| ItemKind::with_tables().all(|kind| kind.name() != field.key))
+/// The other keys at the top of the file.
+pub fn of_level() -> &'static [Field] {
+    &TOP_KEYS.1
 }
 
 pub fn of_setting(path: &[&str]) -> Option<&'static Field> {
     let (first, rest) = path.split_first()?;
-    let top = of_level().find(|field| field.key == *first)?;
+    let top = of_level().iter().find(|field| field.key == *first)?;
     rest.iter().try_fold(top, |table, key| table.members().iter().find(|field| field.key == *key))
 }
 
@@ -102,45 +140,66 @@ fn fields_of(table: &Json) -> Vec<Field> {
     let field = |(key, schema): (&String, &Json)| Field {
         key: key.clone(),
         help: help_in(schema),
-        shape: shape_of(schema),
+        value_type: type_of(schema),
         default: Value::try_from(&schema["default"]).ok(),
         required: list(&table["required"]).iter().any(|required| required == key),
     };
+    // The map shows where a table stands.
+    let places_it = |key: &str| matches!(key, "glyph" | "at") || table["dependencies"][key] == Json::from(["at"]);
     let keys = table["properties"].as_object().into_iter().flatten();
-    let mut fields: Vec<Field> = keys.filter(|(key, _)| !PLACEMENT_KEYS.contains(&key.as_str())).map(field).collect();
-    // What names a thing comes first, and the keys that every kind shares come last.
-    let rank = |field: &Field| ["name", "theme", "powers", "needs"].iter().position(|key| *key == field.key);
+    let mut fields: Vec<Field> = keys.filter(|(key, _)| !places_it(key)).map(field).collect();
+    // What names a thing comes first, then its own keys, its links, and the keys that every kind shares.
+    let rank = |field: &Field| ["name", "theme", "powers", "needs", "any"].iter().position(|key| *key == field.key);
     fields.sort_by_key(|field| {
-        (!field.required, matches!(&*field.key, "clock" | "rate" | "tape"), rank(field).unwrap_or(usize::MAX))
+        let is_shared = matches!(&*field.key, "clock" | "rate" | "tape");
+        (!field.required, is_shared, field.link_rule().map(|rule| !rule.is_signal), rank(field).unwrap_or(usize::MAX))
     });
     fields
 }
 
-fn shape_of(schema: &Json) -> FieldType {
+fn type_of(schema: &Json) -> FieldType {
     let end = |key: &str, otherwise| schema[key].as_f64().unwrap_or(otherwise);
-    let number = |whole| FieldType::Number { min: end("minimum", f64::MIN), max: end("maximum", f64::MAX), whole };
-    match schema["type"].as_str() {
+    let range = |whole| NumberRange { min: end("minimum", f64::MIN), max: end("maximum", f64::MAX), whole };
+    match types_in(schema)[..] {
+        _ if schema["x-link"].is_object() => FieldType::Link(link_rule_of(schema)),
         _ if !choices_in(schema).is_empty() => FieldType::OneOf(choices_in(schema)),
-        Some("boolean") => FieldType::Flag,
-        Some("number") => number(false),
-        Some("integer") => number(true),
-        Some("string") => FieldType::Text,
-        Some("array") => match shape_of(&schema["items"]) {
+        ["boolean"] => FieldType::Flag,
+        ["number"] => FieldType::Number(range(false)),
+        ["integer"] => FieldType::Number(range(true)),
+        ["string"] => FieldType::Text,
+        ["array"] => match type_of(&schema["items"]) {
             FieldType::OneOf(choices) => FieldType::SomeOf(choices),
             FieldType::Text => FieldType::Lines,
-            _ => FieldType::Other,
+            FieldType::Number(range) if schema["maxItems"] == 2 => FieldType::Pair(range),
+            FieldType::Pair(_) => FieldType::Path,
+            _ => FieldType::Unsupported,
         },
-        Some("object") => FieldType::Table(fields_of(
+        ["object"] => FieldType::Table(fields_of(
             Some(&schema["additionalProperties"]).filter(|it| it.is_object()).unwrap_or(schema),
         )),
-        _ => FieldType::Other,
+        _ => FieldType::Unsupported,
     }
+}
+
+fn link_rule_of(schema: &Json) -> LinkRule {
+    LinkRule {
+        targets: list(&schema["x-link"]["to"]).iter().filter_map(Json::as_str).map(str::to_owned).collect(),
+        is_signal: schema["x-link"]["switch"] == true,
+        takes_one: types_in(schema).contains(&"string"),
+        takes_list: types_in(schema).contains(&"array"),
+    }
+}
+
+/// TOML has no null, so that of an optional key is left out.
+fn types_in(schema: &Json) -> Vec<&str> {
+    let own = list(&schema["type"]).iter().chain([&schema["type"]]).filter_map(Json::as_str);
+    own.chain(list(&schema["anyOf"]).iter().flat_map(types_in)).filter(|name| *name != "null").collect()
 }
 
 fn choices_in(schema: &Json) -> Vec<FieldChoice> {
     let words = list(&schema["enum"]).iter().chain([&schema["const"]]).filter_map(Json::as_str);
     let plain = words.map(|word| FieldChoice { word: word.to_owned(), help: help_in(schema) });
-    plain.chain(list(&schema["oneOf"]).iter().flat_map(choices_in)).collect()
+    plain.chain(["oneOf", "anyOf"].iter().flat_map(|key| list(&schema[key])).flat_map(choices_in)).collect()
 }
 
 fn help_in(schema: &Json) -> String {

@@ -75,7 +75,7 @@ impl GlyphGrid {
     }
 
     /// Makes this area the whole map. Ground at an edge carries on sideways and downwards.
-    pub fn reframe(&mut self, area: Area) {
+    pub fn resize(&mut self, area: Area) {
         let old = self.bounds();
         let glyph = |cell: IVec2| match self.get(old.nearest(cell)) {
             glyph if old.contains(cell) => glyph,

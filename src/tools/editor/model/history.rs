@@ -1,5 +1,7 @@
 //! Undo and redo, without limit. Each edit is kept as the change that it made to the text, so undoing is exact.
 
+use super::route_changes::RouteChanges;
+
 /// One stretch of text put in the place of another.
 #[derive(Debug)]
 struct Splice {
@@ -29,12 +31,14 @@ impl Splice {
 
 /// What one press of undo takes back: a click, or a whole drag.
 #[derive(Debug, Default)]
-pub struct Group {
+pub struct UndoStep {
     name: String,
     splices: Vec<Splice>,
+    /// Before it and after it.
+    pub route_changes: [RouteChanges; 2],
 }
 
-impl Group {
+impl UndoStep {
     pub fn record(&mut self, name: String, old: &str, new: &str) {
         self.name = name;
         self.splices.push(Splice::between(old, new));
@@ -43,35 +47,37 @@ impl Group {
 
 #[derive(Debug, Default)]
 pub struct UndoHistory {
-    done: Vec<Group>,
-    undone: Vec<Group>,
+    done: Vec<UndoStep>,
+    undone: Vec<UndoStep>,
 }
 
 impl UndoHistory {
-    pub fn push(&mut self, group: Group) {
-        self.done.push(group);
+    pub fn push(&mut self, step: UndoStep) {
+        self.done.push(step);
         self.undone.clear();
     }
 
-    pub fn undo(&mut self, text: &mut String) {
-        if let Some(group) = self.done.pop() {
-            group.splices.iter().rev().for_each(|splice| splice.undo(text));
-            self.undone.push(group);
+    pub fn undo(&mut self, text: &mut String, route_changes: &mut RouteChanges) {
+        if let Some(step) = self.done.pop() {
+            step.splices.iter().rev().for_each(|splice| splice.undo(text));
+            route_changes.clone_from(&step.route_changes[0]);
+            self.undone.push(step);
         }
     }
 
-    pub fn redo(&mut self, text: &mut String) {
-        if let Some(group) = self.undone.pop() {
-            group.splices.iter().for_each(|splice| splice.redo(text));
-            self.done.push(group);
+    pub fn redo(&mut self, text: &mut String, route_changes: &mut RouteChanges) {
+        if let Some(step) = self.undone.pop() {
+            step.splices.iter().for_each(|splice| splice.redo(text));
+            route_changes.clone_from(&step.route_changes[1]);
+            self.done.push(step);
         }
     }
 
     pub fn to_undo(&self) -> Option<&str> {
-        self.done.last().map(|group| &*group.name)
+        self.done.last().map(|step| &*step.name)
     }
 
     pub fn to_redo(&self) -> Option<&str> {
-        self.undone.last().map(|group| &*group.name)
+        self.undone.last().map(|step| &*step.name)
     }
 }

@@ -1,23 +1,20 @@
-//! The kinds of thing that stand on a map. What each can do is asked of the level's own types.
+//! The kinds of thing that stand on a map. What each can do is asked of the level's own types and schema.
 
 use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::LazyLock;
 
-use toml::de::DeValue;
-use toml::{Spanned, Table, Value};
+use toml::Table;
 
-use super::fields;
-use crate::common::files::Source;
-use crate::game::level::spec::Property;
-use crate::game::level::spec::Spec;
+use super::fields::{self, Field, FieldType, LinkRule};
+use crate::game::level::spec::{Property, Spec};
 
-/// The keys that say where a table stands, rather than what it is.
-pub const PLACEMENT_KEYS: [&str; 3] = ["glyph", "at", "size"];
-
-/// Each kind of entity, as it is with no keys of its own.
-static SAMPLES: LazyLock<BTreeMap<ItemKind, Spec>> =
-    LazyLock::new(|| ItemKind::entities().filter_map(|kind| Some((kind, kind.read(&kind.required_keys())?))).collect());
+static DEFAULT_SPECS: LazyLock<BTreeMap<&str, Spec>> =
+    LazyLock::new(|| Spec::defaults().map(|spec| (spec.kind(), spec)).collect());
+static BUILT_IN_GLYPHS: LazyLock<BTreeMap<char, ItemKind>> = LazyLock::new(|| {
+    let entities = ('!'..='~').filter_map(|glyph| Some((glyph, ItemKind(Spec::from_glyph(glyph)?.kind()))));
+    entities.chain([('@', ItemKind::START)]).collect()
+});
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ItemKind(&'static str);
@@ -26,17 +23,18 @@ impl ItemKind {
     pub const START: Self = Self("start");
     pub const SCENERY: Self = Self("scenery");
 
-    pub fn entities() -> impl Iterator<Item = Self> {
-        Spec::KINDS.iter().map(|name| Self(name))
+    /// Every kind but the start.
+    pub fn with_tables() -> impl Iterator<Item = Self> {
+        fields::kinds().iter().map(|field| Self(&field.key))
     }
 
-    pub fn with_tables() -> impl Iterator<Item = Self> {
-        Self::entities().chain([Self::SCENERY])
+    pub fn named(name: &str) -> Option<Self> {
+        Self::with_tables().find(|kind| kind.0 == name)
     }
 
     /// What a glyph places when no table claims it.
     pub fn of_glyph(glyph: char) -> Option<Self> {
-        if glyph == '@' { Some(Self::START) } else { Spec::from_glyph(glyph).map(|spec| Self(spec.kind())) }
+        BUILT_IN_GLYPHS.get(&glyph).copied()
     }
 
     pub fn name(self) -> &'static str {
@@ -44,41 +42,88 @@ impl ItemKind {
     }
 
     pub fn glyph(self) -> Option<char> {
-        ('!'..='~').find(|&glyph| Self::of_glyph(glyph) == Some(self))
+        BUILT_IN_GLYPHS.iter().find(|(_, kind)| **kind == self).map(|(glyph, _)| *glyph)
     }
 
-    pub fn sample(self) -> Option<&'static Spec> {
-        SAMPLES.get(&self)
+    pub fn help(self) -> &'static str {
+        self.schema().map_or("Where the player begins.", |schema| &schema.help)
+    }
+
+    /// Its keys, but for those that say where it stands.
+    pub fn fields(self) -> &'static [Field] {
+        self.schema().map_or(&[], Field::members)
+    }
+
+    pub fn field(self, key: &str) -> Option<&'static Field> {
+        self.fields().iter().find(|field| field.key == key)
+    }
+
+    /// Its keys that name other tables.
+    pub fn link_fields(self) -> impl Iterator<Item = (&'static Field, &'static LinkRule)> {
+        self.fields().iter().filter_map(|field| Some((field, field.link_rule()?)))
+    }
+
+    fn schema(self) -> Option<&'static Field> {
+        fields::kinds().iter().find(|field| field.key == self.0)
+    }
+
+    /// With its default keys. The start and scenery have none.
+    pub fn spec(self) -> Option<&'static Spec> {
+        DEFAULT_SPECS.get(self.0)
+    }
+
+    pub fn is(self, property: Property) -> bool {
+        self.spec().is_some_and(|spec| spec.is(property))
     }
 
     pub fn spans_cells(self) -> bool {
-        self.sample().is_some_and(|spec| spec.is(Property::SpansCells))
+        self.is(Property::SpansCells)
     }
 
+    /// Whether a signal can come from it, as one does from a lever, or from a creature when it dies.
     pub fn is_switch(self) -> bool {
-        self.sample().is_some_and(|spec| spec.is(Property::Switch))
+        self.is(Property::Switch) || self.is(Property::Mortal)
     }
 
+    /// Whether it has a key that reads switches.
     pub fn is_switched(self) -> bool {
-        self.sample().is_some_and(|spec| spec.is(Property::Switched))
+        self.link_fields().any(|(_, rule)| rule.is_signal)
+    }
+
+    /// Whether it can be either end of a link.
+    pub fn can_be_linked(self) -> bool {
+        let is_named = |owner: Self| owner.link_fields().any(|(_, rule)| rule.targets.iter().any(|it| it == self.0));
+        self.link_fields().next().is_some() || Self::with_tables().any(is_named)
+    }
+
+    /// Whether it takes no room, and so may stand in terrain and over other things.
+    pub fn is_intangible(self) -> bool {
+        self.is(Property::Intangible)
+    }
+
+    /// Whether it is an area of the map with nothing in it to see.
+    pub fn is_zone(self) -> bool {
+        self.is_intangible() && self.spans_cells() && !self.has_path()
+    }
+
+    /// Such a thing lies in one row, and turns.
+    pub fn has_hinge(self) -> bool {
+        self.field("pivot").is_some()
     }
 
     pub fn has_path(self) -> bool {
-        fields::of_kind(self).iter().any(|field| field.key == "path")
+        self.field("path").is_some_and(|field| field.value_type == FieldType::Path)
     }
 
-    /// What a new one must have in order to load.
+    /// Whether this key says where one of its tables stands, rather than what it is.
+    pub fn is_placed_by(self, key: &str) -> bool {
+        matches!(key, "glyph" | "at") || key == "size" && self.spans_cells()
+    }
+
+    /// What a new one must have in order to load, apart from links.
     pub fn required_keys(self) -> Table {
-        let required = fields::of_kind(self).iter().filter(|field| field.required);
-        required.map(|field| (field.key.clone(), field.first_value())).collect()
-    }
-
-    /// Nothing if the keys hold a mistake.
-    pub fn read(self, keys: &Table) -> Option<Spec> {
-        let mut keys = keys.clone();
-        keys.retain(|key, _| !matches!(key, "clock" | "rate" | "switch"));
-        let source = Source::new("", &keys.to_string());
-        Spec::read(self.0, Spanned::new(0..0, DeValue::Table(source.table().ok()?)), &[], &source).ok()
+        let required = self.fields().iter().filter(|field| field.required);
+        required.filter_map(|field| Some((field.key.clone(), field.first_value()?))).collect()
     }
 }
 
@@ -86,8 +131,4 @@ impl fmt::Display for ItemKind {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(self.0)
     }
-}
-
-pub fn number(value: &Value) -> Option<f64> {
-    value.as_float().or(value.as_integer().map(|whole| whole as f64))
 }

@@ -1,56 +1,75 @@
-//! A level's file on disk, and the copy of unsaved work that outlives a crash.
+//! A level's file on disk: saving it, following changes to it, and keeping a backup of unsaved work.
 
 use std::path::{Path, PathBuf};
 
-use super::{Document, encoding};
+use super::backup::{Backup, write_with_folders};
+use super::{Document, LevelLayout, SideFiles, encoding};
 use crate::common::digest;
-use crate::common::files::{Diagnostic, Source, TOML_LIMIT, write_atomically};
-use crate::storage::catalogue::resolved;
+use crate::common::files::{Diagnostic, Source, TOML_LIMIT};
+use crate::storage::catalogue::LevelFile;
 
-pub struct Store {
+pub struct LevelStore {
     path: PathBuf,
-    /// Where unsaved work is kept, and what was last written there.
-    backup: Option<PathBuf>,
-    backed_up: Option<String>,
+    pub side_files: SideFiles,
+    /// There is none for a user with no home directory.
+    backup: Option<Backup>,
     /// The file's text that the document began from, unless that is lost.
     base: Option<String>,
-    /// The file at the last look: its text, nothing if it had gone, or why it cannot be edited.
-    theirs: Result<Option<String>, Diagnostic>,
+    /// The file when it was last read: its text, nothing if it had gone, or why it cannot be edited.
+    on_disk: Result<Option<String>, Diagnostic>,
 }
 
-impl Store {
-    /// A missing file starts as `fresh`, and is made by the first save. Work that a crash left unsaved comes back as
-    /// a step to undo.
-    pub fn open(path: &Path, fresh: &str, data_folder: Option<&Path>) -> Result<(Self, Document), Diagnostic> {
-        let existing = path.exists().then(|| Source::read(path, TOML_LIMIT)).transpose()?;
-        let theirs = Ok(existing.as_ref().map(|source| source.text.clone()));
-        let mut document = Document::new(existing.unwrap_or_else(|| Source::new(path.display().to_string(), fresh)))?;
-        let whole = resolved(path);
-        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-        let name = format!("{stem:.40}-{:016x}.toml", digest::of(&whole.to_string_lossy()));
+impl LevelStore {
+    /// A missing file starts as a copy of `built_in` or as a new level, and is made by the first save. Work that a
+    /// crash left unsaved comes back as a step to undo.
+    pub fn open(
+        file: LevelFile,
+        built_in: Option<&LevelFile>,
+        data_folder: Option<&Path>,
+    ) -> Result<(Self, Document), Diagnostic> {
+        let path = file.path().ok_or_else(|| Diagnostic::in_file(file.label(), "it is built in"))?.to_owned();
+        let existing = path.exists().then(|| file.source()).transpose()?;
+        let (built_in, on_disk) = (built_in.filter(|_| existing.is_none()), existing.map(|source| source.text));
+        let text = match (&on_disk, built_in) {
+            (Some(text), _) => text.clone(),
+            (None, Some(built_in)) => built_in.source()?.text,
+            (None, None) => fresh_level(&path),
+        };
+        let mut document = Document::new(Source::new(file.label(), &text))?;
         let mut store = Self {
-            path: path.to_owned(),
-            backup: data_folder.map(|folder| folder.join("unsaved").join(name)),
-            backed_up: None,
-            base: Some(document.text().to_owned()),
-            theirs,
+            side_files: SideFiles::new(file, built_in.cloned(), document.version().clone()),
+            backup: data_folder.map(|folder| Backup::claim(&path, folder)),
+            base: Some(text),
+            on_disk: Ok(on_disk),
+            path,
         };
         store.recover(&mut document);
         Ok((store, document))
     }
 
+    /// A backup's first line says which text the work began from, and what the route has yet to follow.
     fn recover(&mut self, document: &mut Document) {
-        let Some(Ok(backup)) = self.backup.as_ref().map(|path| Source::read(path, 2 * TOML_LIMIT)) else { return };
-        let Some((heading, text)) = backup.text.split_once('\n') else { return };
-        let is_of_this_file = heading == self.backup_heading() || text == document.text();
-        if document.replace("recovering unsaved work", text.to_owned()).is_ok() {
-            self.backed_up = Some(text.to_owned());
+        let Some(backup) = self.backup.as_mut().and_then(Backup::recover) else { return };
+        let Some((heading, text)) = backup.split_once('\n') else { return };
+        let rest = heading.strip_prefix(&self.backup_heading());
+        let is_of_this_file = rest.is_some() || text == document.text();
+        let route_changes = rest.and_then(|json| serde_json::from_str(json).ok()).unwrap_or_default();
+        if document.replace("recovering unsaved work", text.to_owned(), route_changes).is_ok() {
             self.base.take_if(|_| !is_of_this_file);
         }
     }
 
     fn backup_heading(&self) -> String {
         format!("# Unsaved work, begun from x{:016x}", digest::of(&self.base))
+    }
+
+    /// Whether another editor had the file open when this one started.
+    pub fn is_shared(&self) -> bool {
+        self.backup.as_ref().is_some_and(|backup| backup.is_shared)
+    }
+
+    pub fn file(&self) -> &LevelFile {
+        &self.side_files.file
     }
 
     pub fn path(&self) -> &Path {
@@ -63,22 +82,26 @@ impl Store {
 
     /// Whether saving would overwrite what someone else wrote.
     pub fn has_conflict(&self) -> bool {
-        !self.theirs.as_ref().is_ok_and(|theirs| theirs.is_none() || *theirs == self.base)
+        !self.on_disk.as_ref().is_ok_and(|on_disk| on_disk.is_none() || *on_disk == self.base)
     }
 
     /// Why the file as it is now cannot be loaded.
-    pub fn trouble(&self) -> Option<&Diagnostic> {
-        self.theirs.as_ref().err()
+    pub fn read_error(&self) -> Option<&Diagnostic> {
+        self.on_disk.as_ref().err()
     }
 
     /// Reads the file again, and follows it if that loses nothing. Says whether the document changed.
-    pub fn look(&mut self, document: &mut Document) -> bool {
-        let was_there = self.theirs != Ok(None);
-        self.theirs = self.read();
-        match &self.theirs {
+    pub fn check_file(&mut self, document: &mut Document) -> bool {
+        let was_there = self.on_disk != Ok(None);
+        self.on_disk = self.read();
+        match &self.on_disk {
             Ok(None) if was_there => self.base = None,
-            Ok(Some(text)) if text == document.text() => self.base = Some(text.clone()),
-            Ok(Some(_)) if self.is_saved(document) && !document.is_mid_edit() => return self.take_theirs(document),
+            // Whoever else saved this very text has seen to the route.
+            Ok(Some(text)) if text == document.text() && self.base.as_ref() != Some(text) => {
+                (self.base, self.side_files.route_version) = (Some(text.clone()), document.version().clone());
+            }
+            Ok(Some(text)) if text == document.text() => {}
+            Ok(Some(_)) if self.is_saved(document) && !document.is_mid_edit() => return self.load_from_disk(document),
             _ => {}
         }
         false
@@ -90,17 +113,18 @@ impl Store {
         }
         let source = Source::read(&self.path, TOML_LIMIT)?;
         if self.base.as_ref() != Some(&source.text) {
-            super::Plan::read(&source)?;
+            LevelLayout::read(&source)?;
         }
         Ok(Some(source.text))
     }
 
     /// Settles a conflict for the file, as a step that can be undone. Says whether it could.
-    pub fn take_theirs(&mut self, document: &mut Document) -> bool {
-        let Ok(Some(text)) = self.theirs.clone() else { return false };
-        let taken = document.replace("loading the changed file", text.clone()).is_ok();
+    pub fn load_from_disk(&mut self, document: &mut Document) -> bool {
+        let Ok(Some(text)) = self.on_disk.clone() else { return false };
+        let route_changes = self.side_files.route_version.route_changes.clone();
+        let taken = document.replace("loading the changed file", text.clone(), route_changes).is_ok();
         if taken {
-            self.base = Some(text);
+            (self.base, self.side_files.route_version) = (Some(text), document.version().clone());
         }
         taken
     }
@@ -108,55 +132,50 @@ impl Store {
     /// Refuses if the file has changed since it was read.
     pub fn save(&mut self, document: &mut Document) -> Result<(), Diagnostic> {
         document.commit();
-        self.look(document);
+        self.check_file(document);
         if self.has_conflict() {
             return Err(Diagnostic::in_file(self.path.display(), "it has been changed outside the editor"));
         }
-        if self.is_saved(document) && self.path.exists() { self.back_up(document) } else { self.write(document) }
+        self.write(document)
     }
 
     /// Settles a conflict for the document, unless the file has changed yet again or is of a newer format.
     pub fn overwrite(&mut self, document: &mut Document) -> Result<(), Diagnostic> {
-        if self.read() != self.theirs {
+        if self.read() != self.on_disk {
             return self.save(document);
         }
-        match self.trouble().filter(|trouble| trouble.is_about_a_newer_format()) {
+        match self.read_error().filter(|trouble| trouble.is_about_a_newer_format()) {
             Some(newer) => Err(newer.clone()),
             None => self.write(document),
         }
     }
 
     fn write(&mut self, document: &Document) -> Result<(), Diagnostic> {
-        let original = std::fs::read(&self.path).unwrap_or_default();
-        write_with_folders(&self.path, &encoding::like(&original, document.text()))?;
+        if self.on_disk.as_ref().ok().and_then(Option::as_deref) != Some(document.text()) {
+            let original = std::fs::read(&self.path).unwrap_or_default();
+            write_with_folders(&self.path, &encoding::like(&original, document.text()))?;
+        }
         self.base = Some(document.text().to_owned());
-        self.theirs = Ok(self.base.clone());
+        self.on_disk = Ok(self.base.clone());
         self.discard_backup();
-        Ok(())
+        self.side_files.follow_save(document.version())
     }
 
     /// Brings the copy of unsaved work up to date.
     pub fn back_up(&mut self, document: &Document) -> Result<(), Diagnostic> {
         if self.is_saved(document) {
             self.discard_backup();
-        } else if let Some(path) = self.backup.as_ref().filter(|_| self.backed_up.as_deref() != Some(document.text())) {
-            self.backed_up = Some(document.text().to_owned());
-            write_with_folders(path, format!("{}\n{}", self.backup_heading(), document.text()).as_bytes())?;
+            return Ok(());
         }
-        Ok(())
+        let route_changes = document.version().route_changes.since(&self.side_files.route_version.route_changes);
+        let route_changes = serde_json::to_string(&route_changes).expect("names and numbers are JSON");
+        let contents = format!("{} {route_changes}\n{}", self.backup_heading(), document.text());
+        self.backup.as_mut().map_or(Ok(()), |backup| backup.write(contents))
     }
 
     pub fn discard_backup(&mut self) {
-        if let (Some(_), Some(path)) = (self.backed_up.take(), &self.backup) {
-            let _ = std::fs::remove_file(path);
-        }
+        self.backup.iter_mut().for_each(Backup::remove);
     }
-}
-
-fn write_with_folders(path: &Path, contents: &[u8]) -> Result<(), Diagnostic> {
-    // If this fails then so does the write, and that says why.
-    let _ = path.parent().map(std::fs::create_dir_all);
-    write_atomically(path, contents)
 }
 
 /// A room that can be won as it stands, named after its file.

@@ -31,13 +31,15 @@ impl TomlDocument {
     /// Makes the tables on the way to the key, if need be.
     pub fn set(&mut self, path: &[&str], value: Value) {
         let Some((key, parents)) = path.split_last() else { return };
-        let (Some(values), Some(spelt)) = (values_at(&mut self.values, parents), spell(&value)) else { return };
+        let (Some(values), Some(written)) = (values_at(&mut self.values, parents), to_edit_value(&value)) else {
+            return;
+        };
         let old = values.insert((*key).to_owned(), value.clone());
         let Some(table) = table_at(&mut self.document, parents) else { return };
         match (table.get_mut(key).and_then(Item::as_value_mut), old) {
             (Some(slot), Some(old)) => assign(slot, &old, &value),
             _ => {
-                append(table, key, spelt);
+                append(table, key, written);
                 if parents.is_empty() {
                     self.move_before(&[], key, "map");
                 }
@@ -117,8 +119,8 @@ impl TomlDocument {
         let typed = old.display_repr();
         let quotes = if typed.starts_with("\"\"\"") && !drawing.contains(['\\', '"']) { "\"\"\"" } else { "'''" };
         let runs_on = typed.starts_with(quotes) && !typed[quotes.len()..].starts_with('\n');
-        let spelt = format!("{quotes}{}{drawing}{quotes}", if runs_on { "" } else { "\n" });
-        let mut new: toml_edit::Value = spelt.parse().unwrap_or_else(|_| drawing.into());
+        let written = format!("{quotes}{}{drawing}{quotes}", if runs_on { "" } else { "\n" });
+        let mut new: toml_edit::Value = written.parse().unwrap_or_else(|_| drawing.into());
         *new.decor_mut() = old.decor().clone();
         self.document["map"] = Item::Value(new);
     }
@@ -158,7 +160,7 @@ fn text_of(raw: Option<&RawString>) -> String {
     raw.and_then(RawString::as_str).unwrap_or_default().to_owned()
 }
 
-fn spell(value: &Value) -> Option<toml_edit::Value> {
+fn to_edit_value(value: &Value) -> Option<toml_edit::Value> {
     value.to_string().parse().ok()
 }
 
@@ -233,10 +235,13 @@ fn assign(slot: &mut toml_edit::Value, old: &Value, new: &Value) {
             list.iter_mut().zip(old.iter().zip(new)).for_each(|(slot, (old, new))| assign(slot, old, new));
             let before = text_of(list.iter().last().and_then(|last| last.decor().prefix()));
             let gap = before.rfind('\n').map_or(" ", |line| &before[line..]);
-            new[old.len()..].iter().filter_map(spell).for_each(|value| list.push_formatted(value.decorated(gap, "")));
+            new[old.len()..]
+                .iter()
+                .filter_map(to_edit_value)
+                .for_each(|value| list.push_formatted(value.decorated(gap, "")));
         }
         _ => {
-            let Some(mut value) = spell(new) else { return };
+            let Some(mut value) = to_edit_value(new) else { return };
             *value.decor_mut() = slot.decor().clone();
             *slot = value;
         }

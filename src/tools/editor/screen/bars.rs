@@ -5,37 +5,39 @@ use egui::{
     vec2,
 };
 
-use super::Editor;
-use super::commands::{ENTRIES, EditorCommand};
-use super::specimens::TILES;
+use super::overlay_painter::dashed_box;
+use super::previews::TILES;
+use super::shortcuts::{EditorCommand, SHORTCUTS};
+use super::state::Editor;
 use crate::game::config::{Action, Bindable};
-use crate::tools::editor::model::{ItemKind, Tool, fields};
+use crate::game::level::spec::Property;
+use crate::tools::editor::model::{Item, ItemKind, Tool};
 use crate::ui::Shell;
 use crate::ui::panels::theme::{self, GOLD, MUTED, PAPER, RAISED};
 
-const SWATCH: egui::Vec2 = vec2(50.0, 54.0);
-const GAP: f32 = 3.0;
+const SWATCH: egui::Vec2 = vec2(45.0, 47.0);
+const GAP: f32 = 2.0;
 /// Of the toolbar's last three buttons, which keep to the right.
 const CLOSING_WIDTH: f32 = 194.0;
-pub const PALETTE_WIDTH: f32 = 4.0 * SWATCH.x + 3.0 * GAP;
+pub const PALETTE_WIDTH: f32 = 5.0 * SWATCH.x + 4.0 * GAP;
 
 impl Editor {
     pub(super) fn show_toolbar(&mut self, ui: &mut Ui, shell: &mut Shell) {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
-            let history = self.bench.document.history();
+            let history = self.workspace.document.history();
             let (can_undo, can_redo) = (history.to_undo().is_some(), history.to_redo().is_some());
-            self.button(ui, shell, EditorCommand::Save, !self.store.is_saved(&self.bench.document));
+            self.button(ui, shell, EditorCommand::Save, !self.store.is_saved(&self.workspace.document));
             self.button(ui, shell, EditorCommand::Undo, can_undo);
             self.button(ui, shell, EditorCommand::Redo, can_redo);
             ui.separator();
-            for entry in ENTRIES.iter().filter(|entry| matches!(entry.command, EditorCommand::Use(_))) {
+            for entry in SHORTCUTS.iter().filter(|entry| matches!(entry.command, EditorCommand::Use(_))) {
                 self.button(ui, shell, entry.command.clone(), true);
             }
             ui.separator();
             theme::note(ui, "Show");
             for entry in
-                ENTRIES.iter().filter(|entry| matches!(entry.command, EditorCommand::Show(_) | EditorCommand::Fit))
+                SHORTCUTS.iter().filter(|entry| matches!(entry.command, EditorCommand::Show(_) | EditorCommand::Fit))
             {
                 self.button(ui, shell, entry.command.clone(), true);
             }
@@ -46,7 +48,7 @@ impl Editor {
                 .on_hover_text("Play from the start. P plays from the pointer")
                 .clicked()
             {
-                self.obey(EditorCommand::Play, shell);
+                self.run_command(EditorCommand::Play, shell);
             }
             self.button(ui, shell, EditorCommand::Help, true);
             self.button(ui, shell, EditorCommand::Close, true);
@@ -55,38 +57,39 @@ impl Editor {
 
     pub(super) fn button(&mut self, ui: &mut Ui, shell: &mut Shell, command: EditorCommand, is_enabled: bool) {
         let Some(entry) = command.entry() else { return };
-        let history = self.bench.document.history();
+        let history = self.workspace.document.history();
         let (is_on, object) = match &command {
-            EditorCommand::Use(tool) => (tool == self.bench.tool(), None),
-            EditorCommand::Show(layer) => (self.shows(*layer), None),
+            EditorCommand::Use(tool) => (tool == self.workspace.tool(), None),
+            EditorCommand::Show(overlay) => (self.shows(*overlay), None),
             EditorCommand::Undo => (false, history.to_undo()),
             EditorCommand::Redo => (false, history.to_redo()),
             _ => (false, None),
         };
         let help = format!("{}{}  ({})", entry.help, object.map_or(String::new(), |it| format!(" {it}")), entry.keys());
         if ui.add_enabled(is_enabled, Button::new(entry.name).selected(is_on)).on_hover_text(help).clicked() {
-            self.obey(command, shell);
+            self.run_command(command, shell);
         }
     }
 
     pub(super) fn show_palette(&mut self, ui: &mut Ui) {
         let icons = self.icons.as_mut().map_or(&[][..], |icons| icons.textures(ui.ctx()));
-        let bench = &mut self.bench;
-        shelf(ui, "Terrain", |ui| {
+        let workspace = &mut self.workspace;
+        section(ui, "Terrain", |ui| {
             for (index, &(tile, name, help)) in TILES.iter().enumerate() {
-                let is_chosen = bench.tool().paints() && bench.tile == tile;
-                if swatch(ui, icons.get(index), name, &format!("{help}  ({})", index + 1), is_chosen) {
-                    bench.choose_tile(tile);
+                let is_chosen = workspace.tool().paints() && workspace.tile == tile;
+                if swatch(ui, icons.get(index), name, &format!("{help}  ({})", index + 1), is_chosen).clicked() {
+                    workspace.choose_tile(tile);
                 }
             }
         });
-        for (title, is_scenery) in [("Things", false), ("Scenery", true)] {
-            shelf(ui, title, |ui| {
-                let patterns = (TILES.len()..).zip(&self.patterns);
-                for (index, pattern) in patterns.filter(|(_, it)| (it.kind == ItemKind::SCENERY) == is_scenery) {
-                    let is_chosen = matches!(bench.tool(), Tool::Place(held) if held.name() == pattern.name());
-                    if swatch(ui, icons.get(index), pattern.name(), fields::help_on(pattern.kind), is_chosen) {
-                        bench.take_up(Tool::Place(pattern.clone()));
+        for title in ["Things", "Creatures", "Switches", "Scenery and story"] {
+            section(ui, title, |ui| {
+                let templates = (TILES.len()..).zip(&self.templates);
+                for (index, template) in templates.filter(|(_, it)| section_of(it.kind) == title) {
+                    let is_chosen = matches!(workspace.tool(), Tool::Place(held) if held.name() == template.name());
+                    let icon = icons.get(index).filter(|_| !template.kind.is_zone());
+                    if swatch(ui, icon, template.name(), template.kind.help(), is_chosen).clicked() {
+                        workspace.set_tool(Tool::Place(template.clone()));
                     }
                 }
             });
@@ -95,13 +98,13 @@ impl Editor {
 
     pub(super) fn show_status(&self, ui: &mut Ui) {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let is_saved = self.store.is_saved(&self.bench.document);
+            let is_saved = self.store.is_saved(&self.workspace.document);
             let name = self.store.path().file_name().unwrap_or_default().to_string_lossy();
             let text = RichText::new(format!("{name:.40}{}", if is_saved { "" } else { ", unsaved" })).size(12.0);
-            ui.label(text.color(if is_saved { MUTED } else { GOLD })).on_hover_text(self.file.label());
-            if let Some(cell) = self.hand.pointer.map(|pointer| pointer.cell()) {
-                let item = self.bench.plan().item_at(cell);
-                let name = item.map_or("", |item| item.table.as_deref().unwrap_or(item.kind.name()));
+            ui.label(text.color(if is_saved { MUTED } else { GOLD })).on_hover_text(self.store.file().label());
+            if let Some(cell) = self.input.pointer.map(|pointer| pointer.cell()) {
+                let item = self.workspace.layout().item_at(cell);
+                let name = item.map_or("", Item::label);
                 ui.separator();
                 theme::note(ui, format!("{name:.30}   {}, {}", cell.x, cell.y));
             }
@@ -116,26 +119,42 @@ pub fn play_key(shell: &Shell) -> &'static str {
     shell.config().keys.of(Action::Editor).first().map_or("", |key| key.name())
 }
 
-fn shelf(ui: &mut Ui, title: &str, fill: impl FnOnce(&mut Ui)) {
-    theme::heading(ui, title);
+fn section_of(kind: ItemKind) -> &'static str {
+    match () {
+        () if kind.is(Property::Mortal) => "Creatures",
+        () if kind.is(Property::Switch) => "Switches",
+        () if kind.is(Property::Decoration) || kind == ItemKind::SCENERY => "Scenery and story",
+        () => "Things",
+    }
+}
+
+fn section(ui: &mut Ui, title: &str, fill: impl FnOnce(&mut Ui)) {
+    ui.spacing_mut().item_spacing.y = 3.0;
+    ui.label(RichText::new(title).heading().size(15.0).color(GOLD));
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = egui::Vec2::splat(GAP);
         fill(ui);
     });
 }
 
-/// A picture with a name under it. Says whether it was clicked.
-fn swatch(ui: &mut Ui, icon: Option<&TextureHandle>, name: &str, help: &str, is_chosen: bool) -> bool {
+/// A picture with a name under it. A dashed box stands for what has no picture.
+fn swatch(ui: &mut Ui, icon: Option<&TextureHandle>, name: &str, help: &str, is_chosen: bool) -> egui::Response {
     let (rect, response) = ui.allocate_exact_size(SWATCH, Sense::CLICK);
     let look = ui.style().interact_selectable(&response, is_chosen);
     let edge = if is_chosen { ui.visuals().selection.stroke } else { look.bg_stroke };
     ui.painter().rect(rect, look.corner_radius, look.weak_bg_fill, edge, StrokeKind::Inside);
-    if let Some(icon) = icon {
-        let place = Rect::from_center_size(rect.center_top() + vec2(0.0, 21.0), egui::Vec2::splat(36.0));
-        ui.painter().image(icon.id(), place, Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)), Color32::WHITE);
+    let place = Rect::from_center_size(rect.center_top() + vec2(0.0, 18.0), egui::Vec2::splat(31.0));
+    match icon {
+        Some(icon) => drop(ui.painter().image(
+            icon.id(),
+            place,
+            Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)),
+            Color32::WHITE,
+        )),
+        None => dashed_box(ui.painter(), place.shrink(3.0), PAPER),
     }
     let (font, colour) =
-        (FontId::proportional(if name.len() > 7 { 9.0 } else { 10.0 }), if is_chosen { GOLD } else { PAPER });
+        (FontId::proportional(if name.len() > 7 { 8.5 } else { 10.0 }), if is_chosen { GOLD } else { PAPER });
     ui.painter().text(rect.center_bottom() - vec2(0.0, 2.0), Align2::CENTER_BOTTOM, name, font, colour);
-    response.on_hover_text(help).clicked()
+    response.on_hover_text(help)
 }

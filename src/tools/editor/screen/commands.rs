@@ -1,171 +1,49 @@
-//! What the keys and the toolbar's buttons do. One table gives the shortcuts, the tooltips and the help.
+//! Carries out the commands of the keys and the buttons.
 
-use egui::{Key, KeyboardShortcut, ModifierNames, Modifiers};
-use glam::IVec2;
-
-use super::specimens::TILES;
-use super::{Dialog, Editor};
-use crate::tools::editor::model::Tool;
+use super::previews::TILES;
+use super::shortcuts::EditorCommand;
+use super::state::{Dialog, Editor};
 use crate::ui::Shell;
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum EditorCommand {
-    Use(Tool),
-    Tile(usize),
-    Pick,
-    Save,
-    Undo,
-    Redo,
-    Cut,
-    Copy,
-    Paste,
-    Duplicate,
-    Delete,
-    SelectAll,
-    Escape,
-    Nudge(IVec2),
-    Show(MapOverlay),
-    Fit,
-    Zoom(f32),
-    Play,
-    PlayHere,
-    Solve,
-    Help,
-    Close,
-}
-
-/// Something drawn over the map, which can be turned off.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum MapOverlay {
-    Grid,
-    Links,
-    Jump,
-    Run,
-    Route,
-}
-
-pub struct Shortcut {
-    pub command: EditorCommand,
-    pub name: &'static str,
-    pub help: &'static str,
-    shortcut: KeyboardShortcut,
-}
-
-const fn entry(
-    modifiers: Modifiers,
-    key: Key,
-    command: EditorCommand,
-    name: &'static str,
-    help: &'static str,
-) -> Shortcut {
-    Shortcut { command, name, help, shortcut: KeyboardShortcut::new(modifiers, key) }
-}
-
-const PLAIN: Modifiers = Modifiers::NONE;
-const CTRL: Modifiers = Modifiers::COMMAND;
-
-#[rustfmt::skip]
-pub static ENTRIES: [Shortcut; 29] = [
-    entry(PLAIN, Key::V, EditorCommand::Use(Tool::Select), "Select", "Choose things, and move them"),
-    entry(PLAIN, Key::M, EditorCommand::Use(Tool::Region), "Region", "Choose part of the map, terrain and all"),
-    entry(PLAIN, Key::B, EditorCommand::Use(Tool::Brush), "Brush", "Paint terrain"),
-    entry(PLAIN, Key::R, EditorCommand::Use(Tool::Rectangle), "Rectangle", "Fill a rectangle with terrain"),
-    entry(PLAIN, Key::F, EditorCommand::Use(Tool::Fill), "Fill", "Replace all like terrain that touches"),
-    entry(PLAIN, Key::E, EditorCommand::Use(Tool::Eraser), "Erase", "Erase, as the right button always does"),
-    entry(PLAIN, Key::L, EditorCommand::Use(Tool::Link), "Link", "Join a switch to what it works"),
-    entry(PLAIN, Key::I, EditorCommand::Pick, "Pick", "Make more of what is under the pointer"),
-    entry(PLAIN, Key::G, EditorCommand::Show(MapOverlay::Grid), "Grid", "Show the grid"),
-    entry(PLAIN, Key::K, EditorCommand::Show(MapOverlay::Links), "Links", "Show what each switch works"),
-    entry(PLAIN, Key::J, EditorCommand::Show(MapOverlay::Jump), "Jump", "Show a full jump from under the pointer"),
-    entry(PLAIN, Key::T, EditorCommand::Show(MapOverlay::Run), "Run", "Show ten seconds of running from the selection"),
-    entry(PLAIN, Key::O, EditorCommand::Show(MapOverlay::Route), "Route", "Show the solution, and your last try"),
-    entry(PLAIN, Key::Home, EditorCommand::Fit, "Fit", "Show the whole map"),
-    entry(PLAIN, Key::P, EditorCommand::PlayHere, "Play here", "Play from the pointer"),
-    entry(PLAIN, Key::F5, EditorCommand::Solve, "Solve", "Search hard for a solution"),
-    entry(CTRL, Key::S, EditorCommand::Save, "Save", "Save"),
-    entry(CTRL, Key::Z, EditorCommand::Undo, "Undo", "Undo"),
-    entry(CTRL, Key::Y, EditorCommand::Redo, "Redo", "Redo"),
-    entry(CTRL.plus(Modifiers::SHIFT), Key::Z, EditorCommand::Redo, "Redo", ""),
-    entry(CTRL, Key::X, EditorCommand::Cut, "Cut", "Cut"),
-    entry(CTRL, Key::C, EditorCommand::Copy, "Copy", "Copy"),
-    entry(CTRL, Key::V, EditorCommand::Paste, "Paste", "Paste, where you click next"),
-    entry(CTRL, Key::D, EditorCommand::Duplicate, "Duplicate", "Duplicate"),
-    entry(PLAIN, Key::Delete, EditorCommand::Delete, "Delete", "Delete"),
-    entry(CTRL, Key::A, EditorCommand::SelectAll, "Select all", "Select everything"),
-    entry(PLAIN, Key::Escape, EditorCommand::Escape, "Cancel", "Cancel a drag, a tool or the selection"),
-    entry(PLAIN, Key::F1, EditorCommand::Help, "Help", "List the keys"),
-    entry(CTRL, Key::Q, EditorCommand::Close, "Close", "Leave the editor"),
-];
-
-impl Shortcut {
-    pub fn keys(&self) -> String {
-        self.shortcut.format(&ModifierNames::NAMES, cfg!(target_os = "macos"))
-    }
-}
-
-impl EditorCommand {
-    pub fn of_key(key: Key, held: Modifiers) -> Option<Self> {
-        let is_it =
-            |entry: &&Shortcut| entry.shortcut.logical_key == key && held.matches_exact(entry.shortcut.modifiers);
-        ENTRIES.iter().find(is_it).map(|entry| entry.command.clone()).or_else(|| {
-            Some(match key {
-                _ if held.command => return None,
-                Key::ArrowLeft => Self::Nudge(IVec2::NEG_X),
-                Key::ArrowRight => Self::Nudge(IVec2::X),
-                Key::ArrowUp => Self::Nudge(IVec2::NEG_Y),
-                Key::ArrowDown => Self::Nudge(IVec2::Y),
-                Key::Equals => Self::Zoom(1.25),
-                Key::Minus => Self::Zoom(0.8),
-                Key::Backspace => Self::Delete,
-                _ => Self::Tile(key.name().parse::<usize>().ok()?.checked_sub(1).filter(|&tile| tile < TILES.len())?),
-            })
-        })
-    }
-
-    pub fn entry(&self) -> Option<&'static Shortcut> {
-        ENTRIES.iter().find(|entry| entry.command == *self)
-    }
-}
-
 impl Editor {
-    pub(super) fn obey(&mut self, command: EditorCommand, shell: &mut Shell) {
-        let bench = &mut self.bench;
+    pub(super) fn run_command(&mut self, command: EditorCommand, shell: &mut Shell) {
+        let workspace = &mut self.workspace;
         match command {
-            EditorCommand::Use(tool) => bench.take_up(tool),
-            EditorCommand::Tile(index) => bench.choose_tile(TILES[index].0),
-            EditorCommand::Pick => self.hand.pointer.into_iter().for_each(|pointer| bench.pick(pointer.cell())),
+            EditorCommand::Use(tool) => workspace.set_tool(tool),
+            EditorCommand::Tile(index) => workspace.choose_tile(TILES[index].0),
+            EditorCommand::Pick => self.input.pointer.into_iter().for_each(|pointer| workspace.pick(pointer.cell())),
             EditorCommand::Save => drop(self.save()),
-            EditorCommand::Undo => bench.undo(),
-            EditorCommand::Redo => bench.redo(),
+            EditorCommand::Undo => workspace.undo(),
+            EditorCommand::Redo => workspace.redo(),
             EditorCommand::Cut => {
-                bench.copy();
-                bench.delete();
+                workspace.copy();
+                workspace.delete();
             }
-            EditorCommand::Copy => bench.copy(),
-            EditorCommand::Paste => bench.paste(),
-            EditorCommand::Duplicate => bench.duplicate(),
-            EditorCommand::Delete => bench.delete(),
-            EditorCommand::SelectAll => bench.select_all(),
-            EditorCommand::Escape => bench.escape(),
-            EditorCommand::Nudge(by) if bench.selection.is_empty() => {
+            EditorCommand::Copy => workspace.copy(),
+            EditorCommand::Paste => workspace.paste(),
+            EditorCommand::Duplicate => workspace.duplicate(),
+            EditorCommand::Delete => workspace.delete(),
+            EditorCommand::SelectAll => workspace.select_all(),
+            EditorCommand::Escape => workspace.escape(),
+            EditorCommand::Nudge(by) if workspace.selection.is_empty() => {
                 self.camera.shift(by.as_vec2() * 80.0 / self.camera.zoom)
             }
-            EditorCommand::Nudge(by) => bench.nudge(by),
-            EditorCommand::Show(layer) => self.layers[layer as usize] ^= true,
+            EditorCommand::Nudge(by) => workspace.nudge(by),
+            EditorCommand::Show(overlay) => self.overlays[overlay as usize] ^= true,
             EditorCommand::Fit => self.fit(0.0),
             EditorCommand::Zoom(factor) => self.camera.zoom_about(self.camera.viewport.center(), factor),
             EditorCommand::Play => self.play(shell, None),
-            EditorCommand::PlayHere => match self.hand.pointer {
+            EditorCommand::PlayHere => match self.input.pointer {
                 Some(pointer) => self.play(shell, Some(pointer.cell())),
                 None => self.warn("Point at the map first"),
             },
-            EditorCommand::Solve => self.checks.search_hard(),
+            EditorCommand::Solve => self.solver.search_longer(),
+            EditorCommand::Watch => match self.solver.findings.solution.clone() {
+                Some(solution) => self.watch(shell, &solution),
+                None => self.warn("There is no winning run to watch yet"),
+            },
             EditorCommand::Help => self.dialog = Some(Dialog::Help),
             EditorCommand::Close => self.is_closing = self.ask_to_close(),
         }
-    }
-
-    pub(super) fn shows(&self, layer: MapOverlay) -> bool {
-        self.layers[layer as usize]
     }
 }

@@ -1,15 +1,12 @@
 //! Questions and messages: closing with unsaved work, a file that changed outside, the list of keys.
 
-use egui::{Align2, Area, Color32, Context, Frame, Grid, Id, Key, Margin, Modal, RichText, Ui, vec2};
+use egui::{Align2, Area, Context, Frame, Grid, Id, Key, Margin, Modal, RichText, Ui, vec2};
 
 use super::bars::play_key;
-use super::commands::ENTRIES;
-use super::{Dialog, Editor};
+use super::shortcuts::SHORTCUTS;
+use super::state::{Dialog, Editor};
 use crate::ui::Shell;
-use crate::ui::panels::theme::{self, BAD, GOLD, PAPER};
-
-/// In seconds, for a message and for each of its letters.
-const READING_TIME: [f32; 2] = [2.0, 0.05];
+use crate::ui::panels::theme::{self, GOLD};
 
 const MOUSE: [(&str, &str); 8] = [
     ("1 to 6", "Choose a terrain"),
@@ -22,26 +19,7 @@ const MOUSE: [(&str, &str); 8] = [
     ("Alt-click", "Make more of this"),
 ];
 
-pub struct Message {
-    pub text: String,
-    colour: Color32,
-    seconds_left: f32,
-}
-
 impl Editor {
-    pub(super) fn say(&mut self, text: impl Into<String>) {
-        self.post(text.into(), PAPER);
-    }
-
-    pub(super) fn warn(&mut self, text: impl Into<String>) {
-        self.post(text.into(), BAD);
-    }
-
-    fn post(&mut self, text: String, colour: Color32) {
-        self.message =
-            Some(Message { seconds_left: READING_TIME[0] + READING_TIME[1] * text.len() as f32, text, colour });
-    }
-
     pub(super) fn show_message(&mut self, egui: &Context, seconds: f32) {
         self.message.take_if(|message| message.seconds_left <= 0.0);
         let Some(message) = &mut self.message else { return };
@@ -60,17 +38,17 @@ impl Editor {
     pub(super) fn show_conflict(&mut self, ui: &mut Ui) {
         ui.horizontal_wrapped(|ui| {
             ui.label(RichText::new("The file has been changed outside the editor.").color(GOLD));
-            let trouble = self.store.trouble().map(|trouble| trouble.summary());
-            let load = ui.add_enabled(trouble.is_none(), egui::Button::new("Load that version"));
+            let error = self.store.read_error().map(|error| error.summary());
+            let load = ui.add_enabled(error.is_none(), egui::Button::new("Load that version"));
             if load.on_hover_text("Undo brings yours back").clicked() {
-                self.store.take_theirs(&mut self.bench.document);
-                self.bench.settle();
+                self.store.load_from_disk(&mut self.workspace.document);
+                self.workspace.finish_action();
             }
             if ui.button("Save mine over it").clicked() {
-                let outcome = self.store.overwrite(&mut self.bench.document);
+                let outcome = self.store.overwrite(&mut self.workspace.document);
                 self.report_save(outcome);
             }
-            trouble.into_iter().for_each(|trouble| theme::note(ui, trouble));
+            error.into_iter().for_each(|error| theme::note(ui, error));
         });
     }
 
@@ -89,7 +67,7 @@ impl Editor {
     /// Says whether it has been answered.
     fn ask_about_unsaved_work(&mut self, ui: &mut Ui) -> bool {
         theme::heading(ui, "Save before closing?");
-        ui.label(format!("{} has changes that are not saved.", self.file.label()));
+        ui.label(format!("{} has changes that are not saved.", self.store.file().label()));
         ui.add_space(8.0);
         let answers = ui.horizontal(|ui| {
             let save = ui.add(theme::main_button("Save and close")).clicked();
@@ -106,7 +84,7 @@ impl Editor {
 /// Says whether it is to close.
 fn list_keys(ui: &mut Ui, shell: &Shell) -> bool {
     theme::heading(ui, "Keys");
-    let listed = ENTRIES.iter().filter(|entry| !entry.help.is_empty()).map(|entry| (entry.keys(), entry.help));
+    let listed = SHORTCUTS.iter().filter(|entry| !entry.help.is_empty()).map(|entry| (entry.keys(), entry.help));
     let play = (play_key(shell).to_owned(), "Play from the start, and come back");
     let rows: Vec<_> =
         [play].into_iter().chain(listed).chain(MOUSE.map(|(keys, help)| (keys.to_owned(), help))).collect();

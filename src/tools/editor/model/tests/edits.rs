@@ -2,7 +2,8 @@ use glam::{ivec2, vec2};
 
 use super::*;
 use crate::game::level::Tile;
-use crate::tools::editor::model::{fields, fresh_level, jump_arc, path_value};
+use crate::tools::editor::model::values::path_value;
+use crate::tools::editor::model::{PlayerReach, SharedKey};
 
 /// Makes the edits to the mill, which must still load.
 fn patch(edits: &[Edit]) -> Vec<String> {
@@ -33,22 +34,19 @@ fn a_fill_stops_at_other_terrain() {
 
 #[test]
 fn a_changed_value_keeps_its_comment_and_a_new_key_its_indent() {
-    let edits = [set(spot("platform", 3, 3), "speed", 0.1), set(spot("lever", 3, 2), "once", true)];
+    let edits = [set(id("platform", 3, 3), "speed", 0.1), set(id("lever", 3, 2), "once", true)];
     assert_eq!(patch(&edits), ["-speed = 2.0 # gentle", "+  once = true", "+speed = 0.1 # gentle"]);
 }
 
 #[test]
 fn a_changed_list_keeps_the_comments_inside_it() {
     let path = path_value(&[vec2(5.0, 0.5), vec2(4.0, -2.0)]).unwrap();
-    assert_eq!(
-        patch(&[set(spot("platform", 3, 3), "path", path)]),
-        ["-  [4, 0],   # across", "+  [5, 0.5],   # across"]
-    );
+    assert_eq!(patch(&[set(id("platform", 3, 3), "path", path)]), ["-  [4, 0],   # across", "+  [5, 0.5],   # across"]);
 }
 
 #[test]
 fn a_default_is_not_written_unless_it_has_a_comment() {
-    let (gate, ferry) = (spot("gate", 5, 1), spot("platform", 3, 3));
+    let (gate, ferry) = (id("gate", 5, 1), id("platform", 3, 3));
     let edits =
         [set(gate, "invert", true), set(gate, "invert", false), set(ferry, "speed", 3.0), set(ferry, "speed", 2.0)];
     assert_eq!(patch(&edits), [""; 0]);
@@ -81,32 +79,29 @@ fn touching_doors_stay_two_doors() {
 
 #[test]
 fn changing_one_copy_leaves_the_other() {
-    let changed = patch(&[set(spot("spring", 9, 2), "height", 7.0)]);
+    let changed = patch(&[set(id("spring", 9, 2), "height", 7.0)]);
     assert_eq!(
         changed,
         ["-.@.a.G.s.s.E", "+.@.a.G.s.p.E", "+", "+[spring.spring1]", "+glyph = \"p\"", "+height = 7.0"]
     );
-    let both = Edit::Set {
-        spots: vec![spot("spring", 7, 2), spot("spring", 9, 2)],
-        key: "uses".into(),
-        value: Some(2.into()),
-    };
+    let both =
+        Edit::Set { ids: vec![id("spring", 7, 2), id("spring", 9, 2)], key: "uses".into(), value: Some(2.into()) };
     assert_eq!(patch(&[both])[1..], ["+pair = { glyph = \"s\", height = 4, uses = 2 }"]);
 }
 
 #[test]
 fn a_thing_moved_over_terrain_leaves_it_whole() {
     assert_eq!(
-        patch(&[shift(spot("lever", 3, 2), -2, 1)]),
+        patch(&[shift(id("lever", 3, 2), -2, 1)]),
         ["-.@.a.G.s.s.E", "-  glyph = \"a\"", "+.@...G.s.s.E", "+  at = [1, 3]"]
     );
-    assert_eq!(patch(&[shift(spot("crate", 10, 0), -1, 0)]), ["-at = [10, 0]", "+at = [9, 0]"]);
+    assert_eq!(patch(&[shift(id("crate", 10, 0), -1, 0)]), ["-at = [10, 0]", "+at = [9, 0]"]);
 }
 
 #[test]
 fn deleting_a_switch_takes_its_table_and_its_links_but_not_the_heading_above() {
     let mut document = open(MILL);
-    document.perform(&Edit::Delete(Selection::of(spot("lever", 3, 2)))).unwrap();
+    document.perform(&Edit::Delete(Selection::of(id("lever", 3, 2)))).unwrap();
     assert!(
         document.text().contains("glyph = \"G\"\n\n# ---- Machines ----\n\n[platform.ferry]"),
         "{}",
@@ -118,17 +113,17 @@ fn deleting_a_switch_takes_its_table_and_its_links_but_not_the_heading_above() {
 #[test]
 fn a_renamed_switch_keeps_its_links_and_its_place() {
     let mut document = open(MILL);
-    document.perform(&Edit::Rename { spot: spot("lever", 3, 2), name: "east".into() }).unwrap();
+    document.perform(&Edit::Rename { id: id("lever", 3, 2), name: "east".into() }).unwrap();
     assert_eq!(document.text(), MILL.replace("west", "east"));
-    assert!(document.perform(&Edit::Rename { spot: spot("lever", 3, 2), name: "ferry".into() }).is_err());
+    assert!(document.perform(&Edit::Rename { id: id("lever", 3, 2), name: "ferry".into() }).is_err());
 }
 
 #[test]
 fn a_copied_switch_works_the_copy_of_its_gate() {
     let mut document = open(MILL);
-    let both = Selection { spots: vec![spot("gate", 5, 1), spot("lever", 3, 2)], area: None };
-    document.perform(&Edit::Paste { clip: both.copy(document.plan()).unwrap(), by: ivec2(3, -1) }).unwrap();
-    let links: Vec<_> = document.plan().links().map(|(switch, gate)| (switch.area.min.x, gate.area.min.x)).collect();
+    let both = Selection { ids: vec![id("gate", 5, 1), id("lever", 3, 2)], area: None };
+    document.perform(&Edit::Paste { clip: both.copy(document.layout()).unwrap(), by: ivec2(3, -1) }).unwrap();
+    let links: Vec<_> = document.layout().links().map(|link| (link.target.area.min.x, link.owner.area.min.x)).collect();
     assert_eq!(links, [(6, 8), (3, 5)]);
 }
 
@@ -159,13 +154,13 @@ fn a_slope_can_be_painted_in_a_map_between_double_quotes() {
 }
 
 #[test]
-fn mistakes_and_doubts_point_at_their_cells() {
+fn errors_and_warnings_point_at_their_cells() {
     assert_eq!(problems(MILL, &[]), []);
     let roof = problems(MILL, &[Edit::Paint { areas: vec![cell(1, 1)], tile: Tile::Ground }]);
     assert!(roof[0].0.starts_with("The player does not fit here") && roof[0].1 == Some(cell(1, 2)), "{roof:?}");
     let gate = Some(Area::between(ivec2(5, 1), ivec2(5, 2)));
-    assert_eq!(problems(MILL, &[set(spot("gate", 5, 1), "clock", "place")])[0].1, gate);
-    let parted = problems(MILL, &[Edit::Link(spot("gate", 5, 1), spot("lever", 3, 2))]);
+    assert_eq!(problems(MILL, &[set(id("gate", 5, 1), "clock", "place")])[0].1, gate);
+    let parted = problems(MILL, &[link(id("gate", 5, 1), "switch", id("lever", 3, 2))]);
     assert_eq!(
         parted,
         [("This gate has no switch".into(), gate), ("This lever works nothing".into(), Some(cell(3, 2)))]
@@ -173,40 +168,52 @@ fn mistakes_and_doubts_point_at_their_cells() {
 }
 
 #[test]
-fn a_mistake_with_no_place_on_the_map_comes_with_its_remedy() {
+fn an_error_with_no_place_on_the_map_comes_with_its_fix() {
     for stray in ["[ball.lost]\nglyph = \"z\"\n", "[ball.lost]\n", "[ball.far]\nat = [99, 0]\n", "colour = 3\n"] {
         let mut document = open(&format!("{MILL}{stray}"));
-        let remedy = document.version().problems[0].remedy.clone().unwrap();
-        document.perform(&remedy).unwrap();
+        let fix = document.version().problems[0].fix.clone().unwrap();
+        document.perform(&fix).unwrap();
         assert_eq!(document.version().problems, [], "{stray}");
     }
 }
 
 #[test]
-fn every_kind_can_be_placed_and_every_key_set_from_the_schema_alone() {
-    for pattern in Pattern::all() {
-        let mut document = open(&fresh_level("1-new-room.toml".as_ref()));
-        let item = pattern.item(pattern.area_at(ivec2(9, 14), document.plan().bounds()));
-        document.perform(&Edit::Place(item.clone())).unwrap();
-        for field in fields::of_kind(item.kind) {
-            assert!(
-                !field.help.is_empty()
-                    && matches!(&*field.key, "path" | "switch") == matches!(field.shape, fields::FieldType::Other)
-            );
-            document.perform(&set(item.spot(), &field.key, field.first_value())).unwrap();
-        }
-        assert_eq!(
-            document.version().level.as_ref().map(|level| &*level.name),
-            Some("New Room"),
-            "{}",
-            document.text()
-        );
+fn a_key_of_a_mixed_selection_goes_to_the_kinds_that_have_it_as_far_as_each_allows() {
+    let mut document = open("map = '''\n@wwPa*E\n'''\n[platform.lift]\nglyph = 'P'\n[lever.a]\nglyph = 'a'\n");
+    let all = Selection::of_all_in(document.layout().bounds(), document.layout());
+    let items = all.items(document.layout());
+    let keys = SharedKey::all_of(&items);
+    let shared = |key: &str| keys.iter().find(|it| it.field.key == key).map(|it| (it.holders.len(), it.value()));
+    assert_eq!(
+        [shared("speed"), shared("clock"), shared("pause")],
+        [Some((3, Some(None))), Some((6, None)), Some((1, Some(None)))]
+    );
+
+    for (key, value) in [("speed", 25.0.into()), ("clock", "place".into())] {
+        document.perform(&Edit::Set { ids: all.ids.clone(), key: key.into(), value: Some(value) }).unwrap();
     }
+    let things = &document.version().level.as_ref().unwrap().things;
+    assert_eq!(
+        things.iter().map(|it| it.clock.is_taped()).collect::<Vec<_>>(),
+        [true, true, true, false, false, false]
+    );
+    let speeds: Vec<_> = document.layout().items.iter().filter_map(|item| item.number("speed")).collect();
+    assert_eq!(speeds, [20.0, 20.0, 25.0]);
+}
+
+#[test]
+fn a_level_with_errors_is_drawn_without_the_keys_at_fault_and_with_no_tape() {
+    let broken = MILL.replace("speed = 2.0", "speed = -1\nclock = 'place'").replace("height = 4", "hight = 4");
+    let sound = MILL.replace("speed = 2.0", "clock = 'place'").replace(", height = 4", "");
+    let [broken, sound] = [broken, sound].map(|text| open(&text).version().clone());
+    assert!(broken.level.is_none());
+    super::properties::assert_preview_matches(&broken.layout, sound.level.as_ref().unwrap());
+    assert_eq!([broken, sound].map(|version| version.preview_level().tape.seconds), [0.0; 2]);
 }
 
 #[test]
 fn the_jump_that_is_drawn_is_the_documented_one() {
-    let arc = jump_arc(&Default::default());
+    let arc = PlayerReach::new(&Default::default(), Default::default()).jump;
     let (height, landing) =
         (arc.iter().map(|at| -at.y).fold(0.0, f32::max), arc[5..].iter().find(|at| at.y >= 0.0).unwrap());
     assert!((2.4..2.6).contains(&height) && (4.3..4.8).contains(&landing.x), "{height} by {landing}");
@@ -217,4 +224,20 @@ fn playing_from_the_pointer_starts_where_the_player_fits() {
     let document = open(MILL);
     let start = |column, row| document.version().to_play(Some(ivec2(column, row))).unwrap().start;
     assert_eq!([start(8, 1), start(8, 3), start(5, 3)], [cell(8, 1), cell(8, 2), cell(5, 0)].map(Area::rect));
+}
+
+#[test]
+fn a_pinned_setting_changes_the_jump_that_is_drawn_and_its_table_goes_with_its_last_key() {
+    let (mut document, config) = (open(MILL), Default::default());
+    let pin = |value: Option<f64>| Edit::Setting {
+        path: vec!["movement".into(), "run_speed".into()],
+        value: value.map(Into::into),
+    };
+    let mut reach = PlayerReach::new(&config, Default::default());
+    let usual = *reach.jump.last().unwrap();
+    document.perform(&pin(Some(12.0))).unwrap();
+    reach.follow(&config, document.version().level.as_deref());
+    assert!(reach.run_speed == 12.0 && reach.jump.last().unwrap().x > 1.5 * usual.x);
+    document.perform(&pin(None)).unwrap();
+    assert_eq!(document.text(), MILL);
 }

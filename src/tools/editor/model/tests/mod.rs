@@ -1,14 +1,17 @@
-//! Each test reads like a designer's minute: a small file, a few edits, and the text that must result.
+//! Most tests take a small file, make a few edits, and compare the text that results.
 
 mod edits;
 mod gestures;
+mod links;
 mod properties;
-mod proving;
 mod saving;
+mod schema;
+mod side_files;
+mod solving;
 
 use glam::ivec2;
 
-use super::{Area, Document, Edit, ItemKind, Pattern, Selection, Spot};
+use super::{Area, Document, Edit, ItemId, ItemKind, Selection, Template};
 use crate::common::files::Source;
 
 /// Typed by hand, with its own habits.
@@ -58,8 +61,8 @@ fn kind(name: &str) -> ItemKind {
     ItemKind::with_tables().chain([ItemKind::START]).find(|kind| kind.name() == name).unwrap()
 }
 
-fn spot(name: &str, column: i32, row: i32) -> Spot {
-    Spot { kind: kind(name), cell: ivec2(column, row) }
+fn id(name: &str, column: i32, row: i32) -> ItemId {
+    ItemId { kind: kind(name), cell: ivec2(column, row) }
 }
 
 fn cell(column: i32, row: i32) -> Area {
@@ -67,15 +70,19 @@ fn cell(column: i32, row: i32) -> Area {
 }
 
 fn place(name: &str, area: Area) -> Edit {
-    Edit::Place(Pattern::of(kind(name)).item(area))
+    Edit::Place(Template::of(kind(name)).item(area))
 }
 
-fn set(spot: Spot, key: &str, value: impl Into<toml::Value>) -> Edit {
-    Edit::Set { spots: vec![spot], key: key.into(), value: Some(value.into()) }
+fn set(id: ItemId, key: &str, value: impl Into<toml::Value>) -> Edit {
+    Edit::Set { ids: vec![id], key: key.into(), value: Some(value.into()) }
 }
 
-fn shift(spot: Spot, x: i32, y: i32) -> Edit {
-    Edit::Move { what: Selection::of(spot), by: ivec2(x, y) }
+fn link(owner: ItemId, key: &str, target: ItemId) -> Edit {
+    Edit::Link { owners: vec![owner], key: key.into(), targets: vec![target] }
+}
+
+fn shift(id: ItemId, x: i32, y: i32) -> Edit {
+    Edit::Move { what: Selection::of(id), by: ivec2(x, y) }
 }
 
 /// The lines that only one of the texts has, marked as in a patch.

@@ -7,9 +7,10 @@ use glam::{Vec2, vec2};
 use crate::audio::MusicTrack;
 use crate::common::geometry::Rect;
 use crate::game::config::Action;
-use crate::game::level::{Level, Theme};
+use crate::game::level::Level;
 use crate::game::recording::Recording;
 use crate::game::sim::{Event, Mode, Sim};
+use crate::storage::catalogue::Skin;
 use crate::tools::editor::model::cell_at;
 use crate::tools::tuner::Tuner;
 use crate::ui::Shell;
@@ -18,9 +19,9 @@ use crate::ui::widgets::SMALL;
 use crate::view::{Canvas, Colour, Overlay, UI_SIZE, View};
 
 /// A win is shown for this many seconds before the editor comes back.
-const CURTAIN_CALL: f32 = 0.7;
+const WIN_SECONDS: f32 = 0.7;
 
-pub struct Trial {
+pub struct Playtest {
     session: Session,
     view: View,
     tuner: Option<Tuner>,
@@ -30,12 +31,12 @@ pub struct Trial {
     since_won: f32,
 }
 
-impl Trial {
-    pub fn new(shell: &mut Shell, level: Arc<Level>, theme: Theme, is_from_the_start: bool) -> Self {
+impl Playtest {
+    pub fn new(shell: &mut Shell, level: Arc<Level>, skin: Skin, is_from_the_start: bool) -> Self {
         shell.audio.leave_level();
-        shell.audio.play_music(MusicTrack::Of(theme));
+        shell.audio.play_music(MusicTrack::of(skin));
         let session = Session::new(level, shell.config().clone(), String::new());
-        let view = View::new(session.sim(), theme);
+        let view = View::new(session.sim(), skin);
         Self { session, view, tuner: None, is_from_the_start, trail: Vec::new(), since_won: 0.0 }
     }
 
@@ -60,8 +61,7 @@ impl Trial {
             }
         });
         self.since_won += if self.sim().mode() == Mode::Won { shell.seconds } else { 0.0 };
-        self.since_won > CURTAIN_CALL
-            || [Action::Editor, Action::Pause].iter().any(|&it| shell.controls.was_pressed(it))
+        self.since_won > WIN_SECONDS || [Action::Editor, Action::Pause].iter().any(|&it| shell.controls.was_pressed(it))
     }
 
     /// The inputs since the last restart.

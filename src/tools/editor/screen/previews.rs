@@ -4,8 +4,9 @@ use egui::{Color32, ColorImage, Context, TextureHandle, TextureOptions};
 use glam::{IVec2, UVec2, Vec2, ivec2, uvec2};
 
 use crate::common::geometry::Rect;
-use crate::game::level::{Terrain, Theme, Tile};
-use crate::tools::editor::model::{Area, Clipping, Pattern, sketch};
+use crate::game::level::{Terrain, Tile};
+use crate::storage::catalogue::Skin;
+use crate::tools::editor::model::{Area, Clipping, Template, preview_level};
 use crate::view::{Canvas, Colour, Labels, Renderer, StaticView, UI_SIZE};
 
 pub const TILES: [(Tile, &str, &str); 6] = [
@@ -21,29 +22,29 @@ pub const TILES: [(Tile, &str, &str); 6] = [
 const ICON_SIDE: u32 = 72;
 /// A pixel less opaque than this is light, and not the thing itself.
 const FAINT: u8 = 180;
-/// Air round a specimen, in tiles: more than the largest reaches from its cell, and too much for the view to wall in.
+/// Air round a preview, in tiles: more than the largest reaches from its cell, and too much for the view to wall in.
 const AIR: IVec2 = ivec2(20, 8);
 
-pub struct Specimen {
-    still: StaticView,
+pub struct Preview {
+    view: StaticView,
     /// The cells that it covers in its own small level.
     extent: Area,
 }
 
-impl Specimen {
-    pub fn of_clip(clip: &Clipping, theme: Theme) -> Self {
+impl Preview {
+    pub fn of_clip(clip: &Clipping, skin: Skin) -> Self {
         let (by, size) = (AIR - clip.extent.min, clip.extent.size() + 2 * AIR);
         let mut terrain = Terrain::empty(size.x, size.y);
         for &(cell, glyph) in &clip.tiles {
             terrain.set(cell.x + by.x, cell.y + by.y, Tile::from_glyph(glyph).unwrap_or(Tile::Empty));
         }
         let items: Vec<_> = clip.items.iter().map(|item| item.shifted(by)).collect();
-        Self { still: StaticView::new(sketch(terrain, &items), theme), extent: clip.extent.shifted(by) }
+        Self { view: StaticView::new(preview_level(terrain, &items), skin), extent: clip.extent.shifted(by) }
     }
 
     /// With its top left corner in this cell of a map that is seen through `frame`.
     pub fn draw_at(&self, canvas: &mut Canvas, cell: IVec2, frame: Rect, labels: &Labels) {
-        self.still.draw_cut_out(canvas, frame.shifted((self.extent.min - cell).as_vec2()), labels);
+        self.view.draw_cut_out(canvas, frame.shifted((self.extent.min - cell).as_vec2()), labels);
     }
 
     /// It is photographed twice: from afar, to see how large it is, and then close up.
@@ -70,7 +71,7 @@ impl Specimen {
         let [dark, light] = [Colour::BLACK, Colour::WHITE].map(|ground| {
             canvas.begin_filling(UVec2::splat(ICON_SIDE));
             canvas.fill(Rect { min: Vec2::ZERO, max: UI_SIZE }, ground);
-            self.still.draw_cut_out(canvas, frame, labels);
+            self.view.draw_cut_out(canvas, frame, labels);
             screen.photograph(canvas)
         });
         let pixel = |(&[red, green, blue], light): (&[u8; 3], &[u8; 3])| {
@@ -81,29 +82,25 @@ impl Specimen {
     }
 }
 
-/// One for each of [`TILES`], then one for each pattern.
+/// One for each of [`TILES`], then one for each template.
 pub struct Icons {
-    pub theme: Theme,
+    pub skin: Skin,
     pictures: Vec<ColorImage>,
     textures: Vec<TextureHandle>,
 }
 
 impl Icons {
     pub fn take(
-        patterns: &[Pattern],
-        theme: Theme,
+        templates: &[Template],
+        skin: Skin,
         canvas: &mut Canvas,
         screen: &mut Renderer,
         labels: &Labels,
     ) -> Self {
-        let pose = |pattern: &Pattern| {
-            let mut posed = Pattern { size: pattern.size.min(IVec2::splat(2)), ..pattern.clone() };
-            posed.keys.remove("path");
-            posed.clip()
-        };
-        let clips = TILES.iter().map(|&(tile, ..)| Clipping::of_tile(tile)).chain(patterns.iter().map(pose));
-        let pictures = clips.map(|clip| Specimen::of_clip(&clip, theme).icon(canvas, screen, labels)).collect();
-        Self { theme, pictures, textures: Vec::new() }
+        let clips =
+            TILES.iter().map(|&(tile, ..)| Clipping::of_tile(tile)).chain(templates.iter().map(Template::posed));
+        let pictures = clips.map(|clip| Preview::of_clip(&clip, skin).icon(canvas, screen, labels)).collect();
+        Self { skin, pictures, textures: Vec::new() }
     }
 
     pub fn textures(&mut self, egui: &Context) -> &[TextureHandle] {

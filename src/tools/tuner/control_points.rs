@@ -1,24 +1,24 @@
-//! What dragging, adding and removing a grip does to a curve. Every result is a curve that the config can hold.
+//! What dragging, adding and removing a control does to a curve. Every result is a curve that the config can hold.
 
 use glam::{Vec2, vec2};
 
 use crate::common::easing::Curve;
 
 /// Numbers in the file stay this short.
-const GRAIN: f32 = 0.01;
+const STEP: f32 = 0.01;
 /// Handles that miss a named curve by more than this cannot stand for it, as with a bounce.
 const WORST_FIT: f32 = 0.06;
 const MAX_POINTS: usize = 32;
 
 /// A curve in a form that has something to take hold of.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Grips {
+pub enum ControlPoints {
     Handles([Vec2; 2]),
     Points(Vec<Vec2>),
 }
 
-impl Grips {
-    /// A named curve gets the grips that come nearest to it.
+impl ControlPoints {
+    /// A named curve gets the controls that come nearest to it.
     pub fn of(curve: &Curve) -> Self {
         match curve {
             &Curve::Bezier([a, b, c, d]) => Self::Handles([vec2(a, b), vec2(c, d)]),
@@ -35,7 +35,7 @@ impl Grips {
         let error = |numbers| handles(numbers).misses(curve).map(|miss| miss * miss).sum::<f32>();
         let mut best = [0.33, 0.33, 0.67, 0.67];
         let mut least = error(best);
-        for step in [0.32, 0.16, 0.08, 0.04, 0.02, GRAIN] {
+        for step in [0.32, 0.16, 0.08, 0.04, 0.02, STEP] {
             let mut has_improved = true;
             while std::mem::take(&mut has_improved) {
                 for (index, sign) in (0..4).flat_map(|index| [(index, -1.0), (index, 1.0)]) {
@@ -82,8 +82,7 @@ impl Grips {
             Self::Handles(handles) => handles[index] = to,
             Self::Points(points) => {
                 let room = (index > 0 && index + 1 < points.len()).then(|| (points[index - 1].x, points[index + 1].x));
-                let time =
-                    room.map(|(before, after)| rounded(to.with_x(to.x.max(before + GRAIN).min(after - GRAIN))).x);
+                let time = room.map(|(before, after)| rounded(to.with_x(to.x.max(before + STEP).min(after - STEP))).x);
                 let fits = |time: &f32| room.is_some_and(|(before, after)| is_between(before, *time, after));
                 points[index] = vec2(time.filter(fits).unwrap_or(points[index].x), to.y);
             }
@@ -112,7 +111,7 @@ impl Grips {
 }
 
 fn is_between(before: f32, time: f32, after: f32) -> bool {
-    (time - before).min(after - time) > GRAIN / 2.0
+    (time - before).min(after - time) > STEP / 2.0
 }
 
 fn rounded(point: Vec2) -> Vec2 {
@@ -129,28 +128,28 @@ mod tests {
     #[test]
     fn taking_hold_of_a_named_curve_hardly_changes_it() {
         for (name, curve) in Curve::named() {
-            let grips = Grips::of(&curve);
-            let worst = grips.misses(&curve).fold(0.0, f32::max);
+            let controls = ControlPoints::of(&curve);
+            let worst = controls.misses(&curve).fold(0.0, f32::max);
             let wobbles = name.ends_with("bounce") || name.ends_with("elastic");
             assert!(worst < if wobbles { 0.15 } else { WORST_FIT }, "{name}: {worst}");
-            assert!(!name.ends_with("quad") || matches!(grips, Grips::Handles(_)), "{name}");
+            assert!(!name.ends_with("quad") || matches!(controls, ControlPoints::Handles(_)), "{name}");
         }
     }
 
     #[test]
     fn any_shaping_gives_a_curve_that_the_config_reads_back() {
         let mut random = fastrand::Rng::with_seed(4);
-        let cramped = Grips::Points(vec![vec2(0.1, 0.0), vec2(0.101, 3.0), vec2(0.102, 0.5), vec2(0.9, 1.0)]);
-        for mut grips in [Grips::of(&Curve::Linear), Grips::points_on(&Curve::Linear, 4), cramped] {
+        let cramped = ControlPoints::Points(vec![vec2(0.1, 0.0), vec2(0.101, 3.0), vec2(0.102, 0.5), vec2(0.9, 1.0)]);
+        for mut controls in [ControlPoints::of(&Curve::Linear), ControlPoints::points_on(&Curve::Linear, 4), cramped] {
             for _ in 0..200 {
-                let (index, at) = (random.usize(..grips.all().len()), vec2(random.f32(), random.f32()) * 1.4 - 0.2);
+                let (index, at) = (random.usize(..controls.all().len()), vec2(random.f32(), random.f32()) * 1.4 - 0.2);
                 match random.u8(..4) {
-                    0 => drop(grips.add(at)),
-                    1 => grips.remove(index),
-                    _ => grips.drag(index, at),
+                    0 => drop(controls.add(at)),
+                    1 => controls.remove(index),
+                    _ => controls.drag(index, at),
                 }
                 let mut config = Config::default();
-                config.recall.flight.curve = grips.curve();
+                config.recall.flight.curve = controls.curve();
                 let text = toml::to_string(&config).unwrap();
                 assert_eq!(Config::default().overlaid(&Source::new("config.toml", &text)), Ok(config));
             }

@@ -6,14 +6,14 @@ use std::time::Duration;
 
 use glam::Vec2;
 
-use crate::common::files::{Diagnostic, Source, TOML_LIMIT};
+use super::{SideFiles, Version};
+use crate::common::files::Source;
 use crate::game::config::Config;
 use crate::game::input::Input;
 use crate::game::level::{Level, Need};
 use crate::game::recording::{Playback, Recording};
 use crate::game::sim::Sim;
 use crate::game::time::seconds;
-use crate::storage::catalogue::LevelFile;
 use crate::tools::solver::{self, Attempt, Effort, Limits, Route, StopReason};
 
 /// A search that nobody asked for waits this long, in case another edit follows.
@@ -33,17 +33,19 @@ pub enum Author {
 pub struct Solution {
     pub author: Author,
     inputs: Vec<Input>,
+    level: Arc<Level>,
+    config: Arc<Config>,
     /// Where the player was on each tick.
     pub trail: Vec<Vec2>,
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Findings {
+pub struct SolverFindings {
     pub solution: Option<Arc<Solution>>,
     /// Whether the `.csv` beside the level solves it, if there is one.
     pub file_works: Option<bool>,
     /// Why the search gave up, and where it had got to.
-    pub impasse: Option<(StopReason, Vec2)>,
+    pub gave_up: Option<(StopReason, Vec2)>,
     pub way_round: Option<(Need, Arc<Solution>)>,
     /// What is being done without in the present search, and how many states it has tried.
     pub searching: Option<(Option<Need>, usize)>,
@@ -52,12 +54,12 @@ pub struct Findings {
 
 #[derive(Default)]
 struct SharedFindings {
-    findings: Mutex<Findings>,
+    findings: Mutex<SolverFindings>,
     stopped: AtomicBool,
 }
 
 /// The check of one level under one config. Dropping it ends its thread.
-pub struct Prover {
+pub struct BackgroundSolver {
     level: Arc<Level>,
     config: Arc<Config>,
     shared: Arc<SharedFindings>,
@@ -73,46 +75,45 @@ impl Solution {
             trail.push(playback.sim().player().0.pos);
         }
         let is_sound = solver::is_solved(playback.sim()) && playback.mismatch().is_none();
-        is_sound.then(|| Arc::new(Self { author, inputs, trail }))
+        is_sound.then(|| Arc::new(Self { author, inputs, level: level.clone(), config: config.clone(), trail }))
     }
 
     pub fn seconds(&self) -> f32 {
         seconds(self.inputs.len() as u32)
     }
 
-    /// Writes it beside the level, where `verify` looks for it.
-    pub fn keep(&self, file: &LevelFile) -> Result<(), Diagnostic> {
-        let path =
-            file.path().ok_or_else(|| Diagnostic::in_file(file.label(), "it is built in"))?.with_extension("csv");
-        if let Some(newer) = Recording::load(&path).err().filter(Diagnostic::is_about_a_newer_format) {
-            return Err(newer);
-        }
-        self.recording(file.name_from(&path)).save(&path)
+    pub fn recording(&self) -> Recording {
+        Recording::of_inputs(String::new(), self.inputs.iter().copied())
     }
 
-    fn recording(&self, level: String) -> Recording {
-        Recording::of_inputs(level, self.inputs.iter().copied())
+    /// The run, on the level and under the settings that it won with.
+    pub fn playback(&self) -> Playback {
+        Playback::new(Arc::new(self.recording()), self.level.clone(), self.config.clone())
     }
 }
 
-impl Prover {
-    /// It tries the `earlier` solution and the file's before it searches, and gives each search `patience`.
+impl BackgroundSolver {
+    /// `level` is that of `version`. It tries the `earlier` solution and the file's before it searches, and gives each search `time_limit`.
     pub fn start(
-        file: &LevelFile,
+        files: SideFiles,
+        version: Arc<Version>,
         level: Arc<Level>,
         config: Arc<Config>,
         earlier: Option<Arc<Solution>>,
-        patience: Duration,
+        time_limit: Duration,
     ) -> Self {
-        let prover = Self { level, config, shared: Arc::default() };
-        let job =
-            Job { level: prover.level.clone(), config: prover.config.clone(), shared: prover.shared.clone(), patience };
-        let file = file.clone();
+        let solver = Self { level, config, shared: Arc::default() };
+        let job = Job {
+            level: solver.level.clone(),
+            config: solver.config.clone(),
+            shared: solver.shared.clone(),
+            time_limit,
+        };
         std::thread::spawn(move || {
-            job.run(&file, earlier);
+            job.run(&files, &version, earlier);
             job.report(|findings| (findings.searching, findings.is_final) = (None, true));
         });
-        prover
+        solver
     }
 
     /// Scenery, names and hints make no difference to it.
@@ -127,7 +128,7 @@ impl Prover {
         same_level && same_rules
     }
 
-    pub fn findings(&self) -> Findings {
+    pub fn findings(&self) -> SolverFindings {
         self.shared.findings.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
@@ -136,7 +137,7 @@ impl Prover {
     }
 }
 
-impl Drop for Prover {
+impl Drop for BackgroundSolver {
     fn drop(&mut self) {
         self.stop();
     }
@@ -146,31 +147,31 @@ struct Job {
     level: Arc<Level>,
     config: Arc<Config>,
     shared: Arc<SharedFindings>,
-    patience: Duration,
+    time_limit: Duration,
 }
 
 impl Job {
-    fn run(&self, file: &LevelFile, earlier: Option<Arc<Solution>>) {
+    fn run(&self, files: &SideFiles, version: &Version, earlier: Option<Arc<Solution>>) {
         let replay = |author, recording| Solution::of(author, recording, &self.level, &self.config);
-        let kept = Recording::solution_of(file).map(|recording| replay(Author::File, recording.ok()?));
+        let kept = files.solution().map(|recording| replay(Author::File, recording.ok()?));
         let file_works = kept.as_ref().map(Option::is_some);
         let earlier = earlier
             .filter(|it| it.author != Author::File)
-            .and_then(|earlier| replay(earlier.author, earlier.recording(String::new())));
+            .and_then(|earlier| replay(earlier.author, earlier.recording()));
         // The designer's latest win is on offer until it has been kept.
         let known = match (kept.flatten(), earlier) {
             (Some(kept), Some(won)) if won.author == Author::Designer && won.inputs != kept.inputs => Some(won),
             (kept, earlier) => kept.or(earlier),
         };
         self.report(|findings| (findings.solution, findings.file_works) = (known.clone(), file_works));
-        if self.patience.is_zero() {
+        if self.time_limit.is_zero() {
             return;
         }
         std::thread::sleep(PAUSE);
         if known.is_none() {
-            match self.search(None, file.sibling("route", TOML_LIMIT).and_then(Result::ok)) {
+            match self.search(None, files.route_for(version).and_then(Result::ok)) {
                 Ok(solution) => self.report(|findings| findings.solution = solution),
-                Err(impasse) => return self.report(|findings| findings.impasse = Some(impasse)),
+                Err(gave_up) => return self.report(|findings| findings.gave_up = Some(gave_up)),
             }
         }
         let way_round = self.level.needs.iter().find_map(|&need| Some((need, self.search(Some(need), None).ok()??)));
@@ -190,7 +191,7 @@ impl Job {
             self.report(|findings| findings.searching = Some((without, effort.states)));
             is_wanted()
         };
-        let limits = Limits { states: usize::MAX, time: self.patience, memory: MEMORY, watcher: &watcher };
+        let limits = Limits { states: usize::MAX, time: self.time_limit, memory: MEMORY, watcher: &watcher };
         let level = self.level.clone().without_all(without.as_slice());
         let start = Sim::new(level.clone(), self.config.clone());
         let find = || -> Result<Attempt, _> {
@@ -211,7 +212,7 @@ impl Job {
         Ok(Solution::of(Author::Solver, Recording::of_inputs(String::new(), run.script.inputs()), &level, &self.config))
     }
 
-    fn report(&self, change: impl FnOnce(&mut Findings)) {
+    fn report(&self, change: impl FnOnce(&mut SolverFindings)) {
         change(&mut self.shared.findings.lock().unwrap_or_else(PoisonError::into_inner));
     }
 }
