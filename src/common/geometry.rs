@@ -1,5 +1,7 @@
 //! Rectangles in tiles. x grows rightwards and y downwards.
 
+use std::ops::Range;
+
 use glam::Vec2;
 use serde::Serialize;
 
@@ -51,9 +53,14 @@ impl Rect {
 
     /// The column and row of each cell that it reaches into.
     pub fn cells(self) -> impl Iterator<Item = (i32, i32)> {
+        let (columns, rows) = self.cell_ranges();
+        rows.flat_map(move |row| columns.clone().map(move |column| (column, row)))
+    }
+
+    /// The columns and the rows that it reaches into.
+    pub fn cell_ranges(self) -> (Range<i32>, Range<i32>) {
         // Casts, because the maths library's floor and ceil are calls on the commonest processors.
         let floor = |value: f32| value as i32 - i32::from((value as i32 as f32) > value);
-        let columns = floor(self.min.x)..-floor(-self.max.x);
-        (floor(self.min.y)..-floor(-self.max.y)).flat_map(move |row| columns.clone().map(move |column| (column, row)))
+        (floor(self.min.x)..-floor(-self.max.x), floor(self.min.y)..-floor(-self.max.y))
     }
 }

@@ -45,6 +45,7 @@ macro_rules! range {
 
 range!(Within<MIN, MAX>: f32 = between(f32::from(MIN), f32::from(MAX)), "number");
 range!(Positive<MAX>: f32 = between(SMALLEST_POSITIVE, f32::from(MAX)), "number");
+range!(EitherWay<MAX>: f32 = between(-f32::from(MAX), f32::from(MAX)), "number");
 range! {
     /// Its ends are in hundredths.
     Percent<MIN, MAX>: f32 = between(f32::from(MIN) / 100.0, f32::from(MAX) / 100.0), "number"

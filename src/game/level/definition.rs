@@ -60,6 +60,8 @@ pub struct Thing {
     pub any_switch: bool,
     /// The index of its carrier.
     pub rides: Option<usize>,
+    /// The index of what a rope holds.
+    pub holds: Option<usize>,
 }
 
 /// One switch, as something that it works reads it.
@@ -82,7 +84,7 @@ impl Thing {
     /// On its usual clock, and linked to nothing.
     pub fn new(name: String, cells: Rect, spec: Spec) -> Self {
         let clock = if spec.is(Property::AlwaysImmune) { Clock::Immune } else { Clock::World };
-        Self { name, cells, clock, rate: 1.0, spec, switches: Vec::new(), any_switch: false, rides: None }
+        Self { name, cells, clock, rate: 1.0, spec, switches: Vec::new(), any_switch: false, rides: None, holds: None }
     }
 
     fn added_keys(&self) -> AddedKeys {
@@ -94,6 +96,7 @@ impl Thing {
             added.key("not", link.negated.then_some(place), None);
             added.key("creatures", link.health.map(|health| (place, health, &link.things)), None);
         }
+        added.key("holds", self.holds, None);
         added
     }
 
@@ -147,6 +150,11 @@ impl Level {
     pub fn is_wired(&self, switch: usize) -> bool {
         let reads = |thing: &Thing| thing.switches.iter().any(|link| link.first() == switch);
         self.things.iter().any(|thing| reads(thing) && !thing.spec.is(Property::Decoration))
+    }
+
+    /// The most entities that can be on a clock at once.
+    pub fn count_on(&self, clock: Clock) -> usize {
+        self.things.iter().filter(|thing| thing.clock == clock).map(|thing| 1 + thing.spec.max_shots()).sum()
     }
 
     pub fn shard_count(&self) -> usize {

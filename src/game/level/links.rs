@@ -7,6 +7,7 @@ use toml::Spanned;
 
 use super::spec::Property;
 use super::tables::{EntityTable, Table, kinds_that_are};
+use super::ties::tie_ropes;
 use super::{Link, Thing};
 use crate::common::files::{Diagnostic, Source};
 use crate::common::geometry::Rect;
@@ -101,6 +102,7 @@ impl<'a> Linker<'a> {
             let thing = Thing::new(name, *cells, entity.spec.clone());
             things.push(Thing { clock, rate, switches, any_switch, rides, ..thing });
         }
+        tie_ropes(&mut things, self.placed.iter().map(|placed| placed.entity.holds.as_ref()), self.source)?;
         Ok(things)
     }
 

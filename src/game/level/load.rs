@@ -1,6 +1,7 @@
 //! Turns a file into a [`Level`] by placing its tables and built-in glyphs on its map.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::path::Path;
 
 use glam::Vec2;
@@ -13,13 +14,15 @@ use super::map::Map;
 use super::spec::Property;
 use super::spec::Spec;
 use super::tables::{self, EntityTable, Placement, Table, TableContents};
-use super::{Level, Need, Scenery, Terrain, Thing, Tile, relays};
+use super::{Clock, Level, Need, Scenery, Terrain, Thing, Tile, relays};
 use crate::common::files::bounds::Pair;
 use crate::common::files::{Diagnostic, Source};
 use crate::common::geometry::Rect;
 use crate::game::config::Pins;
 
 const MAX_ENTITIES: usize = 20_000;
+/// Taped entities times the tape's seconds. Each is simulated for all of them before the level opens.
+const TAPE_BUDGET: f32 = 150_000.0;
 
 impl Level {
     pub fn parse(source: &Source) -> Result<Self, Diagnostic> {
@@ -31,6 +34,7 @@ impl Level {
         if let Some(window) = root.get("window").filter(|_| pinned.has("rewind.window")) {
             return Err(source.diagnostic(window.span(), "give either `window` or `rewind.window`, not both"));
         }
+        let tape_key = root.get_key_value("tape").map(|(key, _)| key.span());
         let taken = [Spec::KINDS, &Pins::TABLES, &[tables::SCENERY, "format", "map", "needs"]].concat();
         let mut header: Header = source.value(Spanned::new(0..0, DeValue::Table(root)), &taken)?;
         header.powers.sort();
@@ -67,6 +71,7 @@ impl Level {
             scenery: layout.scenery.iter().map(carried).collect::<Result<_, Diagnostic>>()?,
             terrain: layout.terrain,
         };
+        level.check_tape_budget(tape_key.unwrap_or(drawing.span()), source)?;
         level.check_needs("the level", &needs, source)?;
         for table in &tables {
             if let TableContents::Entity(entity) = &table.body {
@@ -74,6 +79,19 @@ impl Level {
             }
         }
         Ok(level)
+    }
+
+    fn check_tape_budget(&self, span: Range<usize>, source: &Source) -> Result<(), Diagnostic> {
+        let (count, seconds) = (self.count_on(Clock::Place) + self.count_on(Clock::Reversed), self.tape.seconds);
+        if count as f32 * seconds <= TAPE_BUDGET {
+            return Ok(());
+        }
+        let cause =
+            format!("{count} taped things and shots for {seconds} s are past the limit of {TAPE_BUDGET} thing-seconds");
+        let longest = (TAPE_BUDGET / count as f32 * 10.0).floor() / 10.0;
+        Err(source
+            .diagnostic(span, cause)
+            .help(format!("tape fewer things, or set `tape.seconds` to {longest} or less")))
     }
 
     fn check_needs(&self, subject: &str, needs: &[Spanned<Need>], source: &Source) -> Result<(), Diagnostic> {
@@ -181,6 +199,11 @@ impl<'a> Layout<'a> {
     }
 
     fn place_table(&mut self, table: usize, cells: Rect) -> Result<(), Diagnostic> {
+        if let TableContents::Entity(entity) = &self.tables[table].body
+            && let Some(fault) = entity.spec.fault(cells)
+        {
+            return Err(self.source.diagnostic(self.tables[table].name.span(), fault));
+        }
         match &self.tables[table].body {
             TableContents::Entity(entity) => {
                 self.placed.push(Placed { cells, table: Some(table), entity: entity.clone() })

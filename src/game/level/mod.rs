@@ -15,6 +15,7 @@ mod tables;
 mod terrain;
 #[cfg(test)]
 mod tests;
+mod ties;
 
 pub use clock::Clock;
 pub use definition::{Level, Link, Scenery, SceneryPiece, Thing};

@@ -40,6 +40,8 @@ pub struct EntityTable {
     pub switches: Vec<Spanned<String>>,
     pub any_switch: bool,
     pub rides: Option<Spanned<String>>,
+    /// A rope's `holds` again, with its place in the file.
+    pub holds: Option<Spanned<String>>,
     /// A shard's `needs` again, with their places in the file.
     pub needs: Vec<Spanned<Need>>,
 }
@@ -47,7 +49,16 @@ pub struct EntityTable {
 impl EntityTable {
     pub fn plain(spec: Spec) -> Self {
         let clock = if spec.is(Property::AlwaysImmune) { Clock::Immune } else { Clock::World };
-        Self { spec, clock, rate: 1.0, switches: Vec::new(), any_switch: false, rides: None, needs: Vec::new() }
+        Self {
+            spec,
+            clock,
+            rate: 1.0,
+            switches: Vec::new(),
+            any_switch: false,
+            rides: None,
+            holds: None,
+            needs: Vec::new(),
+        }
     }
 }
 
@@ -141,10 +152,12 @@ fn read_entity(
     let rate = source.take::<Rate>(&mut keys, "rate")?;
     let links = ["switch", "any", "all"].map(|key| Some((key, keys.remove(key)?)));
     let rides = source.take::<String>(&mut keys, "rides")?;
+    let holds = keys.get("holds").cloned();
     let needs = keys.get("needs").cloned();
     let spec = Spec::read(kind, Spanned::new(header.clone(), DeValue::Table(keys)), &SHARED_KEYS, source)?;
 
     let mut entity = EntityTable::plain(spec);
+    entity.holds = holds.map(|holds| source.value(holds, &[])).transpose()?;
     entity.needs = needs.map_or(Ok(Vec::new()), |needs| source.value(needs, &[]))?;
     entity.rate = rate.map_or(entity.rate, |rate| rate.get_ref().0);
     if let Some(clock) = clock {

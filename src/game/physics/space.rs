@@ -5,14 +5,18 @@
 
 use glam::Vec2;
 
-use super::Solid;
+use super::solid::Solid;
 use crate::common::geometry::Rect;
 use crate::game::level::{Terrain, Tile};
 
 /// Overlaps this shallow are rounding, and count as touching.
 pub const SKIN: f32 = 0.002;
-/// Rapier lets resting bodies sink this far into each other, and they must not fall through for it.
+/// A box may have sunk this far into something, and must not fall through for it.
 const SUNK: f32 = 0.03;
+/// A longer walk than this could step right over a wall, so it is taken in halves.
+const MAX_STRIDE: f32 = 1.5;
+/// Feet that are no further than this behind a steep plank are put on its open side.
+const BEHIND_A_PLANK: f32 = 0.3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Axis {
@@ -81,7 +85,11 @@ impl<'a> Space<'a> {
             }
         }
         for solid in self.solids.iter().filter(|solid| falling || !solid.one_way) {
-            meet(box_extent(solid.rect, rect, axis), Some(solid.owner));
+            let extent = match solid.incline {
+                Some([_, face]) => face.bears(rect).then(|| (solid.top_under(rect), solid.rect.max.y)),
+                None => box_extent(solid.rect, rect, axis),
+            };
+            meet(extent, Some(solid.owner));
         }
         nearest.map(|(gap, owner)| Hit { distance: gap.max(0.0) * distance.signum(), owner })
     }
@@ -97,12 +105,19 @@ impl<'a> Space<'a> {
     pub fn walk(&self, rect: &mut Rect, distance: f32, step: f32) -> Option<Hit> {
         let start = *rect;
         let hit = self.slide(rect, Axis::X, distance)?;
+        if distance.abs() > MAX_STRIDE {
+            *rect = start;
+            return (0..2).find_map(|_| self.walk(rect, distance / 2.0, step));
+        }
+        let mut wall = hit;
         // The lower step is for a slope or a lip under a ceiling.
         for rise in [distance.abs() + step, (distance - hit.distance).abs() + SKIN] {
             let mut over = start;
             self.slide(&mut over, Axis::Y, -rise);
             let risen = start.max.y - over.max.y;
             let beyond = self.slide(&mut over, Axis::X, distance);
+            // On a slope the slope is met first, but what stops the climb is what can be pushed.
+            wall.owner = wall.owner.or(beyond.and_then(|beyond| beyond.owner).filter(|_| self.is_on_slope(start)));
             if (over.min.x - rect.min.x).abs() > SKIN / 4.0 && (over.min.x - rect.min.x) * distance > 0.0 {
                 self.slide(&mut over, Axis::Y, risen);
                 // A lip is as high as it is, however fast it is met.
@@ -110,9 +125,42 @@ impl<'a> Space<'a> {
                     *rect = over;
                     return beyond;
                 }
+            } else if beyond.is_none() && self.is_on_slope(rect.shifted(Vec2::X * SUNK * distance.signum())) {
+                // The stride ends just at a slope's foot, which is no wall.
+                return None;
             }
         }
-        Some(hit)
+        Some(wall)
+    }
+
+    /// Keeps feet that have come `from` above a plank, or from no more than `lip` below its top, out of it.
+    /// They go up a gentle one and slide off a steep one. Gives the plank, if it has stopped them.
+    pub fn keep_above_planks(&self, from: Rect, rect: &mut Rect, lip: f32) -> Option<Hit> {
+        let mut wall = None;
+        for (solid, [before, face]) in self.solids.iter().filter_map(|solid| Some((solid, solid.incline?))) {
+            let hit = Some(Hit { distance: 0.0, owner: Some(solid.owner) });
+            if face.bears(*rect) {
+                let was_top = before.height_at(from.centre().x).max(solid.top_under(from));
+                let depth = rect.max.y - solid.top_under(*rect);
+                let was_above = from.max.y <= was_top + lip.max(SUNK);
+                if depth > 0.0 && was_above && self.slide(rect, Axis::Y, -depth).is_some() && from != *rect {
+                    (*rect, wall) = (from, hit);
+                }
+            } else if let Some((depth, way)) = face.depth_behind(*rect).filter(|_| face.is_steep()) {
+                let allowed = BEHIND_A_PLANK + (rect.min - from.min).length();
+                let was_clear = face.depth_behind(from).is_none_or(|(was, _)| was < BEHIND_A_PLANK);
+                if depth > 0.0 && depth < allowed && was_clear {
+                    self.slide(rect, Axis::X, depth * way);
+                    wall = hit;
+                }
+            }
+        }
+        wall
+    }
+
+    pub fn is_on_plank(&self, rect: Rect) -> bool {
+        let bears = |solid: &&Solid| solid.incline.is_some_and(|[_, face]| face.bears(rect));
+        self.solids.iter().filter(bears).any(|solid| (solid.top_under(rect) - rect.max.y).abs() < 5.0 * SUNK)
     }
 
     pub fn is_on_slope(&self, rect: Rect) -> bool {
@@ -136,7 +184,7 @@ impl<'a> Space<'a> {
         !self.is_in_terrain(rect) && self.solids_around(rect).next().is_none()
     }
 
-    /// The shortest straight move, up to `reach`, that takes the box out of the solids it is inside and through nothing else.
+    /// The shortest move, up to `reach`, that takes the box out of the solids it is inside and through nothing else.
     pub fn way_out(&self, rect: Rect, reach: f32) -> Option<Vec2> {
         let trap = self.solids_around(rect).map(|solid| solid.rect).reduce(Rect::union)?;
         let ways = [
@@ -145,14 +193,21 @@ impl<'a> Space<'a> {
             (Axis::X, trap.max.x - rect.min.x),
             (Axis::Y, trap.max.y - rect.min.y),
         ];
-        ways.into_iter()
-            .filter(|&(axis, distance)| {
-                distance.abs() <= reach
-                    && self.sweep(rect, axis, distance).is_none_or(|hit| (hit.distance - distance).abs() < SKIN)
-                    && self.is_free(rect.shifted(axis.times(distance)))
-            })
-            .min_by(|a, b| a.1.abs().total_cmp(&b.1.abs()))
-            .map(|(axis, distance)| axis.times(distance))
+        let ways = ways.into_iter().filter(|(_, distance)| distance.abs() <= reach);
+        let shortest = |a: &Vec2, b: &Vec2| a.abs().element_sum().total_cmp(&b.abs().element_sum());
+        let is_straight = |&(axis, distance): &(Axis, f32)| {
+            self.sweep(rect, axis, distance).is_none_or(|hit| (hit.distance - distance).abs() < SKIN)
+        };
+        let is_free = |way: &Vec2| self.is_free(rect.shifted(*way));
+        let straight = ways.clone().filter(is_straight).map(|(axis, distance)| axis.times(distance));
+        // Failing that, an open slope is room.
+        let short = ways.filter(|(_, distance)| distance.abs() < MAX_STRIDE / 2.0);
+        let slanting = short.flat_map(|(axis, distance)| {
+            [-1.0, 1.0].map(|side| axis.times(distance) + axis.across().times(side * distance.abs()))
+        });
+        let along_a_slope =
+            || slanting.filter(is_free).filter(|way| self.is_on_slope(rect.shifted(*way))).min_by(shortest);
+        straight.filter(is_free).min_by(shortest).or_else(along_a_slope)
     }
 }
 

@@ -38,6 +38,11 @@ struct TracedEntity<'a> {
     open: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     on: Option<bool>,
+    /// A plank's, in degrees clockwise.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    angle: Option<f32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cut: Option<bool>,
 }
 
 impl<'a> TraceLine<'a> {
@@ -75,6 +80,8 @@ impl<'a> TracedEntity<'a> {
             health: kind.health().and_then(|health| health.to_string().parse().ok()),
             open: kind.is_open(),
             on: kind.is_on(),
+            angle: kind.loose().filter(|loose| loose.shape.is_plank()).map(|plank| plank.angle.to_degrees() + 0.0),
+            cut: kind.rope().map(|rope| rope.cut.is_some()),
         }
     }
 }

@@ -30,7 +30,7 @@ fn a_stack_of_ten_stands_and_goes_to_sleep() {
     let mut game = Game::new(&format!("{}@...\n####", "..c.\n.\n".repeat(10)), "");
     let asleep = game.wait(2.0).entities();
     assert_eq!(game.wait(1.0).entities(), asleep);
-    assert!(game.all("crate").iter().all(|it| it.kind.loose().unwrap().is_asleep(&it.body)));
+    assert!(game.all("crate").iter().all(|it| it.kind.loose().unwrap().rest.asleep));
     assert_near(game.at("crate#1").x, 2.5, 0.1);
     assert_near(game.at("crate#1").y, 11.5, 0.001);
 }

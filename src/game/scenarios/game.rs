@@ -154,7 +154,7 @@ impl Game {
     }
 
     pub fn entities(&self) -> Vec<Entity> {
-        self.sim.world().entities.clone()
+        self.sim.world().entities.to_vec()
     }
 
     /// By its table's name; one that a built-in glyph placed is `crate#1` and so on.

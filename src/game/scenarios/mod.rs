@@ -7,6 +7,7 @@ mod echo;
 mod freeze;
 pub mod fuzz;
 mod game;
+mod joints;
 mod machines;
 mod movement;
 mod possession;
@@ -14,6 +15,7 @@ mod properties;
 mod recall;
 mod rewind;
 mod ring;
+mod solids;
 mod tapes;
 
 pub use game::Game;

@@ -21,6 +21,12 @@ const THINGS: &[(&str, &str)] = &[
     ("crate", ""),
     ("crate", "rate = 0.5"),
     ("ball", ""),
+    ("ball", "damage = 1\nweight = 3"),
+    ("plank", ""),
+    ("plank", "pivot = 0.5\nswing = 30"),
+    ("plank", "pivot = 0\nangle = -40"),
+    ("rope", "holds = 'LOAD'"),
+    ("rope", "holds = 'LOAD'\nswitch = 'lever'"),
     ("walker", "health = 2"),
     ("walker", "reckless = true\nfacing = 'right'"),
     ("hopper", ""),
@@ -74,6 +80,16 @@ fn rooms(clocks: &'static [&'static str]) -> impl Strategy<Value = Room> {
             let answers = Spec::defaults().any(|spec| spec.kind() == kind && spec.is(Property::AnswersThePlayer));
             let cannot_be_taped = (answers || keys.contains("switch")) && clock != "immune";
             let clock = if cannot_be_taped { "world" } else { clock };
+            let mut keys = keys.replace("LOAD", &format!("load{number}"));
+            if kind == "plank" {
+                let span = column..(column + 4).min(WIDTH);
+                keys += &format!("\nsize = [{}, 1]", span.len());
+                cells[row * WIDTH..][span].fill('.');
+            } else if kind == "rope" {
+                let (load, column) = (["ball", "crate", "plank"][number % 3], column.abs_diff(2));
+                keys += &format!("\n[{load}.load{number}]\nat = [{column}, {row}]\nclock = '{clock}'");
+                cells[row * WIDTH + column] = '.';
+            }
             tables += &format!("[{kind}.t{number}]\nat = [{column}, {row}]\nclock = '{clock}'\n{keys}\n");
             cells[row * WIDTH + column] = '.';
         }

@@ -50,13 +50,13 @@ pub fn is_in_frame(clock: Clock) -> bool {
     !matches!(clock, Clock::Immune | Clock::Player)
 }
 
-fn framed(world: &World) -> impl Iterator<Item = &Entity> + Clone {
-    world.entities.iter().filter(|entity| is_in_frame(entity.body.clock))
+fn is_framed(entity: &Entity) -> bool {
+    is_in_frame(entity.body.clock)
 }
 
 impl History {
     pub fn new(world: &World) -> Self {
-        let entities = Snapshot::new(framed(world).copied());
+        let entities = Snapshot::new(world.entities.iter().copied().filter(is_framed));
         let frame = Frame { entities, shared: world.shared.clone(), cues: Box::default() };
         Self { world: Timeline::new(frame), player: Timeline::new(world.entities[0]), lead: 0 }
     }
@@ -79,12 +79,12 @@ impl History {
     }
 
     /// Adds a frame to both clocks, unless nothing on them has changed. Says whether it did.
-    pub fn record(&mut self, world: &World, level: &Level, window: u32, recall: &RecallConfig) -> bool {
+    pub fn record(&mut self, world: &mut World, level: &Level, window: u32, recall: &RecallConfig) -> bool {
         let last = self.world.get(self.world.newest());
         let player_is_still = *self.player.get(self.player.newest()) == world.entities[0];
-        let entities = last.entities.followed_by(framed(world));
+        let entities = world.entities.snapshot(&last.entities, is_framed);
         // A rider's place follows from its carrier's, so being carried by something immune is no change of its own.
-        let only_rode = || !level.riders.is_empty() && riders::only_rode(level, last.entities.iter(), framed(world));
+        let only_rode = || !level.riders.is_empty() && riders::only_rode(level, last.entities.iter(), entities.iter());
         if last.shared == world.shared && player_is_still && (entities.repeats(&last.entities) || only_rode()) {
             return false;
         }
@@ -110,11 +110,9 @@ impl History {
     pub fn show(&self, number: u32, anchored: bool, world: &mut World) {
         let frame = self.world.get(number);
         if !anchored {
-            world.entities[0] = *self.player.get(self.player_frame(number));
+            world.entities.set(0, *self.player.get(self.player_frame(number)));
         }
-        let unframed: Vec<Entity> = world.entities.iter().filter(|it| !is_in_frame(it.body.clock)).copied().collect();
-        world.entities.clear();
-        frame.entities.merge_into(&unframed, &mut world.entities);
+        world.entities.restore(&frame.entities, is_framed);
         world.shared.clone_from(&frame.shared);
         world.cues.retain(|cue| cue.clock == Clock::Immune);
         world.cues.extend(&frame.cues);

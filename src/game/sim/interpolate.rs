@@ -62,7 +62,7 @@ impl Sim {
 fn blend(entity: &Entity, was: Option<&Entity>, behind: f32) -> Entity {
     let mut blended = *entity;
     if let Some(was) = was.filter(|was| was.body.pos.distance(entity.body.pos) < LONGEST_GLIDE) {
-        blended.body.pos += (was.body.pos - entity.body.pos) * behind;
+        blended.blend_towards(was, behind);
     }
     blended
 }

@@ -70,7 +70,7 @@ impl Sim {
             config: stage.level.pinned.over(&config),
             given_config: config,
             stage,
-            before: world.entities.clone(),
+            before: world.entities.to_vec(),
             history: History::new(&world),
             world,
             playhead: Playhead::default(),
@@ -156,7 +156,8 @@ impl Sim {
         }
         self.step(Live::All);
         self.waiting = Buttons::default();
-        if self.history.record(&self.world, &self.stage.level, self.window_ticks(), &self.config.recall) {
+        let window = self.window_ticks();
+        if self.history.record(&mut self.world, &self.stage.level, window, &self.config.recall) {
             self.playhead.advance();
         }
         self.anchored &= self.playhead.motion() != Motion::Playing && self.stands_on_anchor();
@@ -183,7 +184,7 @@ impl Sim {
             return;
         }
         // The new echo has not moved from where the old one was, and must carry nobody across.
-        for entities in [&mut self.world.entities, &mut self.before] {
+        for entities in [self.world.entities.rearrange(), &mut self.before] {
             entities.retain(|entity| entity.body.id != Id::ECHO);
         }
     }

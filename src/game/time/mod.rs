@@ -5,12 +5,14 @@ mod packing;
 mod playhead;
 mod snapshot;
 mod timeline;
+mod tracked;
 
 pub use dilation::Dilation;
 pub use packing::{Pack, PackedWhole, from_bytes, to_bytes};
 pub use playhead::{Motion, Playhead, Shuttle};
 pub use snapshot::{Keyed, Snapshot};
 pub use timeline::{FrameRef, Timeline};
+pub use tracked::Tracked;
 
 pub const TICKS_PER_SECOND: u32 = 60;
 /// The length of a tick, in seconds.

@@ -36,7 +36,14 @@ impl<T: Keyed> Snapshot<T> {
     where
         T: 'a,
     {
-        let edits = self.edits_for(items.clone());
+        self.with_edits(self.edits_for(items.clone()), items)
+    }
+
+    /// A snapshot of `items`, which differ from this one's base by these edits.
+    pub(super) fn with_edits<'a>(&self, edits: Vec<Delta<T>>, items: impl Iterator<Item = &'a T>) -> Self
+    where
+        T: 'a,
+    {
         if *edits == **self.edits {
             return self.clone();
         }
@@ -78,6 +85,56 @@ impl<T: Keyed> Snapshot<T> {
         edits
     }
 
+    /// Its edits, once these of its items have been written over. They come by rising key.
+    pub(super) fn edits_after<'a>(&self, written: impl Iterator<Item = &'a T>) -> Vec<Delta<T>>
+    where
+        T: 'a,
+    {
+        let (mut earlier, mut at) = (&self.edits[..], 0);
+        let mut edits = Vec::with_capacity(self.edits.len());
+        for item in written {
+            while let [edit, later @ ..] = earlier
+                && edit.key <= item.key()
+            {
+                edits.extend((edit.key < item.key()).then(|| edit.clone()));
+                (earlier, at) = (later, edit.at as usize);
+            }
+            at += place_of(item.key(), &self.base[at..]);
+            if self.base.get(at) != Some(item) {
+                edits.push(Delta { key: item.key(), at: at as u32, item: Some(*item) });
+            }
+        }
+        edits.extend_from_slice(earlier);
+        edits
+    }
+
+    /// By rising key, its items that may differ from `other`'s or have one of these keys. None unless the two share a
+    /// base and have the same keys.
+    pub(super) fn changes_from(&self, other: &Self, keys: impl Iterator<Item = u32>) -> Option<Vec<&T>> {
+        if !Arc::ptr_eq(&self.base, &other.base) {
+            return None;
+        }
+        let mut keys: Vec<u32> = keys.collect();
+        if !self.repeats(other) {
+            if !self.added_or_gone().eq(other.added_or_gone()) {
+                return None;
+            }
+            keys.extend(self.edits.iter().chain(other.edits.iter()).map(|edit| edit.key));
+            keys.sort();
+            keys.dedup();
+        }
+        let item = |key| match self.edits.binary_search_by_key(&key, |edit| edit.key) {
+            Ok(edit) => self.edits[edit].item.as_ref(),
+            Err(_) => self.base.get(place_of(key, &self.base)),
+        };
+        Some(keys.into_iter().filter_map(item).collect())
+    }
+
+    fn added_or_gone(&self) -> impl Iterator<Item = u32> {
+        let is_in_base = |edit: &Delta<T>| self.base.get(edit.at as usize).is_some_and(|old| old.key() == edit.key);
+        self.edits.iter().filter(move |edit| edit.item.is_none() || !is_in_base(edit)).map(|edit| edit.key)
+    }
+
     /// The list that [`Self::edits_for`] described.
     pub fn edited(&self, edits: Vec<Delta<T>>) -> Self {
         Self { base: self.base.clone(), edits: Arc::new(edits.into()), repeated: 0 }
@@ -117,6 +174,16 @@ impl<T: Keyed> Snapshot<T> {
             from = at + usize::from(self.base.get(at).is_some_and(|old| old.key() == edit.key));
             [&self.base[start..at], edit.item.as_slice()]
         })
+    }
+}
+
+/// Where a key is, or would be. Keys mostly rise by one, which says where to look first.
+pub(super) fn place_of<T: Keyed>(key: u32, items: &[T]) -> usize {
+    let guess = items.first().map_or(0, |first| key.saturating_sub(first.key()) as usize);
+    if items.get(guess).is_some_and(|item| item.key() == key) {
+        guess
+    } else {
+        items.partition_point(|item| item.key() < key)
     }
 }
 

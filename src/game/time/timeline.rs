@@ -24,6 +24,7 @@ pub struct Timeline<Frame: Pack> {
     /// The packed chunks that were read most lately, each with its frame numbers divided by `CHUNK`.
     unpacked: Mutex<VecDeque<(u32, Frames<Frame>)>>,
     first: Arc<Frame>,
+    open_chunks: usize,
     oldest: u32,
     newest: u32,
 }
@@ -56,7 +57,20 @@ impl<Frame: Pack> Timeline<Frame> {
     pub fn new(first: Frame) -> Self {
         let first = Arc::new(first);
         let open = [Arc::new(vec![first.clone()])].into();
-        Self { packed: VecDeque::new(), open, unpacked: Mutex::default(), first, oldest: 0, newest: 0 }
+        Self {
+            packed: VecDeque::new(),
+            open,
+            unpacked: Mutex::default(),
+            first,
+            open_chunks: OPEN_CHUNKS,
+            oldest: 0,
+            newest: 0,
+        }
+    }
+
+    /// Leaves about this many of the newest frames unpacked.
+    pub fn open_for(self, frames: usize) -> Self {
+        Self { open_chunks: frames / CHUNK as usize + 1, ..self }
     }
 
     pub fn oldest(&self) -> u32 {
@@ -82,7 +96,7 @@ impl<Frame: Pack> Timeline<Frame> {
             self.open.push_back(Arc::new(Vec::with_capacity(CHUNK as usize)));
         }
         self.last_chunk().push(Arc::new(frame));
-        self.pack_beyond(OPEN_CHUNKS);
+        self.pack_beyond(self.open_chunks);
     }
 
     /// Packs all but the newest few frames, for a copy that is kept and seldom read.

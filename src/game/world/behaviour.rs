@@ -1,6 +1,6 @@
-use super::kinds::{Creature, Loose};
+use super::kinds::{Creature, Loose, Rope};
 use super::powers::recall::Blast;
-use super::{Body, Step};
+use super::{Body, Legs, Step};
 use crate::common::geometry::Rect;
 use crate::game::level::Thing;
 
@@ -100,6 +100,15 @@ pub trait Behaviour {
         None
     }
 
+    /// The legs of anything that walks, or shows the poses of something that did.
+    fn legs(&self) -> Option<&Legs> {
+        self.creature().map(|creature| &creature.legs)
+    }
+
+    fn rope(&self) -> Option<&Rope> {
+        None
+    }
+
     fn loose(&self) -> Option<&Loose> {
         None
     }
@@ -144,6 +153,11 @@ pub trait Behaviour {
 
     /// A spring throws it up by this height. Says whether it goes.
     fn on_launch(&mut self, _body: &mut Body, _height: f32, _step: &mut Step) -> bool {
+        false
+    }
+
+    /// A body with this `damage` strikes it. Says whether that did any harm.
+    fn on_blow(&mut self, _body: &mut Body, _damage: f32, _step: &mut Step) -> bool {
         false
     }
 

@@ -78,4 +78,10 @@ pub enum CueKind {
     Spit,
     Yelp,
     Roar,
+    Splinter,
+    Blow,
+    Creak,
+    Knock,
+    Taut,
+    Snip,
 }

@@ -1,9 +1,12 @@
+use std::f32::consts::{PI, TAU};
+
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::Kind;
 use crate::common::geometry::Rect;
 use crate::game::level::Clock;
+use crate::game::physics::Hull;
 use crate::game::time::{Keyed, PackedWhole};
 
 /// Names an entity for its whole life. Ids are derived, never counted out, so a replayed moment gives the same ones.
@@ -94,6 +97,28 @@ impl Body {
 pub struct Entity {
     pub body: Body,
     pub kind: Kind,
+}
+
+impl Entity {
+    /// Its true shape, which for a ball or a plank is less than its box.
+    pub fn hull(&self) -> Hull {
+        self.kind.loose().map_or_else(|| Hull::of_box(self.body.rect()), |loose| loose.hull(&self.body))
+    }
+
+    /// Moves and turns it this share of the way to how it is in another frame.
+    pub fn blend_towards(&mut self, other: &Self, share: f32) {
+        self.body.pos += (other.body.pos - self.body.pos) * share;
+        if let Some((loose, other)) = self.kind.loose_mut().zip(other.kind.loose()) {
+            loose.angle += ((other.angle - loose.angle + PI).rem_euclid(TAU) - PI) * share;
+        }
+    }
+
+    /// Whether it reaches into an area that its box does. A tilted plank fills little of its box.
+    pub fn reaches_into(&self, area: Rect) -> bool {
+        self.kind
+            .loose()
+            .is_none_or(|loose| !loose.shape.is_plank() || self.hull().gap(&Hull::of_box(area)).distance < 0.0)
+    }
 }
 
 impl Keyed for Entity {

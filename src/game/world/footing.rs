@@ -23,27 +23,30 @@ impl Step<'_> {
     /// The solid that the body stands on, if it is still there.
     pub(super) fn support(&self, body: &Body) -> Option<Solid> {
         let Ground::On(id) = body.ground else { return None };
-        self.solid(self.world.get(id)?).filter(|solid| was_on(body.rect(), solid))
+        let solid = self.solid(self.world.get(id)?)?;
+        let body = Body { pos: body.pos - self.shoved_by(body.id), ..*body };
+        let Some([before, now]) = solid.incline else { return was_on(body.rect(), &solid).then_some(solid) };
+        // A plank moves its rider as it moves the spot that they stand on.
+        let share = before.share_at(body.pos.x);
+        let was_on = before.bears(body.rect()) && (body.rect().max.y - before.point(share).y).abs() <= FOOTING;
+        // One that has turned over has another face up.
+        let is_same_face = (before.1.x - before.0.x) * (now.1.x - now.0.x) > 0.0;
+        (was_on && is_same_face).then(|| Solid { moved: now.point(share) - before.point(share), ..solid })
     }
 
-    /// Whether it is a crate or ball that would move if it were pushed.
-    pub(super) fn gives_way(&self, entity: &Entity) -> bool {
-        entity.kind.loose().is_some() && self.is_live(&entity.body) && !self.is_still(&entity.body)
+    fn shoved_by(&self, id: Id) -> Vec2 {
+        self.shoved.iter().filter(|(shoved, _)| *shoved == id).map(|(_, by)| by).sum()
     }
 
-    /// Moves the body by its support's displacement, as far as there is room. Says whether there was.
-    pub(super) fn carry(&self, body: &mut Body, by: Vec2, in_the_way: impl Fn(&Entity) -> bool) -> bool {
+    /// Moves the body by its support's displacement, as far as there is room.
+    pub(super) fn carry(&self, body: &mut Body, by: Vec2, in_the_way: impl Fn(&Entity) -> bool) {
         let mut rect = body.rect();
         let area = rect.union(rect.shifted(by)).grown(FOOTING);
-        // A load on top rises too, so it does not stop a lift's passenger.
-        let overhead = self.space(area, body.id, |other| in_the_way(other) && !self.gives_way(other));
         let around = self.space(area, body.id, in_the_way);
-        overhead.slide(&mut rect, Axis::Y, by.y.min(0.0));
+        around.slide(&mut rect, Axis::Y, by.y.min(0.0));
         around.slide(&mut rect, Axis::X, by.x);
         around.slide(&mut rect, Axis::Y, by.y.max(0.0));
-        let short = (rect.min - body.rect().min - by).length();
         body.move_to(rect);
-        short < FOOTING / 10.0
     }
 
     /// Carries and shoves the body, and gives the space round it to move `reach` in, or `None` if it is crushed.
@@ -51,12 +54,15 @@ impl Step<'_> {
     where
         Self: 's,
     {
+        if self.crushed.contains(&body.id) {
+            return None;
+        }
         // Creatures pass through each other, frozen or not.
         let is_player = body.id == Id::PLAYER;
         let in_the_way = |other: &Entity| is_player || other.kind.solidity() != Some(Solidity::WhenStill);
         let start = body.rect();
         if let Some(support) = self.support(body).filter(|support| support.moved != Vec2::ZERO) {
-            self.carry(body, support.moved, in_the_way);
+            self.carry(body, support.moved - self.shoved_by(body.id), in_the_way);
         }
         let space = self.space(body.rect().grown(reach), body.id, in_the_way);
         let rising_ledge = space.solids.iter().find(|solid| is_scooping(solid, start, body.rect()));
@@ -70,20 +76,23 @@ impl Step<'_> {
 
     /// Puts the body out of any solid that it is inside. Says whether it survives.
     fn shove(&self, body: &mut Body, start: Rect) -> bool {
-        for shoving in [&[Solidity::Hard, Solidity::Loose][..], &[Solidity::Hard]] {
-            let wanted = |other: &Entity| other.kind.solidity().is_some_and(|solidity| shoving.contains(&solidity));
-            let space = self.space(body.rect().grown(2.0 * ESCAPE), body.id, wanted);
-            let reach = |solid: &Solid| {
-                let moved_in = !solid.rect.shifted(-solid.moved).overlaps(start.grown(-2.0 * FOOTING));
-                if moved_in && solid.moved != Vec2::ZERO { NUDGE + solid.moved.length() } else { ESCAPE }
-            };
-            let Some(reach) = space.solids_around(body.rect()).map(reach).reduce(f32::max) else { return true };
-            if let Some(way) = space.way_out(body.rect(), reach) {
-                body.pos += way;
-                return true;
-            }
+        let shoves = |other: &Entity| {
+            matches!(other.kind.solidity(), Some(Solidity::Hard | Solidity::Loose)) && !self.is_removed(other.body.id)
+        };
+        let space = self.space(body.rect().grown(2.0 * ESCAPE), body.id, shoves);
+        let reach = |solid: &Solid| {
+            let moved_in = !solid.rect.shifted(-solid.moved).overlaps(start.grown(-2.0 * FOOTING));
+            if moved_in && solid.moved != Vec2::ZERO { NUDGE + solid.moved.length() } else { ESCAPE }
+        };
+        let Some(reach) = space.solids_around(body.rect()).map(reach).reduce(f32::max) else { return true };
+        if let Some(way) = space.way_out(body.rect(), reach) {
+            body.pos += way;
+            return true;
         }
-        false
+        // A crate or a ball never crushes.
+        space
+            .solids_around(body.rect())
+            .all(|solid| self.world.get(Id(solid.owner)).is_some_and(|it| it.kind.loose().is_some()))
     }
 }
 
@@ -91,7 +100,12 @@ impl Step<'_> {
 fn is_scooping(solid: &Solid, start: Rect, rect: Rect) -> bool {
     let (top, old_top) = (solid.rect.min.y, solid.rect.min.y - solid.moved.y);
     let in_lane = rect.min.x < solid.rect.max.x && solid.rect.min.x < rect.max.x;
-    solid.one_way && in_lane && top < old_top && start.max.y <= old_top + FOOTING && rect.max.y > top + FOOTING / 4.0
+    solid.one_way
+        && solid.incline.is_none()
+        && in_lane
+        && top < old_top
+        && start.max.y <= old_top + FOOTING
+        && rect.max.y > top + FOOTING / 4.0
 }
 
 /// Stands the body on what a downward sweep has just stopped it at.
@@ -100,9 +114,9 @@ pub fn settle(body: &mut Body, hit: Hit, space: &Space) {
     body.vel.y = 0.0;
     // Exactly on top, or rounding would sink a lift's passenger a little on every tick.
     if let Some(solid) = space.solids.iter().find(|solid| Some(solid.owner) == hit.owner) {
-        let level = Rect::around(Vec2::new(body.pos.x, solid.rect.min.y - body.half.y), body.half);
-        if !space.is_in_terrain(level) {
-            body.pos.y = solid.rect.min.y - body.half.y;
+        let on_top = body.pos.with_y(solid.top_under(body.rect()) - body.half.y);
+        if !space.is_in_terrain(Rect::around(on_top, body.half)) {
+            body.pos = on_top;
         }
     }
 }

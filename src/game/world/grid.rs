@@ -31,7 +31,14 @@ impl SpatialGrid {
     }
 
     /// Notes where an entity is now. It stays filed where it was too, which only costs a look.
-    pub fn file(&mut self, index: usize, rect: Rect) {
+    pub fn refile(&mut self, index: usize, was: Rect, now: Rect) {
+        let cells = |rect: Rect| [rect.min, rect.max].map(|corner| (corner / CELL).as_ivec2());
+        if was != now && cells(was) != cells(now) {
+            self.file(index, now);
+        }
+    }
+
+    fn file(&mut self, index: usize, rect: Rect) {
         let Some(buckets) = buckets_under(rect, self.buckets.len()) else { return self.vast.push(index as u32) };
         buckets.for_each(|bucket| {
             self.links.push((index as u32, self.buckets[bucket]));

@@ -10,13 +10,20 @@ use crate::common::easing::approach;
 use crate::game::input::Button;
 use crate::game::level::Clock;
 use crate::game::level::spec::Facing;
-use crate::game::physics::{Axis, Hit, Space};
+use crate::game::physics::{Axis, Hit, Solid, Space};
 use crate::game::time::count_down;
 
 /// The highest lip that is walked over.
 const STEP_UP: f32 = 0.15;
 /// The most speed that a platform passes on, sideways and upwards.
 const MAX_MOMENTUM: Vec2 = Vec2::new(12.0, 6.0);
+/// The same for a plank, whose tip may be a catapult's.
+const MAX_PLANK_MOMENTUM: Vec2 = Vec2::new(12.0, 25.0);
+/// A plank that rises at the first speed, and loses the second at once, throws its rider.
+const THROWING_SPEED: f32 = 7.0;
+const THROWING_JOLT: f32 = 2.0;
+/// The highest end of a plank that is walked on to: a little more than its thickness.
+const PLANK_STEP: f32 = 0.4;
 /// A slower landing than this makes no sound and no dust.
 const SOFT_LANDING: f32 = 4.0;
 /// Corner correction tries offsets this far apart.
@@ -71,6 +78,8 @@ pub struct Legs {
     pub fallen: f32,
     pub coyote: f32,
     pub buffer: f32,
+    /// How fast it came down, if it landed on its last tick. A plank feels the blow.
+    pub landed: f32,
 }
 
 impl Legs {
@@ -93,6 +102,7 @@ impl Legs {
         if dt == 0.0 {
             return Moved::Freely;
         }
+        self.landed = 0.0;
         self.take_momentum(body, dt, step);
         let fastest = body.vel.length() + self.momentum.length() + gait.speed + gait.jump_speed + gait.gravity * dt;
         let Some(mut space) = step.jostle(body, 0.5 + gait.corner_correction + 2.0 * fastest * dt) else {
@@ -124,12 +134,29 @@ impl Legs {
         if wall.is_some() { Moved::IntoAWall } else { Moved::Freely }
     }
 
-    fn take_momentum(&mut self, body: &Body, dt: f32, step: &Step) {
+    fn take_momentum(&mut self, body: &mut Body, dt: f32, step: &Step) {
         if body.is_grounded() {
             // Neither of these moves by itself, and each would double the reach of a jump.
             let lends = |owner| !matches!(step.clock_that_moves(Id(owner)), Some(Clock::Place | Clock::Echo) | None);
-            let moved = step.support(body).filter(|solid| lends(solid.owner)).map_or(Vec2::ZERO, |solid| solid.moved);
-            self.momentum = (moved / dt).clamp(-MAX_MOMENTUM, MAX_MOMENTUM);
+            let support = step.support(body).filter(|solid| lends(solid.owner));
+            let is_plank = support.is_some_and(|solid| solid.incline.is_some());
+            let (most, was) = (if is_plank { MAX_PLANK_MOMENTUM } else { MAX_MOMENTUM }, self.momentum);
+            self.momentum = (support.map_or(Vec2::ZERO, |solid| solid.moved) / dt).clamp(-most, most);
+            // A plank that has only been frozen throws nobody.
+            let is_playing = |solid: Solid| {
+                step.world
+                    .get(Id(solid.owner))
+                    .is_some_and(|it| step.gives_way(it) && step.rate(&it.body) >= it.body.rate)
+            };
+            if is_plank
+                && was.y < -THROWING_SPEED
+                && self.momentum.y > was.y + THROWING_JOLT
+                && support.is_some_and(is_playing)
+            {
+                step.carry(body, self.momentum * dt, |_| true);
+                self.launch(body, Vec2::new(body.vel.x, was.y));
+                self.momentum.x = was.x;
+            }
         }
     }
 
@@ -208,6 +235,8 @@ impl Legs {
         };
         let (mut rect, from) = (body.rect(), body.pos.x);
         let wall = space.walk(&mut rect, wanted, lip);
+        let plank_lip = if body.is_grounded() { PLANK_STEP } else { lip };
+        let wall = wall.or(space.keep_above_planks(body.rect(), &mut rect, plank_lip).filter(|_| wanted != 0.0));
         body.move_to(rect);
         self.stepped = if wall.is_some() { own * ((body.pos.x - from) / wanted).clamp(0.0, 1.0) } else { own };
         if wall.is_some() {
@@ -247,6 +276,9 @@ impl Legs {
         }
         let (mut rect, from) = (body.rect(), body.pos.y);
         let hit = space.slide(&mut rect, Axis::Y, distance);
+        if distance > 0.0 && hit.is_none() {
+            space.keep_above_planks(body.rect(), &mut rect, 0.0);
+        }
         body.move_to(rect);
         self.fallen = if distance > 0.0 { self.fallen + body.pos.y - from } else { 0.0 };
         match hit {
@@ -257,6 +289,7 @@ impl Legs {
                     let weight = if body.id == Id::PLAYER { 1.0 } else { 0.4 };
                     step.cue_at(kind, body, feet(body), weight * (body.vel.y / gait.fall_speed).min(1.0));
                 }
+                self.landed = body.vel.y;
                 self.land(body, floor, space);
             }
             Some(_ceiling) => (body.vel.y, self.lift) = (body.vel.y.max(0.0), Lift::None),

@@ -1,6 +1,7 @@
 //! What exists in a level at one moment, and the step that leads to the next. Nothing here records or rewinds.
 
 mod behaviour;
+mod bodies;
 mod cue;
 mod entity;
 mod footing;
@@ -13,8 +14,8 @@ pub mod logic;
 pub mod powers;
 mod queries;
 pub mod riders;
-mod rigid;
 mod step;
+mod tape;
 mod tapes;
 
 use std::sync::Arc;
@@ -24,7 +25,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::config::Config;
 use crate::game::level::Level;
-use crate::game::time::Dilation;
+use crate::game::time::{Dilation, Tracked};
 pub use behaviour::{Behaviour, Harm, Solidity, Summary};
 pub use cue::{Cue, CueKind};
 pub use entity::{Body, Entity, Ground, Id, find};
@@ -40,7 +41,7 @@ pub use tapes::{TapeCursors, Tapes};
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct World {
     /// By rising id, so the player comes first.
-    pub entities: Vec<Entity>,
+    pub entities: Tracked<Entity>,
     pub shared: Shared,
     pub cues: Vec<Cue>,
 }
@@ -67,7 +68,7 @@ pub struct Stage {
 
 impl Stage {
     pub fn new(level: Arc<Level>) -> Self {
-        Self { tapes: Tapes::record(&level), level }
+        Self { tapes: Tapes::of(&level), level }
     }
 
     pub fn opening(&self) -> World {
@@ -75,14 +76,14 @@ impl Stage {
         let mut world = World::of(std::iter::once(Player::at_start(&self.level)).chain(placed).collect());
         world.shared.tapes = self.tapes.first_cursors();
         self.tapes.show(&mut world);
-        riders::seat_all(&self.level, &mut world.entities);
+        riders::seat_all(&self.level, world.entities.rearrange());
         world
     }
 }
 
 impl World {
     fn of(entities: Vec<Entity>) -> Self {
-        Self { entities, shared: Shared::default(), cues: Vec::new() }
+        Self { entities: Tracked::new(entities), shared: Shared::default(), cues: Vec::new() }
     }
 
     pub fn get(&self, id: Id) -> Option<&Entity> {
@@ -103,8 +104,8 @@ impl World {
     /// Adds the entity, or replaces the one that has its id.
     fn put(&mut self, entity: Entity) {
         match self.entities.binary_search_by_key(&entity.body.id, |entity| entity.body.id) {
-            Ok(index) => self.entities[index] = entity,
-            Err(index) => self.entities.insert(index, entity),
+            Ok(index) => self.entities.set(index, entity),
+            Err(index) => self.entities.rearrange().insert(index, entity),
         }
     }
 }

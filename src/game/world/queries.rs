@@ -9,7 +9,7 @@ use crate::game::level::{Clock, Terrain, Thing};
 use crate::game::physics::{Solid, Space};
 use crate::game::time::TICK;
 
-/// Slower than this counts as frozen: rapier's stacks pop at lower rates.
+/// What a power has slowed to less than this counts as frozen.
 const SLOWEST: f32 = 0.05;
 /// How far beyond their box someone can reach a lever.
 pub const USE_REACH: f32 = 0.4;
@@ -41,8 +41,8 @@ impl<'a> Step<'a> {
 
     /// Every dilation that applies to the body, multiplied together. It is 0 if the body is frozen.
     pub(super) fn rate(&self, body: &Body) -> f32 {
-        let rate = body.rate * self.rate_at(body.clock, body.pos);
-        if rate < SLOWEST { 0.0 } else { rate }
+        let dilation = self.rate_at(body.clock, body.pos);
+        if dilation < 1.0 && body.rate * dilation < SLOWEST { 0.0 } else { body.rate * dilation }
     }
 
     /// The seconds of its own time that pass for a live body in this step.
@@ -72,11 +72,13 @@ impl<'a> Step<'a> {
 
     pub(super) fn solid(&self, entity: &Entity) -> Option<Solid> {
         let solidity = entity.kind.solidity()?;
+        let face = |it: &Entity| it.kind.loose()?.upper_face(&it.body);
         (solidity != Solidity::WhenStill || self.is_still(&entity.body)).then(|| Solid {
             owner: entity.body.id.0,
             rect: entity.kind.solid_part(&entity.body),
             one_way: solidity == Solidity::Ledge,
             moved: self.moved(&entity.body),
+            incline: face(entity).map(|now| [find(self.cx.before, entity.body.id).and_then(face).unwrap_or(now), now]),
         })
     }
 

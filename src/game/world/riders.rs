@@ -17,17 +17,20 @@ fn carrier_body(entities: &[Entity], carrier: usize) -> Option<&Body> {
     kind.creature().is_none_or(|creature| creature.is_alive()).then_some(body)
 }
 
-/// Puts a rider in its place, and gives its index among the entities if that moved it.
-fn seat(level: &Level, entities: &mut [Entity], rider: usize) -> Option<usize> {
+/// A rider in its place, with its index among the entities.
+fn seated(level: &Level, entities: &[Entity], rider: usize) -> Option<(usize, Entity)> {
     let (carrier, index) = (level.things[rider].rides?, index_of(entities, Id::of_thing(rider))?);
     let pos = displacement(level, entities, carrier).map(|moved| kinds::place(level, rider).body.pos + moved);
-    entities[index].body.vel = carrier_body(entities, carrier).map_or(Vec2::ZERO, |carrier| carrier.vel);
-    (std::mem::replace(&mut entities[index].body.pos, pos?) != pos?).then_some(index)
+    let vel = carrier_body(entities, carrier).map_or(Vec2::ZERO, |carrier| carrier.vel);
+    let Entity { body, kind } = entities[index];
+    Some((index, Entity { body: Body { pos: pos.unwrap_or(body.pos), vel, ..body }, kind }))
 }
 
 pub fn seat_all(level: &Level, entities: &mut [Entity]) {
     for &rider in &level.riders {
-        seat(level, entities, rider);
+        if let Some((index, entity)) = seated(level, entities, rider) {
+            entities[index] = entity;
+        }
     }
 }
 
@@ -71,8 +74,8 @@ impl Step<'_> {
 
     pub(super) fn seat_riders(&mut self) {
         for &rider in &self.cx.level.riders {
-            if let (Some(index), Some(grid)) = (seat(self.cx.level, &mut self.world.entities, rider), &mut self.grid) {
-                grid.file(index, self.world.entities[index].body.rect());
+            if let Some((index, entity)) = seated(self.cx.level, &self.world.entities, rider) {
+                self.write(index, entity);
             }
         }
     }

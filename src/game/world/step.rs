@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::entity::index_of;
 use super::grid::SpatialGrid;
-use super::{Behaviour, Body, Cue, CueKind, Entity, Id, Tapes, World, logic, powers, rigid};
+use super::{Behaviour, Body, Cue, CueKind, Entity, Id, Tapes, World, bodies, logic, powers};
 use crate::game::config::Config;
 use crate::game::input::{Buttons, Input};
 use crate::game::level::{Clock, Level, Power};
@@ -67,6 +67,11 @@ pub struct Step<'a> {
     pub(super) outcome: StepOutcome,
     /// Made once the tapes and the echo are in place, after which no entity changes its index.
     pub(super) grid: Option<SpatialGrid>,
+    /// Each body that hangs from a rope, with that rope, by rising id.
+    pub(super) ties: Vec<(Id, Id)>,
+    /// How far fast solids have shoved each character ahead of their own turn, and those who had no room.
+    pub(super) shoved: Vec<(Id, Vec2)>,
+    pub(super) crushed: Vec<Id>,
     removed: Vec<Id>,
     spawned: Vec<Entity>,
 }
@@ -86,6 +91,9 @@ impl<'a> Step<'a> {
             world_rate,
             outcome: StepOutcome::default(),
             grid: None,
+            ties: vec![],
+            shoved: vec![],
+            crushed: vec![],
             removed: vec![],
             spawned: vec![],
         };
@@ -100,7 +108,7 @@ impl<'a> Step<'a> {
         step.grid = SpatialGrid::of(&step.world.entities);
         logic::run_relays(&mut step);
         step.drive_all();
-        rigid::step_bodies(&mut step);
+        bodies::step_bodies(&mut step);
         step.each(|kind, body, step| kind.travel(body, step));
         step.seat_riders();
         step.each(|kind, body, step| kind.react(body, step));
@@ -130,17 +138,25 @@ impl<'a> Step<'a> {
         }
         let mut entity = self.world.entities[index];
         let result = change(&mut entity, self);
-        let slot = &mut self.world.entities[index];
-        if let Some(grid) = self.grid.as_mut().filter(|_| slot.body.pos != entity.body.pos) {
-            grid.file(index, entity.body.rect());
-        }
-        *slot = entity;
+        self.write(index, entity);
         Some(result)
+    }
+
+    /// Whether it is live or not.
+    pub(super) fn write(&mut self, index: usize, entity: Entity) {
+        if let Some(grid) = &mut self.grid {
+            grid.refile(index, self.world.entities[index].body.rect(), entity.body.rect());
+        }
+        self.world.entities.set(index, entity);
     }
 
     /// Takes effect when the step ends, so that everything sees the same company throughout.
     pub(super) fn remove(&mut self, id: Id) {
-        self.removed.push(id);
+        self.removed.insert(self.removed.partition_point(|&other| other < id), id);
+    }
+
+    pub(super) fn is_removed(&self, id: Id) -> bool {
+        self.removed.binary_search(&id).is_ok()
     }
 
     /// Takes effect when the step ends.
@@ -150,10 +166,9 @@ impl<'a> Step<'a> {
         }
     }
 
-    fn finish(mut self) -> StepOutcome {
-        if !self.removed.is_empty() {
-            self.removed.sort_unstable();
-            self.world.entities.retain(|entity| self.removed.binary_search(&entity.body.id).is_err());
+    fn finish(self) -> StepOutcome {
+        if self.removed.iter().any(|&id| self.world.get(id).is_some()) {
+            self.world.entities.rearrange().retain(|entity| self.removed.binary_search(&entity.body.id).is_err());
         }
         for entity in self.spawned {
             self.world.put(entity);

@@ -26,6 +26,8 @@ pub fn outline(thing: &Thing) -> String {
         Spec::Spring(_) => "M.1 .55h.8l-.7 .2h.6l-.7 .22h.8",
         Spec::Thorns(_) => "M0 1l.12-.6 .18 .35 .2-.6 .2 .6 .18-.35 .12 .6z",
         Spec::Sign(_) => "M.15 .15h.7v.45h-.7zM.5 .6v.4",
+        Spec::Plank(_) => return format!("M.02 0H{}v.3H.02z", width - 0.02),
+        Spec::Rope(_) => "M.5 .3a.2 .2 0 1 0 .01 0zM.5 .7V1",
         Spec::Plate(_) => return format!("M.08 {height}v-.2H{}v.2z", width - 0.08),
         Spec::Anchor(_)
         | Spec::Brittle(_)

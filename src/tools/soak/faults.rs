@@ -4,82 +4,119 @@ use glam::Vec2;
 
 use crate::common::geometry::Rect;
 use crate::game::level::{Clock, Terrain};
-use crate::game::physics::Space;
+use crate::game::physics::{Hull, Space, Surface, add_terrain};
 use crate::game::sim::{Event, Sim};
-use crate::game::world::{Entity, Kind, find};
+use crate::game::world::{Entity, Solidity, find};
 
-/// Half the size of the part of a crate or a ball that may not be in the ground. Its edges may, as contacts are soft.
+/// How far one thing may be pressed into another.
+const SQUEEZE: f32 = 0.06;
+/// The same for a plank, which only rapier's soft contacts hold off: its whole thickness.
+const PLANK_SQUEEZE: f32 = 0.3;
+/// Half the size of the part of a thing that must not have crossed a solid.
 const CORE: Vec2 = Vec2::splat(0.15);
 
 pub fn check(sim: &Sim, before: &[Entity]) -> Result<(), String> {
-    let terrain = &sim.level().terrain;
     let restarted = sim.events().contains(&Event::Restarted);
     for now in &sim.world().entities {
         let fault = |what: &str| Err(format!("a {} {what}, at {:.2}", now.kind.name(), now.body.pos));
         if !(now.body.pos.is_finite() && now.body.vel.is_finite()) {
             return fault("has a place or a velocity that is not a number");
         }
-        let was = find(before, now.body.id).filter(|was| !restarted && was.body.pos != now.body.pos);
-        let Some((from, to)) = was.and_then(solid_part).zip(solid_part(now)) else { continue };
-        // A level may put something in the ground to begin with.
-        if is_in(terrain, from) {
+        let Some(was) = find(before, now.body.id).filter(|was| !restarted && is_stopped(was) && is_stopped(now)) else {
             continue;
+        };
+        if let Some(what) = against_terrain(sim, was, now) {
+            return fault(what);
         }
-        let was_stepped = now.body.clock == Clock::Immune || !sim.playhead().is_rewinding();
-        if is_in(terrain, to) && (was_stepped || matches!(now.kind, Kind::Player(_))) {
-            return fault("is inside the terrain");
-        }
-        let flies = |it: &Entity| it.kind.player().is_some_and(|player| player.recall.flight.is_some());
-        if was_stepped && !was.is_some_and(flies) && !flies(now) && is_walled_off(terrain, from, to) {
-            return fault("has gone through a wall");
+        let near = now.body.rect().union(was.body.rect());
+        for other in sim.world().entities.iter().filter(|other| other.body.id != now.body.id && is_solid(other)) {
+            let Some(other_was) = find(before, other.body.id).filter(|it| is_solid(it)) else { continue };
+            if other.body.rect().union(other_was.body.rect()).overlaps(near)
+                && let Some(what) = against_solid(sim, [was, now], [other_was, other])
+            {
+                return fault(&format!("{what} a {}", other.kind.name()));
+            }
         }
     }
     Ok(())
 }
 
-/// For those that terrain stops as they move.
-fn solid_part(entity: &Entity) -> Option<Rect> {
-    let lives = entity.kind.creature().is_some_and(|creature| creature.is_alive());
-    match entity.kind {
-        _ if entity.body.clock.is_taped() => None,
-        Kind::Crate(_) | Kind::Ball(_) => Some(Rect::around(entity.body.pos, CORE)),
-        _ => (lives || entity.kind.player().is_some()).then(|| entity.body.rect()),
+/// Whether solids stop it as it moves.
+fn is_stopped(entity: &Entity) -> bool {
+    let walks = entity.kind.legs().is_some() && entity.kind.has_weight() && entity.body.clock != Clock::Echo;
+    !entity.body.clock.is_taped() && (walks || entity.kind.loose().is_some())
+}
+
+fn is_solid(entity: &Entity) -> bool {
+    matches!(entity.kind.solidity(), Some(Solidity::Hard | Solidity::Loose)) || is_plank(entity)
+}
+
+fn is_plank(entity: &Entity) -> bool {
+    entity.kind.loose().is_some_and(|loose| loose.shape.is_plank())
+}
+
+fn against_terrain(sim: &Sim, was: &Entity, now: &Entity) -> Option<&'static str> {
+    let terrain = &sim.level().terrain;
+    let is_inside = |it: &Entity| {
+        if it.kind.loose().is_none() {
+            return is_in(terrain, it.body.rect());
+        }
+        let (mut edges, allowed) = (Vec::new(), if is_plank(it) { PLANK_SQUEEZE / 2.0 } else { SQUEEZE });
+        add_terrain(terrain, it.body.rect().grown(0.1), &mut edges);
+        edges.iter().any(|edge| edge.surface == Surface::Hard && it.hull().gap(&edge.hull).distance < -allowed)
+            || is_in(terrain, Rect::around(it.body.pos, CORE / 10.0))
+    };
+    // A level may put something in the ground to begin with.
+    if was.body == now.body || is_inside(was) {
+        return None;
     }
+    let was_stepped = now.body.clock == Clock::Immune || !sim.playhead().is_rewinding();
+    if is_inside(now) && (was_stepped || now.kind.player().is_some()) {
+        return Some("is inside the terrain");
+    }
+    let is_blocked = |point| is_in(terrain, Rect::around(point, CORE / 2.0));
+    (was_stepped && !is_plank(now) && is_cut_off(was.body.pos, now.body.pos, is_blocked))
+        .then_some("has gone through a wall")
+}
+
+/// What is frozen or being rewound gives way to nothing, so only what plays at full speed is held to these.
+fn against_solid(sim: &Sim, [was, now]: [&Entity; 2], [other_was, other]: [&Entity; 2]) -> Option<&'static str> {
+    let plays = |it: &Entity| {
+        let is_slowed = sim.world().shared.ring.is_some() && it.body.rate < 0.25;
+        sim.flow(it.body.clock) == 1.0 && it.body.rate > 0.0 && !is_slowed
+    };
+    let is_pinned = |it: &Entity| it.kind.loose().is_some_and(|loose| loose.is_pinned);
+    // To characters a plank is a ledge. A pinned one cannot get out of the way of what appears inside it.
+    if !plays(now) || (is_plank(other) && now.kind.loose().is_none()) || is_pinned(now) {
+        return None;
+    }
+    let shape = |it: &Entity| match it.kind.loose() {
+        Some(_) if now.kind.loose().is_some() => it.hull(),
+        _ => Hull::of_box(it.kind.solid_part(&it.body)),
+    };
+    let depths = [(was, other_was), (now, other)].map(|(it, other)| -it.hull().gap(&shape(other)).distance);
+    let allowed = if is_plank(now) || is_plank(other) { PLANK_SQUEEZE } else { SQUEEZE };
+    // A body is put out on the next tick, but a character may be hemmed in by crates until they move.
+    let is_at_rest = was.body.pos == now.body.pos && other_was.body.pos == other.body.pos;
+    if depths.iter().all(|&depth| depth > allowed) && is_at_rest {
+        return Some("rests inside");
+    }
+    let core = Hull::of_box(Rect::around(Vec2::ZERO, CORE));
+    let is_blocked = |point| core.shifted(point + other.body.pos).gap(&shape(other)).distance < -2.0 * CORE.x;
+    let (from, to) = (was.body.pos - other_was.body.pos, now.body.pos - other.body.pos);
+    let were_apart = depths.iter().all(|&depth| depth < allowed) && sim.flow(Clock::World) == 1.0;
+    (were_apart && !is_plank(now) && is_cut_off(from, to, is_blocked)).then_some("has gone through")
 }
 
 fn is_in(terrain: &Terrain, rect: Rect) -> bool {
     Space::new(terrain, Vec::new()).is_in_terrain(rect)
 }
 
-/// Whether terrain blocks the straight way, and both ways that go along one axis and then the other.
-fn is_walled_off(terrain: &Terrain, from: Rect, to: Rect) -> bool {
-    let (from, to) = (from.centre(), to.centre());
-    let is_blocked = |start: Vec2, end: Vec2| {
+/// Whether the straight way is blocked, and both ways that go along one axis and then the other.
+fn is_cut_off(from: Vec2, to: Vec2, is_blocked: impl Fn(Vec2) -> bool) -> bool {
+    let crosses = |start: Vec2, end: Vec2| {
         let strides = (start.distance(end) / CORE.x) as u32;
-        (1..=strides)
-            .any(|stride| is_in(terrain, Rect::around(start.move_towards(end, stride as f32 * CORE.x), CORE / 2.0)))
+        (1..=strides).any(|stride| is_blocked(start.move_towards(end, stride as f32 * CORE.x)))
     };
-    [from, to.with_x(from.x), to.with_y(from.y)].into_iter().all(|turn| is_blocked(from, turn) || is_blocked(turn, to))
-}
-
-#[cfg(test)]
-mod tests {
-    use std::sync::Arc;
-
-    use super::*;
-    use crate::common::files::Source;
-    use crate::game::level::Level;
-
-    #[test]
-    fn a_leap_across_a_wall_is_noticed_and_one_along_the_floor_is_not() {
-        let level = Level::parse(&Source::new("", "map = '''\n..#....\n..#.@..\n#######'''")).unwrap();
-        let sim = Sim::new(Arc::new(level), Arc::default());
-        let coming_from = |x: f32| {
-            let mut before = sim.world().entities.clone();
-            before[0].body.pos.x = x;
-            check(&sim, &before)
-        };
-        assert_eq!(coming_from(6.0), Ok(()));
-        assert!(coming_from(1.0).is_err_and(|fault| fault.contains("through a wall")));
-    }
+    [from, to.with_x(from.x), to.with_y(from.y)].into_iter().all(|turn| crosses(from, turn) || crosses(turn, to))
 }

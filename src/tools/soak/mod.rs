@@ -2,6 +2,9 @@
 
 mod faults;
 mod random_player;
+pub mod rooms;
+#[cfg(test)]
+mod tests;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;

@@ -142,7 +142,7 @@ impl Move {
                 Self::Walk(_) => has_strode(0) || has_left_the_ground,
                 Self::Climb(_) => has_strode(1),
                 Self::Wait if tick % GLANCE == 0 => {
-                    let is_still = glimpsed == sim.world().entities;
+                    let is_still = glimpsed == *sim.world().entities;
                     glimpsed.clone_from(&sim.world().entities);
                     is_still || key != Some(signature::of_the_present(sim))
                 }

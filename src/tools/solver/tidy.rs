@@ -30,7 +30,7 @@ fn outline(start: &Sim, script: &Script) -> Option<String> {
     }
     let (mut sim, mut text) = (start.clone(), String::new());
     for input in script.inputs() {
-        let before = sim.world().entities.clone();
+        let before = sim.world().entities.to_vec();
         sim.tick(input);
         for was in before {
             let verb = match (was.kind, sim.world().get(was.body.id).map(|now| now.kind)) {

@@ -147,6 +147,23 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, cue: &Cue) {
             burst.spray(Spray { count: 5, spread: 0.35, speed: 14.0, scatter: vec2(0.4, 0.0), ..SPARKS });
             burst.spray(dust);
         }
+        CueKind::Splinter => {
+            burst.spray(Spray { count: 4, speed: 2.0, colours: dust.colours, ..SMOKE });
+            burst.spray(Spray {
+                sprite: "splinter",
+                count: 12,
+                speed: 9.0,
+                scatter: Vec2::splat(0.35),
+                size: [1.3, 1.0],
+                ..DEBRIS
+            });
+        }
+        CueKind::Blow => burst.spray(Spray { count: 7, speed: 8.0, ..SPARKS }.coloured(Colour::GOLD, Colour::WHITE)),
+        CueKind::Snip => {
+            burst.spray(Spray { speed: 5.0, size: [0.4, 0.1], ..SPARKS }.coloured(Colour::PAPER, Colour::GOLD))
+        }
+        CueKind::Knock | CueKind::Taut => burst.spray(Spray { count: 3, spread: PI, loft: 1.0, ..dust }),
+        CueKind::Creak => {}
         CueKind::Crack => {
             burst.spray(Spray { speed: 2.0, scatter: extent, size: [0.2, 0.15], ..DEBRIS }.coloured(earth, STONE))
         }

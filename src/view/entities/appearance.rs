@@ -66,6 +66,15 @@ pub trait Appearance: Behaviour {
         self.solid_part(body)
     }
 
+    /// Where it may be drawn, give or take a few tiles.
+    fn reach(&self, scene: &Scene, body: &Body) -> Rect {
+        body.rect().union(self.extent(scene, body))
+    }
+
+    fn has_shadow(&self) -> bool {
+        self.has_weight()
+    }
+
     /// The clock that it is marked with, if any.
     fn shown_clock(&self, _scene: &Scene, body: &Body) -> Option<Clock> {
         Some(body.clock)

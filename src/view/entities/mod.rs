@@ -27,7 +27,7 @@ pub use shape::{draw_outline, draw_shape};
 /// The entities that may be in the frame.
 pub fn visible<'a>(scene: &'a Scene) -> Vec<&'a Entity> {
     let near = scene.frame.grown(3.0);
-    let is_near = |it: &&Entity| it.body.rect().union(appearance(&it.kind).extent(scene, &it.body)).overlaps(near);
+    let is_near = |it: &&Entity| appearance(&it.kind).reach(scene, &it.body).overlaps(near);
     scene.interpolated.entities.iter().filter(is_near).collect()
 }
 
@@ -72,7 +72,7 @@ fn draw_layer(canvas: &mut Canvas, scene: &Scene, visible: &[&Entity], layer: Dr
 }
 
 fn draw_shadow(canvas: &mut Canvas, Entity { body, kind }: &Entity) {
-    if body.is_grounded() && kind.has_weight() {
+    if body.is_grounded() && appearance(kind).has_shadow() {
         let shadow = sprite("fx/glow").at(body.pos + Vec2::Y * (body.half.y + 0.03));
         let size = vec2(body.half.x * 2.0 + 0.9, 0.36);
         shadow.stretch(size.x, size.y).tint(Colour::INK).fade(0.7).draw(canvas);

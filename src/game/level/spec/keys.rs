@@ -3,6 +3,7 @@ use serde::Serialize;
 use super::Course;
 use crate::common::digest;
 use crate::common::files::bounds::Pair;
+use crate::common::geometry::Rect;
 
 /// What the rest of the program may ask of any kind's keys.
 pub trait Keys {
@@ -14,6 +15,16 @@ pub trait Keys {
     /// The points that it travels through, as offsets from where it is drawn.
     fn path(&self) -> &[Pair] {
         self.course().map_or(&[], |course| course.path)
+    }
+
+    /// How many entities of its own making can exist at once.
+    fn max_shots(&self) -> usize {
+        0
+    }
+
+    /// Why its keys do not go with each other, or with these cells.
+    fn fault(&self, _cells: Rect) -> Option<String> {
+        None
     }
 
     /// Lists the keys that it has gained since its kind was released, if they change the play.

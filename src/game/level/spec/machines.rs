@@ -130,7 +130,11 @@ pub struct CannonSpec {
     pub limit: u16,
 }
 
-impl Keys for CannonSpec {}
+impl Keys for CannonSpec {
+    fn max_shots(&self) -> usize {
+        self.limit.into()
+    }
+}
 
 impl Default for CannonSpec {
     fn default() -> Self {

@@ -1,5 +1,6 @@
 //! The kinds that a level can place: the one list of them, and the keys that each one's table may hold.
 
+mod bodies;
 mod creatures;
 mod direction;
 mod fixtures;
@@ -16,7 +17,7 @@ use toml::Spanned;
 use toml::de::DeValue;
 
 use crate::common::files::{Diagnostic, Source};
-pub use {creatures::*, direction::*, fixtures::*, keys::*, machines::*, path::*, staging::*};
+pub use {bodies::*, creatures::*, direction::*, fixtures::*, keys::*, machines::*, path::*, staging::*};
 
 /// Something that is so of every thing of a kind.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,6 +46,8 @@ pub enum Property {
     Intangible,
     /// It is of use only if the player can change it, which rules out a tape.
     AnswersThePlayer,
+    /// A rope can hold it.
+    Hangs,
     /// No other clock can be chosen for it.
     AlwaysImmune,
     /// Its keys change nothing in play, so they are left out of the level's hash.
@@ -111,13 +114,13 @@ specs! {
     /// A platform that makes the player immune while standing on it.
     Anchor(PlatformSpec) = "anchor" [SpansCells, Switched, Carrier, Unstoppable],
     /// Falls, rolls and can be pushed.
-    Ball(PlainSpec) = "ball" [],
+    Ball(BodySpec) = "ball" [Hangs],
     /// A wall that a recall's blast breaks.
     Brittle(BrittleSpec) = "brittle" [SpansCells],
     /// Fires a fireball, a cloud, a walker or a crate every so often.
     Cannon(CannonSpec) = "cannon" [Switched, Rider, Bulky],
     /// Falls, stacks and can be pushed.
-    Crate(PlainSpec) = "crate" [Glyph('c'), Carrier],
+    Crate(BodySpec) = "crate" [Glyph('c'), Hangs, Carrier],
     /// Gives way after being stood on.
     Crumble(CrumbleSpec) = "crumble" [],
     /// Opens for a key, which it spends.
@@ -166,6 +169,10 @@ specs! {
     Story(StorySpec) = "story" [Switched, Rider, Decoration, Intangible],
     /// A person of the story, who is seen while their `switch` is on.
     Figure(FigureSpec) = "figure" [Switched, Rider, Decoration],
+    /// A ledge that tilts: loose, or pinned at its `pivot`.
+    Plank(PlankSpec) = "plank" [SpansCells, Hangs],
+    /// Hangs a crate, a ball or a plank from its cell, until its `switch` cuts it.
+    Rope(RopeSpec) = "rope" [Switched, Rider, Intangible],
 }
 
 impl Spec {

@@ -25,6 +25,10 @@ impl Behaviour for Brittle {
         Some(Solidity::Hard)
     }
 
+    fn on_blow(&mut self, body: &mut Body, _damage: f32, step: &mut Step) -> bool {
+        self.on_ram(body, step)
+    }
+
     fn on_ram(&mut self, body: &mut Body, step: &mut Step) -> bool {
         step.cue(CueKind::Shatter, body);
         step.remove(body.id);

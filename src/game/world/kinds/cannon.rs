@@ -27,7 +27,7 @@ impl Cannon {
         let (kind, usual_speed) = match spec.fires {
             Shot::Fireball => (Kind::Fireball(Fireball::new(&mut body)), 6.0),
             Shot::Cloud => (Kind::Cloud(Cloud::new(&mut body)), 2.0),
-            Shot::Crate => (Kind::Crate(Loose::new_crate(&mut body)), 6.0),
+            Shot::Crate => (Kind::Crate(Loose::new_crate(&Default::default(), &mut body)), 6.0),
             Shot::Walker => {
                 let walker = spec::WalkerSpec {
                     facing: Facing::Left.towards(direction.x),

@@ -7,6 +7,7 @@ use crate::game::input::Button;
 use crate::game::level::spec::CreatureKeys;
 use crate::game::physics::{Axis, launch_speed};
 use crate::game::time::count_down;
+use crate::game::world::footing::FOOTING;
 use crate::game::world::gait::{Gait, Lift};
 use crate::game::world::legs::{Intent, Moved};
 use crate::game::world::powers::recall::Blast;
@@ -140,10 +141,16 @@ impl Creature {
         let toe = crate::common::geometry::Rect::around(body.pos + ahead * body.half.x, Vec2::new(0.02, body.half.y));
         let space = step.space(toe.grown(1.5), body.id, |other| other.kind.creature().is_none());
         // On a slope it stands on one corner, with the other up to its width above the ground.
-        let depth = LOOK_AHEAD + if space.is_on_slope(body.rect()) { 2.0 * body.half.x } else { 0.0 };
-        let raised = toe.shifted(Vec2::NEG_Y * LOOK_AHEAD);
-        let at_edge = space.is_free(raised) && space.sweep(raised, Axis::Y, LOOK_AHEAD + depth).is_none();
-        at_edge || step.terrain().touches_spikes(body.rect().shifted(ahead * LOOK_AHEAD))
+        let depth = LOOK_AHEAD
+            + if space.is_on_slope(body.rect()) || space.is_on_plank(body.rect()) { 2.0 * body.half.x } else { 0.0 };
+        // A plank that rises ahead is above its feet.
+        let lift = LOOK_AHEAD + if space.is_on_plank(body.rect()) { body.half.x } else { 0.0 };
+        let raised = toe.shifted(Vec2::NEG_Y * lift);
+        let at_edge = space.is_free(raised) && space.sweep(raised, Axis::Y, lift + depth).is_none();
+        // Downhill, the next step is lower as well as further.
+        let next = body.rect().shifted(ahead * LOOK_AHEAD);
+        let fall = space.sweep(next, Axis::Y, LOOK_AHEAD + FOOTING).filter(|_| depth > LOOK_AHEAD);
+        at_edge || step.terrain().touches_spikes(next.shifted(Vec2::Y * fall.map_or(0.0, |floor| floor.distance)))
     }
 }
 
@@ -219,6 +226,14 @@ impl<M: Mind> Behaviour for M {
     fn on_launch(&mut self, body: &mut Body, height: f32, _step: &mut Step) -> bool {
         self.parts_mut().legs.launch(body, Vec2::new(body.vel.x, -launch_speed(height)));
         true
+    }
+
+    fn on_blow(&mut self, body: &mut Body, damage: f32, step: &mut Step) -> bool {
+        let hurts = self.parts().is_alive() && self.parts().mercy == 0.0;
+        if hurts {
+            self.parts_mut().wound(body, damage, Vec2::ZERO, step);
+        }
+        hurts
     }
 
     fn feels_blasts(&self) -> bool {

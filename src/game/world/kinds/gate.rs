@@ -81,8 +81,9 @@ impl Behaviour for Gate {
             step.cue(CueKind::Gate, body);
         }
         let next = Self { slid: approach(self.slid, f32::from(open), dt / SLIDE_TIME), ..*self };
-        // A crate or a ball props it open.
-        let propped = || step.near(next.solid_part(body).grown(-FOOTING), body.id).any(|it| it.kind.loose().is_some());
+        // A crate, a ball or a plank props it open.
+        let part = next.solid_part(body).grown(-FOOTING);
+        let propped = || step.near(part, body.id).any(|it| it.kind.loose().is_some() && it.reaches_into(part));
         if next.slid >= self.slid || !propped() {
             *self = next;
         }

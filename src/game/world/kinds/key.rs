@@ -3,6 +3,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Kind;
 use crate::game::level::Clock;
+use crate::game::physics::launch_speed;
 use crate::game::world::gait::Gait;
 use crate::game::world::legs::Intent;
 use crate::game::world::{Behaviour, Body, CueKind, Entity, Ground, Id, Legs, Step, Summary};
@@ -74,6 +75,11 @@ impl Behaviour for Key {
                 step.remove(body.id);
             }
         }
+    }
+
+    fn on_launch(&mut self, body: &mut Body, height: f32, _step: &mut Step) -> bool {
+        (body.vel.y, body.ground) = (-launch_speed(height), Ground::Air);
+        true
     }
 
     fn react(&mut self, body: &mut Body, step: &mut Step) {

@@ -1,59 +1,81 @@
-use std::f32::consts::TAU;
-
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use crate::game::physics::{Shape, launch_speed};
+use crate::game::level::spec::{BodySpec, PlankSpec};
+use crate::game::physics::{Hull, Incline, Shape, launch_speed};
+use crate::game::world::bodies::Rest;
 use crate::game::world::powers::recall::Blast;
-use crate::game::world::{Behaviour, Body, Ground, Solidity, Step, Summary};
+use crate::game::world::{Behaviour, Body, Entity, Ground, Id, Solidity, Step, Summary};
 
 /// A little under a tile wide, so that it drops into a hole of one.
 const CRATE: Vec2 = Vec2::new(0.96, 1.0);
 const BALL: Vec2 = Vec2::splat(0.9);
-const TICKS_TO_SLEEP: u8 = 3;
 
-/// A crate or a ball: a rigid body. The world steps them in groups, so they have no `travel` of their own.
+/// A crate, a ball or a plank: a rigid body. They are stepped in `world/bodies`, so they have no `travel` of their own.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Loose {
     pub shape: Shape,
     /// In radians, clockwise.
     pub angle: f32,
     pub spin: f32,
-    /// Ticks that it has been at rest, up to a few.
-    rested: u8,
+    pub weight: f32,
+    pub damage: f32,
+    pub is_pinned: bool,
+    /// Someone has pushed it since it last moved.
+    pub pushed: bool,
+    pub rest: Rest,
 }
 
 impl Loose {
-    pub(super) fn new_crate(body: &mut Body) -> Self {
+    pub(super) fn new_crate(spec: &BodySpec, body: &mut Body) -> Self {
         body.stand(CRATE);
-        Self { shape: Shape::Box, angle: 0.0, spin: 0.0, rested: 0 }
+        Self::new(Shape::Box, spec)
     }
 
-    pub(super) fn new_ball(body: &mut Body) -> Self {
+    pub(super) fn new_ball(spec: &BodySpec, body: &mut Body) -> Self {
         body.stand(BALL);
-        Self { shape: Shape::Ball, angle: 0.0, spin: 0.0, rested: 0 }
+        Self::new(Shape::Ball, spec)
     }
 
-    pub fn is_asleep(&self, body: &Body) -> bool {
-        self.rested == TICKS_TO_SLEEP && body.is_grounded()
+    pub(super) fn new_plank(spec: &PlankSpec, body: &mut Body) -> Self {
+        let cells = body.rect();
+        let timber = Self::new(Shape::Plank { length: PlankSpec::length(cells) }, &BodySpec::default());
+        let plank = Self {
+            angle: spec.angle.to_radians(),
+            weight: spec.weight(cells),
+            is_pinned: spec.pivot.is_some(),
+            ..timber
+        };
+        (body.pos, body.half) = (spec.centre(cells), plank.hull(body).extent());
+        plank
+    }
+
+    fn new(shape: Shape, &BodySpec { weight, damage }: &BodySpec) -> Self {
+        Self { shape, angle: 0.0, spin: 0.0, weight, damage, is_pinned: false, pushed: false, rest: Rest::AWAKE }
+    }
+
+    pub fn hull(&self, body: &Body) -> Hull {
+        self.shape.hull(body.pos, body.half, self.angle)
+    }
+
+    /// The side of a plank that can be stood on, from its first end to its last.
+    pub fn upper_face(&self, body: &Body) -> Option<Incline> {
+        let Shape::Plank { length } = self.shape else { return None };
+        let axis = Vec2::from_angle(self.angle);
+        let middle = body.pos - axis.perp() * axis.x.signum() * PlankSpec::RADIUS;
+        Some(Incline(middle - axis * length / 2.0, middle + axis * length / 2.0))
     }
 
     pub(in crate::game::world) fn wake(&mut self) {
-        self.rested = 0;
-    }
-
-    pub(in crate::game::world) fn rest(&mut self) {
-        (self.spin, self.rested) = (0.0, (self.rested + 1).min(TICKS_TO_SLEEP));
-    }
-
-    pub(in crate::game::world) fn turn(&mut self, spin: f32, dt: f32) {
-        (self.angle, self.spin, self.rested) = ((self.angle + spin * dt) % TAU, spin, 0);
+        self.rest = Rest::AWAKE;
     }
 }
 
 impl Behaviour for Loose {
     fn summary(&self) -> Option<Summary> {
-        Some(Summary::PLAIN)
+        // A plank's place says little of how it lies, so its angle counts, in steps of ten degrees.
+        let tilt = if self.shape.is_plank() { (self.angle.to_degrees() / 10.0).round() as i32 } else { 0 };
+        Summary::of(tilt.cast_unsigned(), 0.0)
     }
 
     fn is_passive(&self) -> bool {
@@ -61,7 +83,7 @@ impl Behaviour for Loose {
     }
 
     fn solidity(&self) -> Option<Solidity> {
-        Some(Solidity::Loose)
+        Some(if self.shape.is_plank() { Solidity::Ledge } else { Solidity::Loose })
     }
 
     fn has_weight(&self) -> bool {
@@ -77,18 +99,27 @@ impl Behaviour for Loose {
     }
 
     fn on_push(&mut self, body: &mut Body, velocity: f32) -> bool {
-        // A ball on a slope touches with no part of its box, and so never counts as grounded.
-        let pushable = body.is_grounded() || self.shape == Shape::Ball;
+        let pushable = body.is_grounded() || self.shape == Shape::Ball || self.rest.balanced;
         if pushable {
-            body.vel.x = velocity;
-            self.turn(if self.shape == Shape::Ball { velocity / body.half.x } else { 0.0 }, 0.0);
+            (body.vel.x, self.pushed) = (velocity, true);
+            self.wake();
         }
         pushable
     }
 
-    fn on_launch(&mut self, body: &mut Body, height: f32, _step: &mut Step) -> bool {
+    fn on_launch(&mut self, body: &mut Body, height: f32, step: &mut Step) -> bool {
+        if self.is_pinned {
+            return false;
+        }
         (body.vel.y, body.ground) = (-launch_speed(height), Ground::Air);
         self.wake();
+        // All that it bears goes with it, or the load would take most of the throw.
+        let is_borne =
+            |it: &&Entity| it.body.ground == Ground::On(body.id) && it.body.pos.y < body.pos.y && step.gives_way(it);
+        let load: Vec<Id> = step.near(body.rect().grown(0.1), body.id).filter(is_borne).map(|it| it.body.id).collect();
+        for id in load {
+            step.edit(id, |borne, step| borne.kind.on_launch(&mut borne.body, height, step));
+        }
         true
     }
 
@@ -97,7 +128,23 @@ impl Behaviour for Loose {
     }
 
     fn on_blast(&mut self, body: &mut Body, blast: &Blast, _step: &mut Step) {
-        (body.vel, body.ground) = (body.vel + blast.throw(body), Ground::Air);
+        // A plank is struck at its nearest point, and so turns.
+        let hull = self.hull(body);
+        let arm = if self.shape.is_plank() {
+            hull.axis * (blast.centre - body.pos).dot(hull.axis).clamp(-hull.half.x, hull.half.x)
+        } else {
+            Vec2::ZERO
+        };
+        let struck = if self.shape.is_plank() {
+            Body { pos: body.pos + arm, half: Vec2::splat(hull.radius), ..*body }
+        } else {
+            *body
+        };
+        let throw = blast.throw(&struck) / self.weight.max(1.0);
+        if let Shape::Plank { length } = self.shape {
+            self.spin += arm.perp_dot(throw) * 12.0 / (length * length);
+        }
+        (body.vel, body.ground) = (body.vel + throw, Ground::Air);
         self.wake();
     }
 }

@@ -23,6 +23,7 @@ mod platform;
 mod player;
 mod region;
 mod relay;
+mod rope;
 mod shard;
 mod shooter;
 mod sign;
@@ -36,8 +37,8 @@ use std::ops::{Deref, DerefMut};
 use serde::{Deserialize, Serialize};
 
 use super::{Behaviour, Body, Entity, Id, logic};
-use crate::game::level::Level;
 use crate::game::level::spec::Spec;
+use crate::game::level::{Level, Thing};
 pub use {
     brittle::Brittle,
     cannon::Cannon,
@@ -63,6 +64,7 @@ pub use {
     player::Player,
     region::Region,
     relay::Relay,
+    rope::Rope,
     shard::Shard,
     shooter::Shooter,
     sign::Sign,
@@ -143,6 +145,8 @@ kinds! {
     Camera(CameraRegion) = "camera",
     Story(Apparition) = "story",
     Figure(Apparition) = "figure",
+    Plank(Loose) = "plank",
+    Rope(Rope) = "rope",
 }
 
 impl Kind {
@@ -151,13 +155,13 @@ impl Kind {
     }
 
     /// `body` comes filling its cells, and the kind gives it its true size.
-    fn placed(spec: &Spec, body: &mut Body) -> Self {
-        match spec {
+    fn placed(thing: &Thing, level: &Level, body: &mut Body) -> Self {
+        match &thing.spec {
             Spec::Anchor(_) => Self::Anchor(Platform::default()),
-            Spec::Ball(_) => Self::Ball(Loose::new_ball(body)),
+            Spec::Ball(spec) => Self::Ball(Loose::new_ball(spec, body)),
             Spec::Brittle(spec) => Self::Brittle(Brittle { strength: spec.strength }),
             Spec::Cannon(spec) => Self::Cannon(Cannon::new(spec)),
-            Spec::Crate(_) => Self::Crate(Loose::new_crate(body)),
+            Spec::Crate(spec) => Self::Crate(Loose::new_crate(spec, body)),
             Spec::Crumble(spec) => Self::Crumble(Crumble::new(spec)),
             Spec::Door(_) => Self::Door(Door::default()),
             Spec::Exit(spec) => Self::Exit(Exit::new(spec)),
@@ -165,6 +169,10 @@ impl Kind {
             Spec::Hopper(spec) => Self::Hopper(Hopper::new(spec, body)),
             Spec::Key(_) => Self::Key(Key::new(body)),
             Spec::Lever(spec) => Self::Lever(Lever::new(spec)),
+            Spec::Plank(spec) => Self::Plank(Loose::new_plank(spec, body)),
+            Spec::Rope(spec) => {
+                Self::Rope(Rope::new(spec, body, thing.holds.map(|load| (&level.things[load], place(level, load)))))
+            }
             Spec::Plate(spec) => Self::Plate(Plate::new(spec)),
             Spec::Platform(_) => Self::Platform(Platform::default()),
             Spec::Shard(_) => Self::Shard(Shard::new(body)),
@@ -197,5 +205,5 @@ pub(super) fn place_all(level: &Level) -> impl Iterator<Item = Entity> {
 pub(super) fn place(level: &Level, index: usize) -> Entity {
     let thing = &level.things[index];
     let mut body = Body::filling(thing.cells, Id::of_thing(index), thing.clock, thing.rate);
-    Entity { kind: Kind::placed(&thing.spec, &mut body), body }
+    Entity { kind: Kind::placed(thing, level, &mut body), body }
 }

@@ -44,7 +44,8 @@ impl Behaviour for Plate {
         }
         let was = (self.on, self.is_pressed());
         let carrier = step.thing(body).rides.map(Id::of_thing);
-        let load = step.near(body.rect().grown(-MARGIN), body.id);
+        let cells = body.rect().grown(-MARGIN);
+        let load = step.near(cells, body.id).filter(|other| other.reaches_into(cells));
         let load = load.filter(|other| other.kind.has_weight() && Some(other.body.id) != carrier);
         self.load = load.take(self.count.into()).count() as u16;
         self.left = if self.is_pressed() { count_down(self.left, step.dt(body)) } else { self.charge };

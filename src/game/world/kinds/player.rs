@@ -168,6 +168,20 @@ impl Behaviour for Player {
         self.is_tangible()
     }
 
+    fn legs(&self) -> Option<&Legs> {
+        Some(&self.legs)
+    }
+
+    fn on_blow(&mut self, body: &mut Body, damage: f32, step: &mut Step) -> bool {
+        let hurts = self.is_tangible() && self.mercy == 0.0;
+        if hurts {
+            // The hurt takes the last of it.
+            self.health = self.health.saturating_sub(damage.ceil() as u16 - 1).max(1);
+            self.hurt(body, step);
+        }
+        hurts
+    }
+
     fn health(&self) -> Option<f32> {
         Some(self.health.into())
     }

@@ -102,7 +102,7 @@ impl Blast {
 
     /// 1 at the centre, falling evenly to 0 at the edge.
     fn share(&self, body: &Body) -> f32 {
-        1.0 - body.rect().distance_to(self.centre) / self.radius
+        (1.0 - body.rect().distance_to(self.centre) / self.radius).max(0.0)
     }
 
     pub fn damage(&self, body: &Body) -> f32 {
@@ -179,5 +179,5 @@ fn land(player: &mut Player, trail: Trail, body: &mut Body, step: &mut Step) {
 
 /// The pose of an earlier frame, without the presses or the effort that went with it.
 fn legs_of(frame: &Entity) -> Legs {
-    Legs { stepped: 0.0, buffer: 0.0, ..frame.kind.player().map(|player| player.legs).unwrap_or_default() }
+    Legs { stepped: 0.0, buffer: 0.0, landed: 0.0, ..frame.kind.player().map(|player| player.legs).unwrap_or_default() }
 }

@@ -9,6 +9,7 @@ mod hazard;
 pub mod hero;
 mod loose;
 mod poses;
+mod rope;
 mod staging;
 mod switches;
 
@@ -32,6 +33,8 @@ pub fn appearance(kind: &Kind) -> &dyn Appearance {
         Kind::Hopper(it) => it,
         Kind::Key(it) => it,
         Kind::Lever(it) => it,
+        Kind::Plank(it) => it,
+        Kind::Rope(it) => it,
         Kind::Plate(it) => it,
         Kind::Platform(it) => it,
         Kind::Player(it) => it,

@@ -1,0 +1,61 @@
+//! A body that finds itself inside a solid, as after a rewind or a thaw, is put out of it or breaks.
+
+use glam::Vec2;
+
+use crate::game::physics::{Obstacle, Surface, first_contact};
+use crate::game::world::{CueKind, Entity, Id, Step};
+
+/// How far a body can be pressed into another before something must give.
+pub const SQUEEZE: f32 = 0.04;
+/// The same for a plank that can move, which only rapier's soft contacts hold off.
+const PLANK_SQUEEZE: f32 = 0.25;
+/// The furthest that a body is put out.
+const ESCAPE: f32 = 2.5;
+
+/// A rewind mends it.
+pub fn crush(id: Id, step: &mut Step) {
+    if let Some(&Entity { body, .. }) = step.world.get(id) {
+        step.cue(CueKind::Splinter, &body);
+        step.remove(id);
+    }
+}
+
+pub fn is_trapped_in(entity: &Entity, obstacle: &Obstacle, step: &Step) -> bool {
+    let is_soft = |it: &Entity| it.kind.loose().is_some_and(|loose| loose.shape.is_plank()) && step.gives_way(it);
+    let depth = || -entity.hull().gap(&obstacle.hull).distance;
+    let allowed =
+        || if is_soft(entity) || step.owner(obstacle.owner).is_some_and(is_soft) { PLANK_SQUEEZE } else { SQUEEZE };
+    obstacle.surface == Surface::Hard && obstacle.owner.is_some() && depth() > SQUEEZE && depth() > allowed()
+}
+
+/// Takes the shortest straight way that leads out of all that it is in and through nothing else.
+pub fn escape(id: Id, step: &mut Step) {
+    let Some(&entity) = step.world.get(id) else { return };
+    let hull = entity.hull();
+    let mut around = step.obstacles_along(&entity, Vec2::X * ESCAPE);
+    around.retain(|obstacle| obstacle.surface != Surface::Character);
+    let (traps, others): (Vec<_>, Vec<_>) = around.into_iter().partition(|it| is_trapped_in(&entity, it, step));
+    if step.pin(&entity).is_some() {
+        // It cannot leave its pin. Another body gets out of its way instead, and a solid that drives on breaks it.
+        let drives = |it: &Entity| !step.gives_way(it) && step.moved(&it.body) != Vec2::ZERO;
+        if traps.iter().filter_map(|trap| step.owner(trap.owner)).any(drives) {
+            crush(id, step);
+        }
+        return;
+    }
+    let way_out = |way: Vec2| {
+        // Coming back from far off finds where it would just be clear.
+        let back = first_contact(&hull.shifted(way * ESCAPE), -way * ESCAPE, &traps)?;
+        let travel = way * ESCAPE * (1.0 - back.time);
+        let is_clear = back.time > 0.0 && first_contact(&hull, travel, &others).is_none_or(|it| it.time > 0.99);
+        is_clear.then_some(travel)
+    };
+    let normals = traps.iter().map(|trap| hull.gap(&trap.hull).normal);
+    let diagonals = [Vec2::new(-1.0, -1.0), Vec2::new(1.0, -1.0)].map(Vec2::normalize);
+    let ways = [Vec2::NEG_Y, Vec2::NEG_X, Vec2::X, Vec2::Y].into_iter().chain(diagonals).chain(normals);
+    match ways.filter_map(way_out).min_by(|a, b| a.length_squared().total_cmp(&b.length_squared())) {
+        Some(travel) => drop(step.edit(id, |freed, _| freed.body.pos += travel)),
+        None if traps.is_empty() => {}
+        None => crush(id, step),
+    }
+}
