@@ -7,16 +7,18 @@ use glam::uvec2;
 use macroquad::input::{is_quit_requested, prevent_quit, show_mouse};
 use macroquad::window::{next_frame, set_fullscreen};
 
-use super::devices::Devices;
+use super::arrivals::Arrivals;
+use super::devices::{Devices, Drops};
 use super::screen_log::ScreenLog;
 use super::stack::Stack;
 use super::window::{self, WindowError};
 use crate::common::files::Diagnostic;
 use crate::game::config::Action;
 use crate::storage::catalogue::Home;
-use crate::storage::settings::Settings;
+use crate::storage::settings::{Settings, write_default_config};
 use crate::ui::Opener;
 use crate::ui::Shell;
+use crate::ui::controls::Signal;
 use crate::ui::notices::{Notices, Topic};
 use crate::ui::stepper::LONGEST_FRAME;
 use crate::view::{self, Canvas};
@@ -29,12 +31,14 @@ static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 /// Runs the window until its last screen has gone, or it is closed.
 pub fn run(home: Home, subject: Option<&str>, first: Opener) -> Result<Result<(), Diagnostic>, WindowError> {
     let screen_log = ScreenLog::start();
+    // Without the file the defaults apply all the same, and saving an option will say what is wrong.
+    let _ = home.missing_config().map(write_default_config);
     let mut settings = Settings::new(&home);
-    let trouble = settings.reload(&home).err();
+    let notice = settings.reload(&home).err();
     window::open(subject, settings.config().video.fullscreen, async move {
         close_gently();
         let mut notices = Notices::default();
-        notices.set(Topic::Config, trouble);
+        notices.set(Topic::Config, notice);
         let mut shell = Shell::new(home, settings, notices);
         let mut stack = Stack::new(first(&mut shell)?);
         run_frames(&mut shell, &mut stack, screen_log).await;
@@ -58,6 +62,8 @@ fn close_gently() {
 async fn run_frames(shell: &mut Shell, stack: &mut Stack, mut screen_log: ScreenLog) {
     let (mut canvas, mut screen, mut devices) = (Canvas::default(), view::Renderer::open(), Devices::open());
     let mut frame = WindowFrame { fullscreen: shell.config().video.fullscreen, pointer_shown: true, pointer_rest: 0.0 };
+    let (mut drops, mut arrivals) = (Drops::new(), Arrivals::default());
+    arrivals.look_in_folder(shell);
     let mut began = Instant::now();
     while !(INTERRUPTED.load(Ordering::Relaxed) || is_quit_requested() && stack.may_close(shell)) {
         let last = std::mem::replace(&mut began, Instant::now());
@@ -65,16 +71,23 @@ async fn run_frames(shell: &mut Shell, stack: &mut Stack, mut screen_log: Screen
         canvas.begin(screen.size().saturating_sub(uvec2(0, stack.covered_rows())));
         if shell.keep_up_with_files() {
             stack.files_changed(shell);
+            arrivals.look_in_folder(shell);
         }
         let config = shell.config().clone();
         shell.audio.set_volumes(&config.audio);
         shell.controls.set_config(config.clone());
-        shell.controls.begin_frame(shell.seconds, devices.poll(&canvas, &config.analogue));
+        let signals = devices.poll(&canvas, &config.analogue);
+        arrivals.add(drops.take(signals.contains(&Signal::Focus(true))));
+        shell.controls.is_typing = stack.takes_text();
+        shell.controls.begin_frame(shell.seconds, signals);
         shell.labels = shell.controls.labels();
 
         stack.update(shell);
         if stack.is_over() {
             return;
+        }
+        if !stack.is_changing() {
+            stack.obey(arrivals.receive(shell), shell);
         }
         shell.debug ^= shell.controls.was_pressed(Action::Debug);
         if shell.controls.was_pressed(Action::Fullscreen) {

@@ -1,5 +1,6 @@
 //! The program around the levels: the window, the loop, the devices and the player's screens.
 
+mod arrivals;
 mod devices;
 mod main_loop;
 mod screen_log;

@@ -34,7 +34,17 @@ impl Stack {
         }
         self.transition.advance(shell.seconds, self.next.is_some());
         let Some(top) = self.screens.last_mut().filter(|_| self.next.is_none()) else { return };
-        match top.update(shell) {
+        let go = top.update(shell);
+        self.obey(go, shell);
+    }
+
+    /// Whether it is between two screens.
+    pub fn is_changing(&self) -> bool {
+        self.next.is_some()
+    }
+
+    pub fn obey(&mut self, go: Go, shell: &mut Shell) {
+        match go {
             Go::Stay => (),
             Go::Push(screen) => self.screens.push(screen),
             Go::Back => {
@@ -78,7 +88,7 @@ impl Stack {
 
     pub fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
         let Some((top, below)) = self.screens.split_last() else { return };
-        if let Some(under) = below.last().filter(|_| top.is_overlay()) {
+        if let Some(under) = below.iter().rfind(|screen| !screen.is_overlay()).filter(|_| top.is_overlay()) {
             under.draw_beneath(canvas, shell);
         }
         top.draw(canvas, shell);
@@ -99,6 +109,10 @@ impl Stack {
 
     pub fn hides_pointer(&self) -> bool {
         self.screens.last().is_some_and(|top| top.hides_pointer())
+    }
+
+    pub fn takes_text(&self) -> bool {
+        self.screens.last().is_some_and(|top| top.takes_text())
     }
 
     pub fn status(&self) -> String {

@@ -2,11 +2,15 @@
 //! or 2 (wrong usage).
 
 mod check;
+mod config;
 mod edit;
 mod effort;
+mod install;
 mod jitter;
+mod pack;
 mod pictures;
 mod play;
+mod play_world;
 mod recorded;
 mod render;
 mod report;
@@ -41,10 +45,16 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Play one level, reloading it and the config when they are saved
+    /// Play one level or one world, reloading it and the config when they are saved
     Play(play::PlayArgs),
     /// Open the level editor, creating the level if it is new
     Edit(edit::EditArgs),
+    /// Check a world and write it as one file
+    Pack(pack::PackArgs),
+    /// Add a packed world to your own
+    Install(install::InstallArgs),
+    /// Find the config, or restore its defaults
+    Config(config::ConfigArgs),
     /// Show a recording
     Replay(Recorded),
     /// Validate the config and levels
@@ -74,6 +84,9 @@ pub fn run() -> ExitCode {
         None => play::game(home),
         Some(Command::Play(play)) => play.run(home),
         Some(Command::Edit(edit)) => edit.run(home),
+        Some(Command::Pack(pack)) => pack.run(&home),
+        Some(Command::Install(install)) => install.run(&home),
+        Some(Command::Config(config)) => config.run(&home),
         Some(Command::Replay(recorded)) => play::replay(recorded, home),
         Some(Command::Check(check)) => check.run(&home),
         Some(Command::Solve(solve)) => solve.run(&home),

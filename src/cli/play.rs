@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use super::play_world::WorldVisit;
 use super::{Ending, Recorded, complain};
 use crate::app::screens::{self, Play, PlayMode};
 use crate::app::{self};
@@ -10,13 +11,11 @@ use crate::common::files::Diagnostic;
 use crate::storage::catalogue::Home;
 use crate::storage::recording_writer::RecordingWriter;
 use crate::tools::viewer::{ReplaySource, Viewer};
-use crate::ui::Screen;
-use crate::ui::Shell;
-use crate::ui::opener;
+use crate::ui::{Opener, Screen, Shell, opener};
 
 #[derive(clap::Args)]
 pub struct PlayArgs {
-    /// A level's file or id
+    /// A level's file or id, or a world's folder, pack or id
     level: PathBuf,
     /// Write the run to this file as it is played
     #[arg(long, value_name = "FILE.csv")]
@@ -26,6 +25,14 @@ pub struct PlayArgs {
 impl PlayArgs {
     pub fn run(self, home: Home) -> Ending {
         home.load_config()?;
+        if let Some(visit) = WorldVisit::of(&self.level, &home)? {
+            if self.record.is_some() {
+                let refusal =
+                    Diagnostic::in_file(self.level.display(), "`--record` takes one level, and this is a world");
+                return Err(refusal.help("each level's run is kept anyway, under Replays"));
+            }
+            return visit.run(|title, first| open_window(home, Some(title), first));
+        }
         let file = home.level(&self.level, Path::new(""))?;
         let level = file.load()?;
         let writer = self.record.as_deref().map(RecordingWriter::open).transpose()?;
@@ -49,7 +56,11 @@ pub fn in_window<S: Screen + 'static>(
     subject: Option<&str>,
     first: impl FnOnce(&mut Shell) -> Result<S, Diagnostic> + 'static,
 ) -> Ending {
-    match app::run(home, subject, opener(first)) {
+    open_window(home, subject, opener(first))
+}
+
+fn open_window(home: Home, subject: Option<&str>, first: Opener) -> Ending {
+    match app::run(home, subject, first) {
         Ok(ending) => ending.map(|()| ExitCode::SUCCESS),
         Err(no_window) => {
             complain(no_window);

@@ -37,7 +37,7 @@ impl Record {
 }
 
 #[derive(Debug, Default, Serialize, Deserialize)]
-struct Saved {
+struct SavedGame {
     /// The id of the level that Continue opens.
     current: Option<String>,
     /// By id. Those of levels that are not here now are kept.
@@ -49,17 +49,17 @@ struct Saved {
 pub struct Progress {
     /// Without one, it lasts only until the game ends.
     path: Option<PathBuf>,
-    saved: Saved,
-    trouble: Option<Notice>,
+    saved: SavedGame,
+    notice: Option<Notice>,
 }
 
 impl Progress {
     pub fn open(data_folder: Option<&Path>) -> Self {
         let mut progress = Self { path: data_folder.map(|folder| folder.join(FILE)), ..Self::default() };
         if data_folder.is_none() {
-            progress.trouble = Some(Notice::new(NOT_SAVING, Diagnostic::in_file(FILE, "there is no home directory")));
+            progress.notice = Some(Notice::new(NOT_SAVING, Diagnostic::in_file(FILE, "there is no home directory")));
         }
-        progress.exchange(false);
+        progress.merge_with_file(false);
         progress
     }
 
@@ -75,16 +75,16 @@ impl Progress {
     pub fn note(&mut self, id: &str, record: Record, current: Option<&str>) {
         self.saved.levels.entry(id.to_owned()).or_default().merge(record);
         self.saved.current = current.map(str::to_owned);
-        self.exchange(true);
+        self.merge_with_file(true);
     }
 
     /// What the player should be told about the last load or save.
-    pub fn take_trouble(&mut self) -> Option<Notice> {
-        self.trouble.take()
+    pub fn take_notice(&mut self) -> Option<Notice> {
+        self.notice.take()
     }
 
     /// Takes in what the file has, and then perhaps writes the sum back.
-    fn exchange(&mut self, write: bool) {
+    fn merge_with_file(&mut self, write: bool) {
         let Some(path) = self.path.clone() else { return };
         let _lock = lock(&path);
         let result = self.read(&path).and_then(|theirs| {
@@ -99,15 +99,15 @@ impl Progress {
             write_atomically(&path, format!("format = {FORMAT}\n{text}").as_bytes())
         });
         if let Err(diagnostic) = result {
-            self.trouble = Some(Notice::new(NOT_SAVING, diagnostic));
+            self.notice = Some(Notice::new(NOT_SAVING, diagnostic));
         }
     }
 
     /// Fails if the file must not be written over.
-    fn read(&mut self, path: &Path) -> Result<Saved, Diagnostic> {
+    fn read(&mut self, path: &Path) -> Result<SavedGame, Diagnostic> {
         let cannot = |verb: &str, error| Diagnostic::in_file(path.display(), format!("cannot {verb}: {error}"));
         match File::open(path) {
-            Err(error) if error.kind() == std::io::ErrorKind::NotFound => return Ok(Saved::default()),
+            Err(error) if error.kind() == std::io::ErrorKind::NotFound => return Ok(SavedGame::default()),
             Err(error) => return Err(cannot("read it", error)),
             Ok(_) => (),
         }
@@ -120,13 +120,12 @@ impl Progress {
         let aside = (1..).map(name).find(|aside| !aside.exists()).expect("some name is free");
         std::fs::rename(path, &aside).map_err(|error| cannot("set it aside", error))?;
         let aside = aside.file_name().unwrap_or_default().display();
-        self.trouble =
-            Some(Notice::new(format!("The saved game is damaged, and was set aside as {aside}"), diagnostic));
-        Ok(Saved::default())
+        self.notice = Some(Notice::new(format!("The saved game is damaged, and was set aside as {aside}"), diagnostic));
+        Ok(SavedGame::default())
     }
 }
 
-fn parse(source: &Source) -> Result<Saved, Diagnostic> {
+fn parse(source: &Source) -> Result<SavedGame, Diagnostic> {
     // The game never writes an empty file, but a power cut can leave one.
     if source.text.trim().is_empty() {
         return Err(Diagnostic::in_file(&source.name, "it is empty"));
@@ -168,7 +167,7 @@ mod tests {
         let mut progress = Progress::open(Some(folder.path()));
         assert_eq!(progress.of("1-orchard/1-first-steps"), Some(finish(0, 489)));
         assert_eq!(progress.of("1-orchard/2-worth-dying-for"), Some(Record::default()));
-        assert_eq!((progress.take_trouble(), progress.current()), (None, Some("1-orchard/2-worth-dying-for")));
+        assert_eq!((progress.take_notice(), progress.current()), (None, Some("1-orchard/2-worth-dying-for")));
     }
 
     #[test]
@@ -178,7 +177,7 @@ mod tests {
         assert_eq!(progress.of("1-orchard/1-first"), Some(finish(2, 754)));
         assert_eq!(progress.current(), Some("1-orchard/2-second"));
         progress.note("1-orchard/2-second", Record::default(), Some("1-orchard/2-second"));
-        assert_eq!((progress.take_trouble(), text_of(&folder, "progress.toml").as_str()), (None, SAMPLE));
+        assert_eq!((progress.take_notice(), text_of(&folder, "progress.toml").as_str()), (None, SAMPLE));
     }
 
     #[test]
@@ -209,7 +208,7 @@ mod tests {
             std::fs::write(folder.path().join("progress.toml"), damaged).unwrap();
             let mut progress = Progress::open(Some(folder.path()));
             let aside = format!("progress-damaged-{number}.toml");
-            assert!(progress.take_trouble().unwrap().to_string().contains(&aside));
+            assert!(progress.take_notice().unwrap().to_string().contains(&aside));
             progress.note("new", finish(1, 1), None);
             assert_eq!(text_of(&folder, &aside), damaged);
             assert_eq!(Progress::open(Some(folder.path())).of("new"), Some(finish(1, 1)));
@@ -222,7 +221,7 @@ mod tests {
             let damaged = fuzz::damaged(SAMPLE, seed);
             let folder = folder_with(&damaged);
             let mut progress = Progress::open(Some(folder.path()));
-            let was_read = progress.take_trouble().is_none();
+            let was_read = progress.take_notice().is_none();
             progress.note("new", finish(1, 1), None);
             let mut files = std::fs::read_dir(folder.path()).unwrap().map(|file| file.unwrap().path());
             assert!(was_read || files.any(|file| std::fs::read_to_string(file).unwrap() == damaged), "{damaged}");
@@ -236,7 +235,7 @@ mod tests {
         let folder = folder_with(newer);
         let mut progress = Progress::open(Some(folder.path()));
         progress.note("new", finish(1, 1), None);
-        assert!(progress.take_trouble().unwrap().to_string().contains("newer Erstwhile"));
+        assert!(progress.take_notice().unwrap().to_string().contains("newer Erstwhile"));
         assert_eq!((progress.of("new"), text_of(&folder, "progress.toml").as_str()), (Some(finish(1, 1)), newer));
     }
 }

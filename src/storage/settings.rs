@@ -4,12 +4,19 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::notice::Notice;
-use crate::common::files::Diagnostic;
+use crate::common::files::{Diagnostic, write_with_folders};
 use crate::game::config::Config;
 use crate::storage::catalogue::Home;
 
 /// A dragged slider changes on every frame, and a save waits for the disk.
 const SAVE_DELAY: f32 = 0.3;
+
+/// Every setting at its default, with comments.
+pub const DEFAULT_CONFIG: &str = include_str!("../../config.toml");
+
+pub fn write_default_config(path: &Path) -> Result<(), Diagnostic> {
+    write_with_folders(path, DEFAULT_CONFIG.as_bytes())
+}
 
 pub struct Settings {
     config: Arc<Config>,

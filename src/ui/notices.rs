@@ -11,6 +11,7 @@ use crate::view::{Canvas, Colour, Font, Style, UI_SIZE, sprite};
 
 /// After this a passing notice goes, and one that stands folds up, so that the game can be played behind it.
 const OPEN_SECONDS: f32 = 12.0;
+const GOOD_NEWS_SECONDS: f32 = 6.0;
 const WIDTH: f32 = 860.0;
 const PADDING: Vec2 = vec2(30.0, 22.0);
 const TEXT: Style = Style::new(Font::Interface, 17.0);
@@ -30,6 +31,8 @@ pub struct Notices {
     /// Each with its age in seconds.
     shown: Vec<(Topic, Notice, f32)>,
     last_announced: Option<Notice>,
+    /// With its age in seconds.
+    good_news: Option<(String, f32)>,
 }
 
 impl Notices {
@@ -55,12 +58,24 @@ impl Notices {
         self.set(Topic::Passing, Some(notice));
     }
 
+    /// Says for a moment that something has gone well. That puts an end to any passing notice.
+    pub fn congratulate(&mut self, news: String) {
+        let _ = writeln!(std::io::stderr(), "{news}");
+        self.set(Topic::Passing, None);
+        self.good_news = Some((news, 0.0));
+    }
+
     pub fn age(&mut self, seconds: f32) {
+        self.good_news =
+            self.good_news.take().map(|(news, age)| (news, age + seconds)).filter(|it| it.1 < GOOD_NEWS_SECONDS);
         self.shown.iter_mut().for_each(|(.., age)| *age += seconds);
         self.shown.retain(|&(topic, _, age)| topic != Topic::Passing || age < OPEN_SECONDS);
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
+        if let Some((news, age)) = &self.good_news {
+            canvas.faded(smoothstep(age.min(GOOD_NEWS_SECONDS - age) / 0.3), |canvas| draw_good_news(canvas, news));
+        }
         let mut corner = vec2((UI_SIZE.x - WIDTH) / 2.0, 76.0);
         let mut folded = vec2(UI_SIZE.x - 20.0, UI_SIZE.y - 76.0);
         for (_, notice, age) in &self.shown {
@@ -73,6 +88,15 @@ impl Notices {
             }
         }
     }
+}
+
+fn draw_good_news(canvas: &mut Canvas, news: &str) {
+    let style = Style::new(Font::Title, 23.0);
+    let text = canvas.elide(news, UI_SIZE.x - 200.0, style);
+    let plate = Rect::around(vec2(UI_SIZE.x / 2.0, 600.0), vec2(canvas.text_width(&text, style) / 2.0 + 50.0, 30.0));
+    canvas.panel(plate);
+    sprite("icon/tick").at(vec2(plate.min.x + 40.0, plate.centre().y)).scale(24.0).tint(Colour::GOLD).draw(canvas);
+    canvas.text(&text, vec2(plate.min.x + 66.0, plate.centre().y), style);
 }
 
 impl Notice {

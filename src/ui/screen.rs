@@ -36,6 +36,11 @@ pub trait Screen {
         false
     }
 
+    /// Whether keys type their letters, in place of what they are bound to.
+    fn takes_text(&self) -> bool {
+        false
+    }
+
     /// Some watched file has changed. Covered screens hear of it too.
     fn files_changed(&mut self, _: &mut Shell) {}
 
@@ -96,6 +101,11 @@ pub enum Destination {
     AfterLevel(String),
     /// Where this level is chosen: the map, or its world's page.
     AroundLevel(String),
+    /// The list of worlds to edit, at this one.
+    Workshop(Option<String>),
+    /// A world, to be edited.
+    Draft(String),
+    Replays,
 }
 
 impl Go {

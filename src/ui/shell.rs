@@ -36,6 +36,7 @@ pub struct Shell {
     pub came_by_map: bool,
     watch: Watch,
     listing: Listing,
+    has_written_files: bool,
 }
 
 /// What the library holds.
@@ -61,6 +62,7 @@ impl Shell {
             debug: false,
             came_by_map: false,
             listing: Listing::Nothing,
+            has_written_files: false,
             home,
             settings,
             controls,
@@ -96,12 +98,22 @@ impl Shell {
         matches!(self.listing, Listing::Visit(_))
     }
 
+    pub fn is_campaign_open(&self) -> bool {
+        self.listing == Listing::Everything
+    }
+
+    /// The game itself has changed a world. The library follows at once, and the screens on the next frame.
+    pub fn files_were_written(&mut self) {
+        self.refresh_library();
+        self.has_written_files = true;
+    }
+
     fn refresh_library(&mut self) {
         let worlds = match &self.listing {
             Listing::Nothing => return,
             Listing::Everything => self.home.worlds(),
             Listing::Visit(name) => {
-                let world = self.home.worlds_named(name).into_iter().take(1);
+                let world = self.home.world(name).into_iter().flatten();
                 world.map(|world| WorldFolder { in_campaign: false, ..world }).collect()
             }
         };
@@ -114,21 +126,21 @@ impl Shell {
             let opened = std::fs::create_dir_all(&folder).and_then(|()| open::that_detached(&folder));
             opened.map_err(Diagnostic::cannot("open", &folder))
         });
-        self.complain("The folder cannot be shown", shown);
+        self.show_error("The folder cannot be shown", shown);
     }
 
     /// Shows the mistake, if this is one.
-    pub fn complain<T>(&mut self, heading: &str, result: Result<T, Diagnostic>) -> Option<T> {
+    pub fn show_error<T>(&mut self, heading: &str, result: Result<T, Diagnostic>) -> Option<T> {
         result.map_err(|mistake| self.notices.show(Notice::new(heading, mistake))).ok()
     }
 
     /// Says whether any file has changed.
     pub fn keep_up_with_files(&mut self) -> bool {
-        let changed = self.watch.has_changed(self.seconds);
+        let changed = self.watch.has_changed(self.seconds) | std::mem::take(&mut self.has_written_files);
         if let Err(notice) = self.settings.save_when_due(self.seconds) {
             self.notices.announce(notice);
         }
-        if let Some(notice) = self.progress.take_trouble() {
+        if let Some(notice) = self.progress.take_notice() {
             self.notices.announce(notice);
         }
         if changed {

@@ -1,11 +1,14 @@
 //! The commands that need no display, run as a user or a script would run them.
 
 mod check;
+mod config;
 mod formats;
+mod packs;
 mod released;
 mod shipped;
 mod trace;
 mod verify;
+mod worlds;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -90,7 +93,7 @@ fn wrong_usage_exits_with_2() {
 fn with_no_display_the_windowed_commands_say_so_in_one_line() {
     let desk = Desk::with_corridor();
     let picture = ["render", "corridor.csv", "-o", "out.png"];
-    for arguments in [&[][..], &["play", "corridor.toml"], &["replay", "corridor.csv"], &picture] {
+    for arguments in [&[][..], &["play", "corridor.toml"], &["play", "."], &["replay", "corridor.csv"], &picture] {
         let ran = desk.run(arguments);
         assert_eq!(ran.err.lines().count(), 1, "{}", ran.err);
         ran.fails_saying(&["display"]);

@@ -4,7 +4,9 @@ use super::{Desk, in_repository};
 
 fn levels_in_repository() -> usize {
     let files = walkdir::WalkDir::new(in_repository("levels")).into_iter().map(|entry| entry.unwrap().into_path());
-    files.filter(|path| path.extension().is_some_and(|extension| extension == "toml")).count()
+    files
+        .filter(|path| path.extension().is_some_and(|extension| extension == "toml") && !path.ends_with("world.toml"))
+        .count()
 }
 
 #[test]

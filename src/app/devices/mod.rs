@@ -1,6 +1,9 @@
 //! The keyboard, the mouse and the pads, turned into signals.
 
+mod drops;
 mod pads;
+#[cfg(target_os = "linux")]
+mod xdnd;
 
 use glam::vec2;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
@@ -9,6 +12,7 @@ use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 use crate::game::config::{Analogue, Bindable, KeyboardKey};
 use crate::ui::controls::{Nav, Signal};
 use crate::view::Canvas;
+pub use drops::Drops;
 use pads::Pads;
 
 pub struct Devices {
@@ -54,6 +58,14 @@ impl EventHandler for DeviceListener<'_> {
 
     fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
         self.key(code, false);
+    }
+
+    /// Ctrl with Alt is how Windows reports AltGr. macOS reports arrows as characters of private use.
+    fn char_event(&mut self, letter: char, held: KeyMods, _repeat: bool) {
+        let is_shortcut = held.logo || held.ctrl && !held.alt;
+        if !(is_shortcut || letter.is_control() || ('\u{e000}'..='\u{f8ff}').contains(&letter)) {
+            self.signals.push(Signal::Typed(letter));
+        }
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {

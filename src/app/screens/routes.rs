@@ -3,8 +3,10 @@
 use super::credits::Credits;
 use super::map::WorldMap;
 use super::play::{Play, PlayMode};
+use super::replays::Replays;
 use super::story::Story;
 use super::title::Title;
+use super::workshop::{Workshop, WorldDraft};
 use super::world_list::WorldList;
 use super::world_page::WorldPage;
 use crate::storage::catalogue::LevelFile;
@@ -39,6 +41,12 @@ fn route(destination: Destination, shell: &mut Shell) -> Opener {
         },
         Destination::AfterLevel(id) => after_level(shell, &id),
         Destination::AroundLevel(id) => opener_for(around_level(shell, &id)),
+        Destination::Workshop(world) => opener(move |shell| Ok(Workshop::new(shell, world.as_deref()))),
+        Destination::Draft(id) => match shell.library.world(&id).map(|chapter| chapter.folder.clone()) {
+            Some(world) => opener(|shell| Ok(WorldDraft::new(shell, world))),
+            None => opener_for(Destination::Workshop(None)),
+        },
+        Destination::Replays => opener(|shell| Ok(Replays::new(shell))),
     }
 }
 

@@ -1,10 +1,12 @@
 //! One world's levels, story and progress, beside a live view of the chosen level.
 
+use super::dialogs::Question;
 use super::map::MapStop;
 use super::preview::LevelPreview;
 use crate::audio::MusicTrack;
 use crate::common::files::Diagnostic;
 use crate::storage::catalogue::WorldFolder;
+use crate::storage::install::set_aside;
 use crate::storage::library::{Chapter, LevelEntry, count_shards};
 use crate::storage::notice::Notice;
 use crate::ui::widgets::{self, Card, FAINT, ListPanel, ListRow, MenuAction, RowEnd, SMALL};
@@ -52,7 +54,7 @@ impl WorldPage {
     fn accept(&self, shell: &Shell) -> Go {
         match self.items.get(self.list.chosen()) {
             Some(PageItem::Story) => Go::Visit(Destination::Story(self.world.id.clone())),
-            Some(PageItem::Remove) => Go::Stay,
+            Some(PageItem::Remove) => ask_to_remove(self.world.clone()),
             _ => self.playable(shell).map_or(Go::Stay, |entry| Go::Visit(Destination::Level(entry.id().to_owned()))),
         }
     }
@@ -68,6 +70,15 @@ impl WorldPage {
             (Go::Visit(Destination::MapAt(id)), "Map")
         }
     }
+}
+
+fn ask_to_remove(world: WorldFolder) -> Go {
+    let body = "Your progress in it is kept. Its folder moves to a hidden one, .removed, in the worlds folder.";
+    Question::ask(format!("Remove {}?", world.title), body, ["Remove", "Keep it"], move |shell| {
+        world.path.as_deref().map(set_aside).transpose()?;
+        shell.files_were_written();
+        Ok(Go::Visit(Destination::Worlds(None)))
+    })
 }
 
 fn level_row(shell: &Shell, entry: &LevelEntry) -> ListRow {

@@ -39,3 +39,10 @@ pub fn write_atomically(path: &Path, contents: &[u8]) -> Result<(), Diagnostic> 
     };
     write().map_err(Diagnostic::cannot("write", path))
 }
+
+/// The same, making its folders first.
+pub fn write_with_folders(path: &Path, contents: &[u8]) -> Result<(), Diagnostic> {
+    // If this fails then so does the write, and that says why.
+    let _ = path.parent().map(std::fs::create_dir_all);
+    write_atomically(path, contents)
+}

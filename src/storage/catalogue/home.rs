@@ -41,6 +41,11 @@ impl Home {
         self.config.as_deref()
     }
 
+    /// Where a config should be written because there is none, and none was asked for by name.
+    pub fn missing_config(&self) -> Option<&Path> {
+        self.config_path().filter(|path| !self.config_is_named && path.symlink_metadata().is_err())
+    }
+
     pub fn load_config(&self) -> Result<Config, Diagnostic> {
         match self.config_path() {
             Some(path) if self.config_is_named || path.exists() => Config::load(path),
@@ -109,6 +114,20 @@ impl Home {
         let known = [self.worlds(), WorldFolder::all_built_in()].concat();
         let with_id = |id: &String| known.iter().find(|world| world.id == id.trim_end_matches('/')).cloned();
         ids_meant_by(name).iter().find_map(with_id).into_iter().collect()
+    }
+
+    /// The one world that a name means, if it means any: the folder itself, or the only world below it.
+    pub fn world(&self, name: &Path) -> Result<Option<WorldFolder>, Diagnostic> {
+        let worlds = self.worlds_named(name);
+        let refusal = |cause| Diagnostic::in_file(name.display(), cause);
+        match (worlds.iter().find(|world| world.path.as_deref() == Some(name)), &worlds[..]) {
+            (Some(world), _) | (None, [world]) => Ok(Some(world.clone())),
+            (None, []) if name.is_dir() => Err(refusal("there is no level in it")),
+            (None, []) => Ok(None),
+            (None, [first, ..]) => {
+                Err(refusal("it holds more than one world").help(format!("name one, such as {}", first.label())))
+            }
+        }
     }
 
     /// The level in this file, which need not exist.

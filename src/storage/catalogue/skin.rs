@@ -135,6 +135,10 @@ impl OwnFile {
         interned(&KNOWN, Self { path, stamp, picture: OnceLock::new(), music_check: OnceLock::new() })
     }
 
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
     /// Hands over each sample's left and right in turn, and gives the sample rate.
     pub fn decode_music(&self, sample: impl FnMut(f32, f32)) -> Result<u32, Diagnostic> {
         media::decode_ogg(read_bytes(&self.path, MEDIA_LIMIT)?, sample).map_err(|cause| self.mistake(cause))
@@ -171,7 +175,7 @@ fn tune(name: &Spanned<String>, source: &Source, folder: Option<&Path>) -> Resul
     if !path.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir)) {
         return Err(mistake("the music must be inside the world's folder".into()));
     }
-    let file = folder.map(|folder| folder.join(path)).filter(|file| file.is_file());
+    let file = folder.map(|folder| folder.join(path.strip_prefix(".").unwrap_or(&path))).filter(|file| file.is_file());
     file.map(|file| Tune::Own(OwnFile::at(file))).ok_or_else(|| mistake(format!("there is no `{name}` in this folder")))
 }
 

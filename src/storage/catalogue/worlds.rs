@@ -5,12 +5,14 @@ use std::path::{Path, PathBuf};
 
 use strum::IntoEnumIterator;
 use toml::Spanned;
+use unicode_normalization::UnicodeNormalization;
 
 use super::level_file::LevelFile;
 use super::manifest::WorldManifest;
 use super::paths::{BUILT_IN, MANIFEST, USER_PREFIX, built_in, by_number, is_level, slashed};
 use super::skin::Skin;
 use crate::common::files::{Diagnostic, Source};
+use crate::common::words::capitalised;
 use crate::game::level::{Level, Theme};
 
 /// In bytes, for `world.toml` and each story file.
@@ -117,11 +119,12 @@ impl WorldFolder {
 
     /// Only the list's first mistake is reported, as each costs a search for the name that was meant.
     fn put_in_order(&mut self, listed: &[Spanned<String>], source: &Source) {
-        let mut places: HashMap<String, Option<usize>> =
-            self.levels.iter().map(|level| (level.stem().to_owned(), None)).collect();
+        // macOS spells an accent in a file's name as a second character.
+        let key = |name: &str| name.nfc().collect::<String>();
+        let mut places: HashMap<_, _> = self.levels.iter().map(|level| (key(level.stem()), None)).collect();
         let mut first_mistake = None;
         for (place, name) in listed.iter().enumerate() {
-            let given = name.get_ref().as_str();
+            let given = &key(name.get_ref());
             let stem = given.strip_suffix(".toml").filter(|_| !places.contains_key(given)).unwrap_or(given);
             match places.get_mut(stem) {
                 Some(slot @ None) => *slot = Some(place),
@@ -134,12 +137,17 @@ impl WorldFolder {
             }
         }
         self.mistakes.extend(first_mistake);
-        self.levels.sort_by_key(|level| places[level.stem()].unwrap_or(usize::MAX));
+        self.levels.sort_by_key(|level| places[&key(level.stem())].unwrap_or(usize::MAX));
     }
 
     /// All that is wrong with its `world.toml`, story, pictures and music. Its levels are not read.
     pub fn check(&self) -> Vec<Diagnostic> {
         [self.mistakes.clone(), self.skin.check()].concat()
+    }
+
+    /// What to call it in a message.
+    pub fn label(&self) -> String {
+        self.path.as_ref().map_or(self.id.clone(), |path| path.display().to_string())
     }
 
     /// "by Ada", or nothing if it does not say who made it.
@@ -166,6 +174,5 @@ fn title_of(id: &str) -> String {
         _ => id.rsplit('/').next().unwrap_or(id),
     };
     let words = folder.split_once('-').filter(|(number, _)| number.parse::<u32>().is_ok()).map_or(folder, |it| it.1);
-    let mut letters = words.chars().map(|letter| if matches!(letter, '-' | '_') { ' ' } else { letter });
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    capitalised(&words.replace(['-', '_'], " "))
 }

@@ -2,18 +2,9 @@
 
 use strum::IntoEnumIterator;
 
-use super::{Control, Controls};
+use super::{Control, Controls, Maker};
 use crate::game::config::{Action, Bindable, KeyboardKey, PadButton};
 use crate::view::{Cap, Labels};
-
-/// Whose lettering a pad has.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Maker {
-    #[default]
-    Xbox,
-    PlayStation,
-    Nintendo,
-}
 
 impl Controls {
     /// The first binding of each action on the device that was used last, and the fixed controls of menus.
@@ -69,7 +60,7 @@ fn key_label(key: KeyboardKey) -> String {
 }
 
 fn pad_label(button: PadButton, maker: Maker) -> String {
-    let by_maker = match button.name() {
+    let [xbox, play_station, nintendo] = match button.name() {
         "South" => ["A", "Cross", "B"],
         "East" => ["B", "Circle", "A"],
         "West" => ["X", "Square", "Y"],
@@ -91,5 +82,10 @@ fn pad_label(button: PadButton, maker: Maker) -> String {
                 .fold(direction.into(), |name: String, (from, to)| name.replace(from, to));
         }
     };
-    by_maker[maker as usize].into()
+    let label = match maker {
+        Maker::Xbox => xbox,
+        Maker::PlayStation => play_station,
+        Maker::Nintendo => nintendo,
+    };
+    label.into()
 }

@@ -1,7 +1,6 @@
 //! Carries presses from frames to ticks, of which a frame may have none or several.
 
-use strum::EnumCount;
-use strum::IntoEnumIterator;
+use strum::{EnumCount, IntoEnumIterator};
 
 use super::Controls;
 use crate::game::config::Action;
@@ -21,7 +20,7 @@ pub struct Latch {
     /// Whether a toggled rewind is on.
     rewinding: bool,
     /// Whether up or down has taken the present rewind's speed over from the trigger.
-    geared: bool,
+    speed_is_stepped: bool,
     restart_held: u32,
     restart_due: bool,
 }
@@ -67,9 +66,9 @@ impl Latch {
             self.step(Action::Rewind, controls.is_held(Action::Rewind))
         };
         held.set(Button::Rewind, self.rewinding);
-        self.geared = self.rewinding && (self.geared || was_level && move_y.direction() != 0);
+        self.speed_is_stepped = self.rewinding && (self.speed_is_stepped || was_level && move_y.direction() != 0);
 
-        let pull = controls.pull(Action::Rewind).filter(|_| self.rewinding && !toggles && !self.geared);
+        let pull = controls.pull(Action::Rewind).filter(|_| self.rewinding && !toggles && !self.speed_is_stepped);
         let (slowest, fastest) = (controls.config.analogue.slowest_rewind, controls.config.analogue.fastest_rewind);
         // Equal steps of the trigger multiply the speed, which gives the slow end its share of the travel.
         let rewind_speed = pull.map(|pull| AxisValue::new(slowest * libm::powf(fastest / slowest, pull)));

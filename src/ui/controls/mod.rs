@@ -11,7 +11,6 @@ use glam::Vec2;
 use strum::IntoEnumIterator;
 
 use crate::game::config::{Action, Bindable, Config, KeyboardKey, PadButton};
-pub use labels::Maker;
 pub use latch::Latch;
 
 /// A held direction repeats in menus after this long, and then this often.
@@ -21,6 +20,15 @@ const REPEAT_EVERY: f32 = 0.08;
 const STICK_PRESS: (f32, f32) = (0.5, 0.35);
 /// A trigger counts from a light touch, which leaves the rest of its travel for the rewind's speed.
 const TRIGGER_PRESS: (f32, f32) = (0.1, 0.05);
+
+/// Whose lettering a pad has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Maker {
+    #[default]
+    Xbox,
+    PlayStation,
+    Nintendo,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Control {
@@ -53,6 +61,7 @@ pub enum Signal {
     },
     /// A wheel or the second mouse button.
     PointerNav(Nav),
+    Typed(char),
     Focus(bool),
 }
 
@@ -70,6 +79,8 @@ pub enum Nav {
     Accept,
     Back,
     Erase,
+    /// Only while text is being taken.
+    Type(char),
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -100,6 +111,8 @@ pub struct Controls {
     focused: bool,
     interrupted: bool,
     pub pointer: Pointer,
+    /// While this is set, keys type, and do nothing that they are bound to.
+    pub is_typing: bool,
 }
 
 impl Controls {
@@ -114,6 +127,7 @@ impl Controls {
             focused: true,
             interrupted: false,
             pointer: Pointer::default(),
+            is_typing: false,
         }
     }
 
@@ -171,6 +185,7 @@ impl Controls {
                 self.focused |= down;
             }
             Signal::PointerNav(nav) => self.navs.push(nav),
+            Signal::Typed(letter) => self.navs.extend(self.is_typing.then_some(Nav::Type(letter))),
             Signal::Focus(true) => self.focused = true,
             Signal::Focus(false) => {
                 self.touches.clear();
@@ -197,6 +212,7 @@ impl Controls {
             self.navs.extend(nav);
             let repeats =
                 matches!(nav, Some(Nav::Left | Nav::Right | Nav::Up | Nav::Down | Nav::PageUp | Nav::PageDown));
+            let repeats = repeats || self.is_typing && nav == Some(Nav::Erase);
             self.repeating = repeats.then_some((control, REPEAT_DELAY));
         }
         is_new
@@ -248,7 +264,7 @@ impl Controls {
 
     fn does(&self, control: Control, action: Action) -> bool {
         match control {
-            Control::Key(key) => self.config.keys.of(action).contains(&key),
+            Control::Key(key) => !self.is_typing && self.config.keys.of(action).contains(&key),
             Control::Pad(button) => self.config.pad.of(action).contains(&button),
         }
     }

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::pieces::{FAINT, SMALL, fitted};
+use super::pieces::{FAINT, SMALL, lines_within};
 use crate::common::geometry::Rect;
 use crate::storage::notice::Notice;
 use crate::view::{Canvas, Colour, Font, Style};
@@ -28,7 +28,7 @@ impl Card<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
         let inner = WIDTH - 2.0 * PADDING.x;
         let parts = [
-            (self.title, Style::new(Font::Title, 32.0), 1),
+            (self.title, Style::new(Font::Title, 32.0), 2),
             (self.byline, SMALL.colour(Colour::GOLD), 1),
             (self.body, BODY, MAX_LINES),
             (self.footnote, Style { size: 14.0, ..SMALL }.colour(FAINT), 2),
@@ -36,10 +36,7 @@ impl Card<'_> {
         let (mut lines, mut y) = (Vec::new(), CORNER.y + PADDING.y);
         for (text, style, most) in parts.into_iter().filter(|part| !part.0.is_empty()) {
             y += if most > 1 && !lines.is_empty() { 10.0 } else { 0.0 };
-            let wrapped = canvas.wrap(text, inner, style);
-            // The last line that there is room for takes the rest, and is cut short.
-            let (whole, rest) = wrapped.split_at(wrapped.len().min(most).saturating_sub(1));
-            for line in whole.iter().map(|line| line.to_string()).chain([rest.join(" ")]) {
+            for line in lines_within(canvas, text, inner, most, style) {
                 lines.push((line, y + style.line_height() / 2.0, style));
                 y += style.line_height();
             }
@@ -50,7 +47,7 @@ impl Card<'_> {
             below.y = y + PADDING.y + 12.0;
         }
         for (line, y, style) in lines {
-            fitted(canvas, &line, vec2(CORNER.x + PADDING.x, y), inner, style);
+            canvas.text(&line, vec2(CORNER.x + PADDING.x, y), style);
         }
         if let Some(notice) = &self.notice {
             notice.draw(canvas, below, WIDTH);

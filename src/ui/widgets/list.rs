@@ -13,8 +13,9 @@ const ROW: Vec2 = vec2(410.0, 56.0);
 const MAX_ROWS: usize = 8;
 /// The part of the panel above the list.
 const HEAD: f32 = 140.0;
-/// The middles of a row's two arrows.
-const ARROWS: [f32; 2] = [COLUMN + 140.0, COLUMN + 178.0];
+/// The middle of a row's last button, and the distance from one to the next.
+const LAST_BUTTON: f32 = COLUMN + 180.0;
+const BUTTON_STEP: f32 = 34.0;
 
 pub struct ListPanel {
     menu: Menu,
@@ -38,8 +39,30 @@ pub enum RowEnd {
     Nothing,
     /// Found, and in all.
     Shards((usize, usize)),
-    /// For the mouse to adjust it with, turned by this many quarters.
-    Arrows(u8),
+    /// Buttons for the mouse, which step through a setting's choices.
+    Arrows,
+    /// Buttons for the mouse, which move it up and down and remove it.
+    Order,
+}
+
+impl RowEnd {
+    /// Each button's x, with its icon, that icon's turn in quarters, and what it does.
+    fn buttons(self) -> impl Iterator<Item = (f32, (&'static str, f32, MenuAction))> {
+        let arrow = |quarters, step| ("icon/chevron", quarters, MenuAction::Adjust(step));
+        let from_the_right = match self {
+            Self::Nothing | Self::Shards(_) => Vec::new(),
+            Self::Arrows => vec![arrow(0.0, 1), arrow(2.0, -1)],
+            Self::Order => vec![("icon/refusal", 0.0, MenuAction::Erase), arrow(1.0, 1), arrow(3.0, -1)],
+        };
+        (0_u8..).map(|place| LAST_BUTTON - BUTTON_STEP * f32::from(place)).zip(from_the_right)
+    }
+
+    /// A click on one of its buttons does what that does, in place of accepting the row.
+    pub fn meaning_of(self, action: MenuAction, shell: &Shell) -> MenuAction {
+        let pointer = shell.controls.pointer;
+        let clicked = self.buttons().find(|(x, _)| pointer.clicked && (pointer.at.x - x).abs() <= BUTTON_STEP / 2.0);
+        clicked.filter(|_| action == MenuAction::Accept).map_or(action, |(_, button)| button.2)
+    }
 }
 
 impl ListRow {
@@ -84,13 +107,6 @@ impl ListPanel {
         self.menu.update(shell, self.count)
     }
 
-    /// Which way a click on the chosen row adjusts it, if the row has arrows and the click was on one.
-    pub fn clicked_arrow(shell: &Shell) -> Option<i32> {
-        let pointer = shell.controls.pointer;
-        let is_on_them = pointer.clicked && pointer.at.x > ARROWS[0] - 19.0;
-        is_on_them.then_some(if pointer.at.x < ARROWS[0].midpoint(ARROWS[1]) { -1 } else { 1 })
-    }
-
     /// Gives the middle of the line under the heading, which is free for a few words.
     pub fn draw(&self, canvas: &mut Canvas, title: &str, accent: Colour, row: impl Fn(usize) -> ListRow) -> Vec2 {
         canvas.panel(self.panel);
@@ -106,20 +122,17 @@ impl ListPanel {
         let name =
             Style::new(Font::Title, 24.0).colour(self.menu.colour(index).fade(if row.is_dim { 0.5 } else { 1.0 }));
         let at = left + vec2(26.0, if row.note.is_empty() { 0.0 } else { -8.0 });
-        let width = if row.end == RowEnd::Nothing { 336.0 } else { 256.0 };
+        let width = if row.end == RowEnd::Nothing { 336.0 } else { 246.0 };
         fitted(canvas, &row.name, at, width, name);
         let small = Style { size: 13.0, ..SMALL }.colour(FAINT);
         canvas.text(&canvas.elide(&row.note, width, small), at + vec2(0.0, 22.0), small);
-        match row.end {
-            RowEnd::Shards(shards) if shards.1 > 0 => tally(canvas, shards, right, SMALL.align(Align::Right)),
-            RowEnd::Arrows(quarters) if index == self.chosen() => {
-                for (x, back) in ARROWS.into_iter().zip([2, 0]) {
-                    let turn = f32::from(quarters + back) * std::f32::consts::FRAC_PI_2;
-                    sprite("fx/disc").at(vec2(x, right.y)).scale(32.0).tint(Colour::INK).fade(0.6).draw(canvas);
-                    sprite("icon/chevron").at(vec2(x, right.y)).turn(turn).scale(20.0).tint(Colour::GOLD).draw(canvas);
-                }
-            }
-            _ => (),
+        if let RowEnd::Shards(shards @ (_, 1..)) = row.end {
+            tally(canvas, shards, right, SMALL.align(Align::Right));
+        }
+        for (x, (icon, quarters, _)) in row.end.buttons().filter(|_| index == self.chosen()) {
+            let (at, turn) = (vec2(x, right.y), quarters * std::f32::consts::FRAC_PI_2);
+            sprite("fx/disc").at(at).scale(30.0).tint(Colour::INK).fade(0.7).draw(canvas);
+            sprite(icon).at(at).turn(turn).scale(19.0).tint(Colour::GOLD).draw(canvas);
         }
     }
 }

@@ -119,6 +119,7 @@ impl Menu {
                 (Nav::Accept, _) => return Some(MenuAction::Accept),
                 (Nav::Erase, _) => return Some(MenuAction::Erase),
                 (Nav::Back, _) => return Some(MenuAction::Back),
+                (Nav::Type(_), _) => (),
             }
             None
         });

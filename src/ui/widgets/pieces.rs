@@ -111,6 +111,14 @@ pub fn fitted(canvas: &mut Canvas, text: &str, at: Vec2, width: f32, style: Styl
     canvas.text(&canvas.elide(text, width, style), at, style);
 }
 
+/// The text wrapped to this width. If it needs more lines than this, the last is cut short.
+pub fn lines_within(canvas: &Canvas, text: &str, width: f32, most: usize, style: Style) -> Vec<String> {
+    let wrapped = canvas.wrap(text, width, style);
+    let (whole, rest) = wrapped.split_at(wrapped.len().min(most).saturating_sub(1));
+    let last = canvas.elide(&rest[..rest.len().min(2)].join(" "), width, style);
+    whole.iter().map(|&line| line.to_owned()).chain([last]).collect()
+}
+
 /// The brush stroke behind what is chosen.
 pub fn highlight(canvas: &mut Canvas, area: Rect) {
     sprite("ui/highlight").over(area).tint(Colour::hex(0x6a55b8)).fade(0.62).draw(canvas);

@@ -157,7 +157,7 @@ impl Screen for WorldMap {
                 }
                 Nav::First | Nav::PageUp => open.first(),
                 Nav::Last | Nav::PageDown => open.last(),
-                Nav::Accept | Nav::Erase => None,
+                Nav::Accept | Nav::Erase | Nav::Type(_) => None,
             };
             self.chosen = next.copied().unwrap_or(self.chosen);
         }

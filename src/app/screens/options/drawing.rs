@@ -1,9 +1,10 @@
 //! How the options look.
 
 use glam::vec2;
+use strum::VariantArray;
 
 use super::rows::{OptionDial, OptionWidget, OptionsPage};
-use super::{Options, PANEL, SLOTS, TRACK, tab_area};
+use super::state::{Options, PANEL, SLOTS, TRACK, tab_area};
 use crate::common::easing::lerp;
 use crate::common::geometry::Rect;
 use crate::game::config::{Action, Config};
@@ -49,7 +50,7 @@ pub fn draw(options: &Options, canvas: &mut Canvas, shell: &Shell) {
 fn tabs(options: &Options, canvas: &mut Canvas) {
     let (first, last) = (tab_area(OptionsPage::General), tab_area(OptionsPage::Gamepad));
     canvas.line(vec2(first.min.x, first.max.y), last.max, 1.0, FAINT.fade(0.25));
-    for page in OptionsPage::ALL {
+    for &page in OptionsPage::VARIANTS {
         let (area, is_open) = (tab_area(page), page == options.page);
         if is_open && options.on_tabs {
             widgets::highlight(canvas, Rect::around(area.centre(), vec2(110.0, 20.0)));

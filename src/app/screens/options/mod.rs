@@ -2,61 +2,29 @@
 
 mod drawing;
 mod rows;
+mod state;
 
-use glam::{Vec2, vec2};
+use strum::{EnumCount, VariantArray};
 
 use crate::audio::MenuSound;
 use crate::common::easing::approach;
-use crate::common::geometry::Rect;
 use crate::game::config::{Action, Bindable};
 use crate::ui::Shell;
 use crate::ui::controls::{Control, Nav};
-use crate::ui::widgets::{MIDDLE, Menu, MenuAction, MenuLayout};
+use crate::ui::widgets::{Menu, MenuAction};
 use crate::ui::{Go, Screen};
 use crate::view::Canvas;
-use rows::{OptionRow, OptionWidget, OptionsPage};
+use rows::{OptionWidget, OptionsPage};
+pub use state::Options;
+use state::{LIST, SLOTS, TRACK, bottom_for, tab_area};
 
-const PANEL: Rect = Rect { min: vec2(220.0, 44.0), max: vec2(1060.0, 662.0) };
-const TABS: Vec2 = vec2(190.0, 44.0);
-const TABS_Y: f32 = 164.0;
-const ROW: Vec2 = vec2(720.0, 44.0);
-const MAX_ROWS: usize = 9;
-const LIST: MenuLayout = MenuLayout::column(vec2(MIDDLE, 222.0), ROW, MAX_ROWS);
-/// A dial's track runs between these.
-const TRACK: [f32; 2] = [680.0, 890.0];
-/// The middle of each of an action's bindings.
-const SLOTS: [f32; 2] = [740.0, 890.0];
 /// A pad has no key to give up with, so a rebinding gives up by itself.
 const LISTEN_SECONDS: f32 = 5.0;
-
-pub struct Options {
-    page: OptionsPage,
-    rows: Vec<OptionRow>,
-    menu: Menu,
-    /// Whether the choice is on the tabs, above the list.
-    on_tabs: bool,
-    slot: usize,
-    /// How much longer it waits for the chosen slot's new binding.
-    listening: Option<f32>,
-    /// The row of the dial that the mouse has hold of.
-    dragging: Option<usize>,
-    /// The panel's lower edge, which glides to fit the page.
-    bottom: f32,
-}
 
 impl Default for Options {
     fn default() -> Self {
         Self::on(OptionsPage::default())
     }
-}
-
-fn bottom_for(rows: &[OptionRow]) -> f32 {
-    PANEL.max.y - ROW.y * MAX_ROWS.saturating_sub(rows.len()) as f32
-}
-
-fn tab_area(page: OptionsPage) -> Rect {
-    let place = page as usize as f32 - (OptionsPage::ALL.len() - 1) as f32 / 2.0;
-    Rect::around(vec2(MIDDLE + place * TABS.x, TABS_Y), TABS / 2.0)
 }
 
 impl Options {
@@ -93,7 +61,7 @@ impl Options {
 
     fn point(&mut self, shell: &mut Shell) {
         let pointer = shell.controls.pointer;
-        let tab = OptionsPage::ALL.into_iter().find(|&page| tab_area(page).distance_to(pointer.at) == 0.0);
+        let tab = OptionsPage::VARIANTS.iter().copied().find(|&page| tab_area(page).distance_to(pointer.at) == 0.0);
         if let Some(page) = tab.filter(|_| pointer.clicked) {
             self.turn_to(page, shell);
         } else if pointer.moved && self.menu.pointed(&shell.controls, self.rows.len()).is_some() {
@@ -141,7 +109,7 @@ impl Options {
 
     /// The tabs are one more row, above the first and below the last.
     fn steer(&mut self, shell: &mut Shell, nav: Nav) -> Go {
-        let (last, pages) = (self.rows.len() - 1, OptionsPage::ALL.len());
+        let (last, pages) = (self.rows.len() - 1, OptionsPage::COUNT);
         let choice = match (nav, self.on_tabs) {
             (Nav::Back, _) => {
                 shell.audio.menu(MenuSound::Back);
@@ -149,11 +117,11 @@ impl Options {
             }
             (Nav::Left | Nav::Right, true) => {
                 let step = if nav == Nav::Right { 1 } else { pages - 1 };
-                self.turn_to(OptionsPage::ALL[(self.page as usize + step) % pages], shell);
+                self.turn_to(OptionsPage::VARIANTS[(self.page as usize + step) % pages], shell);
                 None
             }
-            (Nav::Up | Nav::Down | Nav::Accept, true) => {
-                (self.on_tabs, self.menu.chosen) = (false, if nav == Nav::Up { last } else { 0 });
+            (Nav::Up | Nav::Down | Nav::Accept | Nav::PageDown | Nav::Last, true) => {
+                (self.on_tabs, self.menu.chosen) = (false, if matches!(nav, Nav::Up | Nav::Last) { last } else { 0 });
                 shell.audio.menu(MenuSound::Move);
                 None
             }

@@ -1,10 +1,10 @@
 //! What is on each page of the options.
 
-use strum::IntoEnumIterator;
+use strum::{EnumCount, IntoEnumIterator, IntoStaticStr, VariantArray};
 
 use crate::game::config::{Action, Analogue, Bindings, Config, Quality};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, EnumCount, IntoStaticStr, VariantArray)]
 pub enum OptionsPage {
     #[default]
     General,
@@ -92,10 +92,8 @@ macro_rules! switch {
 const OFF_ON: [&str; 2] = ["Off", "On"];
 
 impl OptionsPage {
-    pub const ALL: [Self; 4] = [Self::General, Self::Accessibility, Self::Keyboard, Self::Gamepad];
-
     pub fn name(self) -> &'static str {
-        ["General", "Accessibility", "Keyboard", "Gamepad"][self as usize]
+        self.into()
     }
 
     pub fn rows(self) -> Vec<OptionRow> {
@@ -207,7 +205,7 @@ mod tests {
         let (path, mut config) = (folder.path().join("config.toml"), Config::default());
         for direction in [-1, 1] {
             let before = config.clone();
-            for row in OptionsPage::ALL.into_iter().flat_map(OptionsPage::rows) {
+            for row in OptionsPage::VARIANTS.iter().copied().flat_map(OptionsPage::rows) {
                 let untouched = config.clone();
                 match row.kind {
                     OptionWidget::Switch(_, _, flip) => flip(&mut config),

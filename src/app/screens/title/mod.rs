@@ -20,6 +20,9 @@ const MENU_Y: f32 = 662.0;
 enum TitleItem {
     Play,
     Map,
+    Worlds,
+    Workshop,
+    Replays,
     Options,
     Credits,
     Quit,
@@ -51,7 +54,10 @@ fn items(shell: &Shell) -> Vec<(TitleItem, &'static str)> {
         .to_continue(&shell.progress)
         .map(|_| (TitleItem::Play, if has_begun { "Continue" } else { "Begin" }));
     let rest = [
-        (TitleItem::Map, "World map"),
+        (TitleItem::Map, "Map"),
+        (TitleItem::Worlds, "Worlds"),
+        (TitleItem::Workshop, "Workshop"),
+        (TitleItem::Replays, "Replays"),
         (TitleItem::Options, "Options"),
         (TitleItem::Credits, "Credits"),
         (TitleItem::Quit, "Quit"),
@@ -60,7 +66,7 @@ fn items(shell: &Shell) -> Vec<(TitleItem, &'static str)> {
 }
 
 fn menu(shell: &Shell) -> Menu {
-    Menu::new(MenuLayout::row(vec2(MIDDLE, MENU_Y), vec2(224.0, 52.0), items(shell).len()), 0)
+    Menu::new(MenuLayout::row(vec2(MIDDLE, MENU_Y), vec2(154.0, 50.0), items(shell).len()), 0)
 }
 
 impl Screen for Title {
@@ -82,6 +88,9 @@ impl Screen for Title {
                 .to_continue(&shell.progress)
                 .map_or(Go::Stay, |it| Go::Visit(Destination::Level(it.id().into()))),
             TitleItem::Map => Go::Visit(Destination::Map),
+            TitleItem::Worlds => Go::Visit(Destination::Worlds(None)),
+            TitleItem::Workshop => Go::Visit(Destination::Workshop(None)),
+            TitleItem::Replays => Go::Visit(Destination::Replays),
             TitleItem::Options => Go::Push(Box::new(Options::default())),
             TitleItem::Credits => Go::Visit(Destination::Credits),
             TitleItem::Quit => Go::Quit,
@@ -107,7 +116,7 @@ impl Screen for Title {
         canvas.text("Erstwhile", at, name);
         sprite("ui/divider").at(at + vec2(0.0, 84.0)).scale(92.0).tint(accent(self.skin)).draw(canvas);
 
-        self.menu.draw_words(canvas, &items(shell).iter().map(|item| item.1).collect::<Vec<_>>(), 29.0);
+        self.menu.draw_words(canvas, &items(shell).iter().map(|item| item.1).collect::<Vec<_>>(), 25.0);
         let shards = shell.library.shards(&shell.progress);
         if shards.0 > 0 {
             widgets::tally(

@@ -1,0 +1,9 @@
+//! A world as one zip file. It may come from a stranger, so nothing in it is trusted.
+
+mod contents;
+mod read;
+mod write;
+
+pub use contents::{EXTENSION, is_pack, is_portable, mistakes_in};
+pub use read::Unpacked;
+pub use write::write;
