@@ -4,6 +4,7 @@
 
 mod desktop;
 mod editing;
+mod sharing;
 mod tools;
 
 use desktop::{Desktop, Game};
@@ -97,9 +98,14 @@ fn levels_dropped_in_while_the_game_runs_can_be_played() {
     let mut game = desktop.launch(&[], "title");
     game.tap("Return").expect("map: empty");
     desktop.write("data/erstwhile/levels/mine.toml", &fork("Mine"));
-    game.expect("map: Other Shores").tap("Return").expect("levels: Mine");
+    game.expect("map: Other Shores").tap("Return").expect("worlds: user").tap("Return").expect("levels: Mine");
     desktop.write("levels/loose.toml", &fork("Loose"));
-    game.expect("levels: Loose").tap("Return").expect("play Loose");
+    game.tap("Escape")
+        .expect("worlds: user")
+        .tap("Home Return")
+        .expect("levels: Loose")
+        .tap("Return")
+        .expect("play Loose");
 }
 
 #[test]

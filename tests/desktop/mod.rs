@@ -3,8 +3,11 @@
 //! A loaded machine may draw a few frames a second, so nothing here waits for a set time. A test presses a key and
 //! then waits for the game's log (`ERSTWHILE_LOG`) or for a file to say what came of it.
 
+mod dragging;
+
 use std::io::{BufRead, BufReader};
-use std::path::PathBuf;
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Output, Stdio};
 use std::sync::mpsc::{Receiver, channel};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -29,6 +32,8 @@ pub struct Desktop {
     _server: Process,
     display: String,
     folder: tempfile::TempDir,
+    /// The folder that commands run in, which also holds the user's own folders.
+    user: &'static str,
     shell_setup: &'static str,
     _turn: MutexGuard<'static, ()>,
 }
@@ -48,10 +53,19 @@ impl Desktop {
         BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
         assert!(!number.is_empty(), "Xvfb did not start");
         let (display, folder) = (format!(":{}", number.trim()), tempfile::tempdir().unwrap());
-        let desktop = Self { _server: server, display, folder, shell_setup: "", _turn: turn };
+        let desktop = Self { _server: server, display, folder, user: "", shell_setup: "", _turn: turn };
         std::fs::create_dir(desktop.path("levels")).unwrap();
         desktop.write("config.toml", "[video]\nquality = \"low\" # no graphics card here\n");
+        // In place of a file manager or a browser, this notes what it was asked to open.
+        desktop.write("bin/xdg-open", &format!("#!/bin/sh\necho \"$1\" >> '{}'", desktop.path("opened.txt").display()));
+        std::fs::set_permissions(desktop.path("bin/xdg-open"), PermissionsExt::from_mode(0o755)).unwrap();
         desktop
+    }
+
+    /// From now on commands are run by this user, who has an installed game and a folder of that name.
+    pub fn log_in(&mut self, user: &'static str) {
+        self.user = user;
+        self.write(&format!("{user}/config/erstwhile/config.toml"), &self.read("config.toml"));
     }
 
     /// In the game folder. The user's data is in its `data/erstwhile`.
@@ -82,8 +96,10 @@ impl Desktop {
     fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new("sh");
         command.args(["-c", &format!(r#"{} exec "$0" "$@""#, self.shell_setup), env!("CARGO_BIN_EXE_erstwhile")]);
-        command.args(arguments).current_dir(self.path("")).env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY");
-        command.env("XDG_DATA_HOME", self.path("data")).env("XDG_CONFIG_HOME", self.path("config"));
+        let (home, programs) = (self.path(self.user), std::env::var("PATH").unwrap());
+        command.env("PATH", format!("{}:{programs}", self.path("bin").display()));
+        command.args(arguments).current_dir(&home).env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY");
+        command.env("XDG_DATA_HOME", home.join("data")).env("XDG_CONFIG_HOME", home.join("config"));
         // An empty ALSA config has no devices, which keeps the tests off a developer's speakers.
         command.env("ALSA_CONFIG_PATH", "/dev/null").stdin(Stdio::null());
         command
@@ -163,6 +179,16 @@ impl Game<'_> {
     /// Presses these keys, which are separated by spaces, one after another.
     pub fn tap(&mut self, keys: &str) -> &mut Self {
         self.desktop.xdotool(&["key"].into_iter().chain(keys.split(' ')).collect::<Vec<_>>());
+        self
+    }
+
+    pub fn type_in(&mut self, text: &str) -> &mut Self {
+        self.desktop.xdotool(&["type", text]);
+        self
+    }
+
+    pub fn drop_file(&mut self, file: &Path) -> &mut Self {
+        dragging::drop_on(&self.desktop.display, self.window.parse().unwrap(), file);
         self
     }
 
