@@ -107,9 +107,3 @@ pub enum Destination {
     Draft(String),
     Replays,
 }
-
-impl Go {
-    pub fn to<S: Screen + 'static>(open: impl FnOnce(&mut Shell) -> S + 'static) -> Self {
-        Self::To(opener(|shell| Ok(open(shell))))
-    }
-}

@@ -28,13 +28,14 @@ fn one_user_makes_a_world_another_plays_it_and_the_first_reads_the_report() {
     let mut desktop = Desktop::new();
     desktop.log_in("ada");
     let mut game = desktop.launch(&[], "title");
-    game.tap("Right Right Right Return").expect("workshop: new world").tap("Return").expect("Name the world");
+    game.tap("Left Left Left Left Left Return").expect("workshop: new world").tap("Return").expect("Name the world");
     game.type_in("Waterways").tap("Return").expect("draft user/waterways: New level");
     for (name, next) in [("Sluice", "Down"), ("Was a Weir", "Left")] {
         game.tap("Return").expect("Name the level").type_in(name).tap("Return").expect("edit");
         game.tap("Escape").expect(&format!("draft user/waterways: {name}")).tap(next);
     }
     desktop.wait_for_file(&format!("ada/{LEVELS}/waterways/world.toml"), "\"was-a-weir\",\n    \"sluice\"");
+    desktop.illustrate("workshop.jpg", "1280x720+0+0");
     game.tap("Down Down Down Return").expect("details: Title").tap("Down Return").expect("Who made it");
     // A pad has only the keys on the screen: to the first, down to A, and round to Done.
     game.tap("Home Down Return").expect("Who made it: A").tap("Up Up Left Return").expect("details: Author, A");
@@ -46,7 +47,10 @@ fn one_user_makes_a_world_another_plays_it_and_the_first_reads_the_report() {
     let pack = desktop.path("ada/data/erstwhile/packs/waterways.erstwhile");
     desktop.log_in("ben");
     let mut game = desktop.launch(&[], "title");
-    game.tap("Right Right Return").expect("worlds: folder").drop_file(&pack).expect("Waterways is installed");
+    game.tap("Left Left Left Left Left Left Return")
+        .expect("worlds: folder")
+        .drop_file(&pack)
+        .expect("Waterways is installed");
     game.expect("worlds: user/waterways")
         .tap("Return")
         .expect("levels: Was a Weir")
@@ -66,7 +70,7 @@ fn one_user_makes_a_world_another_plays_it_and_the_first_reads_the_report() {
     std::fs::rename(sent, received).unwrap();
     desktop.log_in("ada");
     let mut game = desktop.launch(&[], "title");
-    game.tap("Right Right Right Right Return").expect("replays: ben/").tap("Return").expect("replay Was a Weir");
+    game.tap("Left Left Left Left Return").expect("replays: ben/").tap("Return").expect("replay Was a Weir");
     game.tap("Escape").expect("replays").tap("End Return");
     desktop.wait_for_file("opened.txt", "report.html");
     let report = desktop.read("ada/data/erstwhile/report.html");

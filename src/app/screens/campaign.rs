@@ -22,7 +22,3 @@ pub fn way_out(shell: &Shell, id: &str) -> &'static str {
     let is_on_the_map = shell.library.find(id).is_none_or(|(chapter, _)| chapter.folder.in_campaign);
     if is_on_the_map { "World map" } else { "This world" }
 }
-
-pub fn onwards(_: &Shell, id: &str) -> crate::ui::Opener {
-    super::routes::opener_for(Destination::AfterLevel(id.to_owned()))
-}

@@ -76,11 +76,6 @@ impl Home {
         levels_of(self.shipped_worlds())
     }
 
-    /// Every level in the folder and those below it, in playing order.
-    pub fn levels_in(&self, folder: &Path) -> Vec<LevelFile> {
-        levels_of(self.worlds_in(folder))
-    }
-
     /// The campaign's worlds in order, then any loose levels, then the user's. It reads the folders afresh.
     pub fn worlds(&self) -> Vec<WorldFolder> {
         let users = self.user_levels_folder().map_or(Vec::new(), |folder| self.worlds_in(&folder));

@@ -32,7 +32,7 @@ pub use canvas::Vertex;
 pub use canvas::{Canvas, Corner, Distortion, Grade, Tone, UI_SIZE};
 pub use caption::{Cap, Labels};
 pub use colour::Colour;
-pub use fallback::{FallbackFont, fallback_fonts, undrawable};
+pub use fallback::{fallback_fonts, undrawable};
 pub use fonts::Font;
 pub use gpu::with as with_gpu;
 pub use picture::Picture;

@@ -51,10 +51,6 @@ impl WorldMap {
         map
     }
 
-    pub fn at(level: &str) -> Go {
-        Go::Visit(Destination::AroundLevel(level.to_owned()))
-    }
-
     /// Sets the hero walking to this world.
     pub fn heading_for(self, world: &str) -> Self {
         let stop = self.stops.iter().position(|stop| stop.worlds.iter().any(|id| id == world));
