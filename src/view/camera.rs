@@ -23,7 +23,7 @@ const AIR_SLACK: [f32; 2] = [4.0, 0.5];
 const SETTLE: Vec2 = vec2(0.4, 0.45);
 /// However fast the subject moves, it stays this far inside the frame.
 const MARGIN: Vec2 = vec2(6.0, 3.0);
-/// In a camera region, which may want the subject near an edge.
+/// The same in a region that zooms or leads, which may want the subject near an edge.
 const DIRECTED_MARGIN: Vec2 = vec2(1.0, 1.0);
 const ZOOM_SETTLE: f32 = 0.6;
 /// The least and the most tiles that it shows across.
@@ -107,7 +107,11 @@ impl Camera {
         self.growth = spring(self.growth, self.wanted_half() - self.half, Vec2::splat(ZOOM_SETTLE));
         self.half += self.growth * TICK;
         self.velocity = spring(self.velocity, self.confine(self.aim()) - self.centre, SETTLE);
-        let margin = if self.framing.is_some() { DIRECTED_MARGIN } else { MARGIN.min(self.half / 2.0) };
+        let margin = match self.framing {
+            Some(Framing { whole: Some(_), .. }) => Vec2::ZERO,
+            Some(_) => DIRECTED_MARGIN,
+            None => MARGIN.min(self.half / 2.0),
+        };
         let reach = self.half - margin;
         let free = self.centre + self.velocity * TICK;
         let leashed = self.confine(free.clamp(subject.at - reach, subject.at + reach));

@@ -58,6 +58,8 @@ const ZOO_TABLES: &str = "
     story.line = { glyph = 'S', text = 'Once', width = 2 }
     figure.cat = { glyph = 'F', who = 'cat' }
     camera.plain = { glyph = 'K' }
+    plank.seesaw = { at = [28, 1], size = [2, 1], pivot = 0.5 }
+    rope.cord = { at = [29, 0], holds = 'seesaw' }
     hopper.hare = { glyph = 'h' }";
 
 /// A game with a view that has seen every tick.
@@ -212,6 +214,40 @@ fn the_camera_goes_with_a_possessed_creature_and_returns() {
     let (host, body) = (game.game.at("host"), game.game.pos());
     assert!(game.frame().distance_to(host) == 0.0 && game.frame().distance_to(body) > 0.0);
     assert_eq!(game.play(&[Possess], 120).frame().distance_to(body), 0.0);
+}
+
+#[test]
+fn a_camera_region_frames_zooms_or_leads_and_lets_go_without_a_cut() {
+    let visit = |keys: &str| {
+        let map = format!("{}{}@\n{}", ".\n".repeat(29), ".".repeat(40), format!("{}\n", "#".repeat(120)).repeat(10));
+        let region = format!("camera.it = {{ at = [45, 21], size = [16, 9], {keys} }}");
+        let mut room = Watched::new(Game::new(&map, &region), Theme::default());
+        let mut frames = vec![room.frame()];
+        for (keys, ticks) in [(&[Right][..], 100), (&[], 240), (&[Right], 200), (&[], 200)] {
+            frames.extend((0..ticks).map(|_| room.play(keys, 1).frame()));
+            assert_eq!(room.frame().distance_to(room.game.pos()), 0.0);
+        }
+        assert!(frames.array_windows().all(|[a, b]| a.min.distance(b.min) < 0.6), "{keys}");
+        assert!(room.frame().size().abs_diff_eq(STAGE.max, 0.05));
+        frames[340]
+    };
+    let (plain, framed) = (visit("zoom = 1"), visit("frame = true"));
+    assert!(framed.min.abs_diff_eq(vec2(45.0, 21.0), 0.05) && framed.max.abs_diff_eq(vec2(61.0, 30.0), 0.05));
+    assert!(visit("zoom = 0.5").size().abs_diff_eq(2.0 * STAGE.max, 0.05));
+    assert!(visit("lead = [5, -2]").min.abs_diff_eq(plain.min + vec2(5.0, -2.0), 0.05));
+}
+
+#[test]
+fn story_is_shown_by_its_switch_and_a_region_that_works_nothing_else_is_not_seen() {
+    let tables = "region.here.at = [5, 1]\nstory.line = { at = [5, 0], text = 'Once', switch = 'here' }";
+    let mut room = Watched::new(Game::new(".\n@.......\n########", tables), Theme::default());
+    let is_drawn = |room: &mut Watched, name: &str| {
+        let entity = *room.game.the(name);
+        !room.part(|canvas, scene| entities::draw_shape(canvas, scene, &entity)).is_empty()
+    };
+    assert!(!is_drawn(&mut room, "line"));
+    assert!(is_drawn(room.play(&[Right], 50).play(&[], 30), "line") && !is_drawn(&mut room, "here"));
+    assert!(!is_drawn(room.play(&[Rewind], 70), "line"));
 }
 
 #[test]

@@ -13,6 +13,8 @@ use crate::view::gfx::Colour;
 const COLOURS: [u32; 7] = [0xffd24a, 0x6fd3ff, 0xff8f7a, 0xd9a8ff, 0xb9ee6a, 0xffffff, 0xffab4d];
 /// From one dot of a wire to the next.
 pub const WIRE_SPACING: f32 = 0.22;
+/// How far above its centre a relay wears the badges that it reads.
+pub const RELAY_INPUTS: f32 = 0.88;
 /// Wires that share a floor run this far apart.
 const LANE: f32 = 0.2;
 
@@ -50,10 +52,10 @@ impl Wiring {
             for &creature in link.things.iter().filter(|_| badge == unused) {
                 self.creatures.entry(creature).or_default().push(Link { negated: false, ..link.clone() });
             }
-        } else if from.rides.is_some() || to.rides.is_some() {
+        } else if from.rides.is_some() || to.rides.is_some() || to.spec.is(Property::Mortal) {
             self.cables.push(Cable { switch, badge, worked });
         } else {
-            self.wires.push(Wire::new(level, switch, badge, to.cells));
+            self.wires.push(Wire::new(level, switch, badge, to));
         }
     }
 
@@ -86,7 +88,7 @@ pub fn badge_place(level: &Level, thing: &Thing, rect: Rect) -> Vec2 {
     vec2(rect.centre().x, if hangs(level, thing) { rect.min.y - 0.5 } else { rect.max.y + 0.55 })
 }
 
-/// A wire with an end that rides, which hangs slack between wherever its ends are.
+/// A wire with an end that rides or walks, which hangs slack between wherever its ends are.
 #[derive(Clone)]
 pub struct Cable {
     pub switch: usize,
@@ -99,20 +101,27 @@ pub struct Wire {
     pub switch: usize,
     pub badge: usize,
     /// From the switch to the thing, along rows and columns.
-    pub corners: [Vec2; 4],
+    pub corners: [Vec2; 5],
 }
 
 impl Wire {
-    fn new(level: &Level, switch: usize, badge: usize, worked: Rect) -> Self {
+    fn new(level: &Level, switch: usize, badge: usize, worked: &Thing) -> Self {
         let thing = &level.things[switch];
+        let (is_relay, worked) = (worked.spec.is(Property::Combines), worked.cells);
         let (from, to) = (badge_place(level, thing, thing.cells), worked.centre());
         let lane = LANE * (badge % 4) as f32;
-        let riser = to.x + lane - 1.5 * LANE;
+        // It goes round a relay to the badges above it, so as not to be taken for the wire that leaves below.
+        let side = if from.x > to.x { 1.0 } else { -1.0 };
+        let (riser, to) = match is_relay {
+            true => (to.x + side * (0.75 + lane), to - Vec2::Y * RELAY_INPUTS),
+            false => (to.x + lane - 1.5 * LANE, to),
+        };
         let by_row = |y: f32| [from, vec2(from.x, y), vec2(riser, y), vec2(riser, to.y)];
         let rows =
             [from.y + 0.55 + lane, from.y + 0.3 - lane, worked.max.y + 0.7 + lane, worked.min.y - 0.3 - lane / 2.0];
         let corners = rows.map(by_row).into_iter().min_by_key(|route| exposure(level, route)).unwrap_or([from; 4]);
-        Self { switch, badge, corners }
+        let [a, b, c, d] = corners;
+        Self { switch, badge, corners: [a, b, c, d, if is_relay { to } else { d }] }
     }
 
     pub fn bounds(&self) -> Rect {

@@ -2,6 +2,7 @@
 
 mod check;
 mod config;
+mod examples;
 mod formats;
 mod packs;
 mod released;

@@ -26,6 +26,10 @@ impl Table {
     fn load(&self, key: &str, value: Option<Value>) -> Result<String, String> {
         let mut file = self.file.clone();
         if let Some(value) = value {
+            // A rope and its load share a clock.
+            if self.path.first().is_some_and(|kind| kind == "rope") && key == "clock" {
+                file["ball"]["bob"][key] = value.clone();
+            }
             self.path.iter().fold(&mut file, |table, name| &mut table[name])[key] = value;
         }
         let source = Source::new("file.toml", &toml::to_string(&file).unwrap());
@@ -50,8 +54,14 @@ impl Table {
                 inner.schema = schema["additionalProperties"].clone();
                 inner.path.push("tree".into());
                 inner.file[key]["tree"]["at"] = json!([3, 1]);
-                if key == "sign" || key == "story" {
-                    inner.file[key]["tree"]["text"] = json!("");
+                match key.as_str() {
+                    "sign" | "story" => inner.file[key]["tree"]["text"] = json!(""),
+                    "plank" => inner.file[key]["tree"]["pivot"] = json!(0.5),
+                    "rope" => {
+                        inner.file[key]["tree"]["holds"] = json!("bob");
+                        inner.file["ball"]["bob"]["at"] = json!([2, 1]);
+                    }
+                    _ => {}
                 }
             }
             inner

@@ -168,7 +168,8 @@ impl<'a> Linker<'a> {
                 .help(format!("it can ride on these: {}", kinds_that_are(Property::Unstoppable))));
         }
         // What these do depends on where they are, and a tape is recorded without the other clocks.
-        let acts = rider.spec.is(Property::Bulky) || rider.spec.is(Property::Switch);
+        let acts = [Property::Bulky, Property::Switch, Property::Unstoppable].into_iter().any(|it| rider.spec.is(it))
+            || rider.holds.is_some();
         if acts && rider.clock.is_taped() && rider.clock != carrier.clock {
             return Err(diagnostic(format!("a taped {kind} can ride only on something with the same clock")));
         }

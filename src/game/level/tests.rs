@@ -62,6 +62,85 @@ fn a_taped_key_door_or_lever_and_a_live_switch_on_a_taped_thing_are_refused() {
 }
 
 #[test]
+fn a_loop_with_no_delay_is_refused() {
+    let relays = |delay: &str| {
+        let tail = "[relay.tail]\nat = [0, 0]\nall = 'one'";
+        format!(
+            "{ROOM}{LEVER}{GATE}[relay.one]\nat = [1, 0]\nany = ['not two']\n[relay.two]\nat = [2, 0]\nall = 'one'\n{delay}\n{tail}"
+        )
+    };
+    assert_refused(&relays(""), "13:8", "a loop of relays has no delay: `one` reads `two` reads `one`");
+    parse(&relays("delay = 0.1")).unwrap();
+}
+
+#[test]
+fn mistakes_in_links_name_their_place_and_cause() {
+    let with = |table: &str| {
+        let things =
+            "platform.ferry.at = [0, 0]\nwalker.guards.glyph = 'w'\nflyer.moth.at = [1, 0]\nlever.west.at = [2, 0]";
+        format!("map = '@ww'\n{things}\n{table}")
+    };
+    for (table, place, cause) in [
+        ("[gate.it]\nat = [0, 0]\nswitch = 'not gaurds'", "8:10", "did you mean `guards`?"),
+        ("[gate.it]\nat = [0, 0]\nswitch = 'guards <= few'", "8:10", "a health from 0 to 1000"),
+        ("[gate.it]\nat = [0, 0]\nswitch = 'west <= 1'", "8:10", "a lever, which has no health"),
+        ("[gate.it]\nat = [0, 0]\nany = 'west'", "8:7", "a gate has no `any`"),
+        ("[relay.it]\nat = [0, 0]\nswitch = 'west'", "8:10", "in `any` or `all`"),
+        ("[relay.it]\nat = [0, 0]\nany = 'west'\nall = 'west'", "9:7", "not both"),
+        ("[thorns.it]\nat = [0, 0]\nrides = 'fery'", "8:9", "did you mean `ferry`?"),
+        ("[scenery.tree]\nat = [0, 0]\nrides = 'west'", "8:9", "nothing that can be ridden"),
+        ("[thorns.it]\nat = [0, 0]\nrides = 'guards'", "8:9", "drawn in 2 places"),
+        ("[door.it]\nat = [0, 0]\nrides = 'ferry'", "8:9", "a door cannot ride"),
+        ("[spring.it]\nat = [0, 0]\nrides = 'moth'", "8:9", "in the way of a flyer"),
+        ("[hazard.it]\nat = [0, 0]\nrides = 'it'", "8:9", "a rider itself"),
+        ("[hazard.it]\nat = [0, 0]\nrides = 'ferry'\npath = [[1, 0]]", "8:9", "not both"),
+        ("[cannon.it]\nat = [0, 0]\nrides = 'ferry'\nclock = 'place'", "8:9", "the same clock"),
+        ("[hazard.it]\nat = [0, 0]\nrides = 'ferry'\nclock = 'place'", "8:9", "the same clock"),
+        ("[rope.it]\nat = [0, 0]\nrides = 'ferry'\nclock = 'place'\nholds = 'bob'", "8:9", "the same clock"),
+        ("[charger.it]\nat = [0, 0]\nsize = 3", "8:8", "a creature takes a `scale`"),
+        ("[movement]\n\njump_height = 21", "8:15", "to 20, not 21"),
+        ("[movement]\njump_hieght = 2", "7:1", "did you mean `jump_height`?"),
+        ("window = 3\nrewind.window = 4", "6:10", "not both"),
+        ("[audio]\nmusic = 0", "6:2", "unknown key `audio`"),
+    ] {
+        assert_refused(&with(table), place, cause);
+    }
+}
+
+#[test]
+fn a_name_means_what_it_meant_before_switches_had_not_and_creatures() {
+    let tables = "lever.'not now'.at = [0, 0]\nlever.now.at = [1, 0]\nwalker.now.at = [2, 0]";
+    let level =
+        parse(&format!("map = '@...'\n{tables}\ngate.it = {{ at = [3, 0], switch = ['not now', 'now'] }}")).unwrap();
+    let links: Vec<_> = level.things[3].switches.iter().map(|link| (link.first(), link.negated)).collect();
+    assert_eq!(links, [(0, false), (1, false)]);
+}
+
+#[test]
+fn every_new_way_of_linking_and_pinning_changes_the_hash() {
+    let things = "map = '@..'\nplatform.ferry.at = [0, 0]\nwalker.guard.at = [1, 0]\nrelay.it.at = [2, 0]\nexit.home.at = [2, 0]";
+    let variants = [
+        "",
+        "relay.it.all = 'guard'",
+        "relay.it.any = 'guard'",
+        "relay.it.all = 'not guard'",
+        "relay.it.all = 'guard <= 1'",
+        "exit.home.rides = 'ferry'",
+        "exit.home.rides = 'guard'",
+        "exit.home.enter = 'use'",
+        "walker.guard.scale = 2",
+        "walker.guard.stomp = 2",
+        "walker.guard.mercy = 2",
+        "walker.guard.crown = true",
+        "fastest_rewind = 2",
+        "ring.rate = 0.2",
+        "ring.rate = 0.3",
+    ];
+    let hashes = variants.map(|keys| parse(&format!("{things}\n{keys}")).unwrap().hash());
+    assert_eq!(std::collections::BTreeSet::from(hashes).len(), variants.len());
+}
+
+#[test]
 fn what_is_past_a_limit_is_refused() {
     assert_refused(&format!("map = '@{}'", ".".repeat(4_000)), "1:7", "past the limit of 4000 by 1000");
     assert_refused(
@@ -72,6 +151,16 @@ fn what_is_past_a_limit_is_refused() {
     let file = tempfile::NamedTempFile::new().unwrap();
     file.as_file().set_len(TOML_LIMIT + 1).unwrap();
     assert!(Source::read(file.path(), TOML_LIMIT).unwrap_err().to_string().contains("limit of 8 MB"));
+}
+
+#[test]
+fn the_shots_of_a_cannon_and_of_a_shooter_count_against_the_tapes_budget() {
+    for kind in ["cannon", "shooter"] {
+        let table = format!("[{kind}.it]\nglyph = 'x'\nclock = 'place'");
+        let level = |limit: u16| format!("tape.seconds = 600\nmap = '@xxxxx'\n{table}\nlimit = {limit}");
+        parse(&level(49)).unwrap();
+        assert_refused(&level(50), "1:1", "255 taped things and shots for 600 s");
+    }
 }
 
 #[test]

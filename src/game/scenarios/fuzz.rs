@@ -12,6 +12,7 @@ use crate::game::recording::{Playback, Recording};
 use crate::tools::soak;
 
 const LEVEL: &str = include_str!("../../../tests/samples/level-1.toml");
+const LANGUAGE: &str = include_str!("../../../tests/samples/level-1-language.toml");
 const CONFIG: &str = include_str!("../../../config.toml");
 const RECORDING: &str = include_str!("../../../tests/samples/recording-1.csv");
 const CURVES: &str = "rewind.start = { seconds = 0.3, curve = 'cubic-bezier(0.25, 0.1, 0.25, 1)' }
@@ -113,7 +114,11 @@ fn level() -> Arc<Level> {
 
 #[test]
 fn levels() {
-    fuzz(LEVEL, Level::parse, |level, seed| soak::play(&level.into(), &Arc::default(), "it".into(), seed, 300).fault);
+    for sample in [LEVEL, LANGUAGE] {
+        fuzz(sample, Level::parse, |level, seed| {
+            soak::play(&level.into(), &Arc::default(), "it".into(), seed, 300).fault
+        });
+    }
 }
 
 #[test]

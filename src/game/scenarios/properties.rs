@@ -49,6 +49,30 @@ const THINGS: &[(&str, &str)] = &[
     ("door", ""),
     ("gate", "switch = 'lever'"),
     ("gate", "switch = 'plate'\ninvert = true"),
+    ("gate", "switch = ['not lever', 'guard <= 1']"),
+    ("lever", "on = true\nrides = 'ferry'"),
+    ("relay", "any = ['lever', 'not plate', 'guard']\ndelay = 0.4"),
+    ("relay", "all = ['not beat', 'plate']\nonce = true"),
+    ("region", "size = [1, 1]\nonce = true"),
+    ("region", "rides = 'guard'"),
+    ("hazard", "switch = 'lever'"),
+    ("hazard", "path = [[0, -2], [2, -2]]\nroute = 'loop'\npause = 0.2"),
+    ("ladder", ""),
+    ("ladder", "rides = 'ferry'"),
+    ("thorns", "rides = 'ferry'"),
+    ("plate", "rides = 'ferry'"),
+    ("spring", "rides = 'ferry'"),
+    ("cannon", "rides = 'ferry'\nswitch = 'beat'\nevery = 0.4"),
+    ("walker", "scale = 2\nhealth = 3\nstomp = 1\nmercy = 1\ncrown = true"),
+    ("hopper", "scale = 0.5\nswitch = 'beat'"),
+    ("flyer", "path = [[3, 1], [0, 3]]\nhealth = 2"),
+    ("flyer", "path = [[-4, 0]]\nroute = 'held'\nswitch = 'lever'\nsight = 20"),
+    ("charger", "warning = 0.1\nstun = 0.3\ncharge = 15"),
+    ("shooter", "speed = 1\npause = 0.3\nwarning = 0.2\nshot_speed = 4"),
+    ("shooter", "sight = 0\nimmune_shots = true"),
+    ("camera", "zoom = 2\nframe = true\nlead = [1, 1]"),
+    ("story", "text = 'Once'\nswitch = 'plate'"),
+    ("figure", "who = 'cat'\nswitch = 'not lever'"),
 ];
 
 /// Runs of ticks, each with the keys that are held through it.
@@ -62,8 +86,11 @@ struct Room {
 
 impl Room {
     fn enter(&self, powers: &str) -> Game {
-        let header = format!("powers = [{powers}]\nhealth = 9\ntape.seconds = 3");
-        let switches = "[lever.lever]\nat = [9, 5]\nseconds = 1\n[plate.plate]\nat = [7, 5]";
+        let header = format!("powers = [{powers}]\nhealth = 9\ntape.seconds = 3\nfastest_rewind = 4\nring.radius = 3");
+        let switches = "[lever.lever]\nat = [9, 5]\nseconds = 1\n[plate.plate]\nat = [7, 5]
+            [relay.beat]\nat = [0, 0]\nall = 'not beat'\ndelay = 0.7
+            [platform.ferry]\nat = [1, 0]\npath = [[3, 1]]
+            [flyer.guard]\nat = [15, 1]\npath = [[-3, 0]]\nhealth = 2\nsight = 20";
         Game::new(&self.map, &format!("{header}\n{switches}\n{}", self.tables)).with_default_curves()
     }
 }
@@ -78,7 +105,9 @@ fn rooms(clocks: &'static [&'static str]) -> impl Strategy<Value = Room> {
         let mut tables = String::new();
         for (number, ((kind, keys), clock, column, row)) in things.into_iter().enumerate() {
             let answers = Spec::defaults().any(|spec| spec.kind() == kind && spec.is(Property::AnswersThePlayer));
-            let cannot_be_taped = (answers || keys.contains("switch")) && clock != "immune";
+            let is_linked = ["switch =", "any =", "all =", "rides ="].iter().any(|key| keys.contains(key));
+            let cannot_be_taped = (answers || is_linked) && clock != "immune";
+            let keys = if clocks.contains(&"immune") { keys } else { keys.trim_end_matches("immune_shots = true") };
             let clock = if cannot_be_taped { "world" } else { clock };
             let mut keys = keys.replace("LOAD", &format!("load{number}"));
             if kind == "plank" {

@@ -17,7 +17,8 @@ pub enum Solidity {
     WhenStill,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// From the mildest to the worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Harm {
     /// Hurts the player.
     Prick,

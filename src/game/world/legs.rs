@@ -170,6 +170,9 @@ impl Legs {
     }
 
     fn take_ladder(&mut self, body: &mut Body, intent: Intent, gait: &Gait, step: &Step) {
+        if intent.climb == 0 && !self.climbing {
+            return;
+        }
         let ladder_at = |y: f32| step.rungs_at(Vec2::new(body.pos.x, y)).is_some();
         let feet = body.rect().max.y;
         let beside = ladder_at(body.pos.y) || ladder_at(feet - FOOTING / 4.0);

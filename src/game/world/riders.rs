@@ -5,11 +5,15 @@ use glam::Vec2;
 
 use super::entity::index_of;
 use super::{Body, Entity, Id, Step, find, kinds};
-use crate::game::level::{Clock, Level};
+use crate::game::level::{Clock, Level, Thing};
 
 /// How far a carrier is from where it was drawn. One that is dead or gone has let its riders go.
 pub fn displacement(level: &Level, entities: &[Entity], carrier: usize) -> Option<Vec2> {
     Some(carrier_body(entities, carrier)?.pos - kinds::place(level, carrier).body.pos)
+}
+
+pub fn is_let_go(thing: &Thing, entities: &[Entity]) -> bool {
+    thing.rides.is_some_and(|carrier| carrier_body(entities, carrier).is_none())
 }
 
 fn carrier_body(entities: &[Entity], carrier: usize) -> Option<&Body> {
@@ -66,15 +70,20 @@ impl Step<'_> {
         }
     }
 
+    pub(super) fn carrier_of(&self, id: Id) -> Option<Id> {
+        self.cx.level.things[id.thing()?].rides.map(Id::of_thing)
+    }
+
     /// An entity's own clock, or its carrier's.
     pub(super) fn clock_that_moves(&self, id: Id) -> Option<Clock> {
-        let carrier = id.thing().and_then(|index| self.cx.level.things[index].rides);
-        self.world.get(carrier.map_or(id, Id::of_thing)).map(|entity| entity.body.clock)
+        self.world.get(self.carrier_of(id).unwrap_or(id)).map(|entity| entity.body.clock)
     }
 
     pub(super) fn seat_riders(&mut self) {
         for &rider in &self.cx.level.riders {
-            if let Some((index, entity)) = seated(self.cx.level, &self.world.entities, rider) {
+            let Some((index, entity)) = seated(self.cx.level, &self.world.entities, rider) else { continue };
+            // One that is being rewound with its carrier is left exactly as it was recorded.
+            if entity.body.pos != self.world.entities[index].body.pos || self.is_live(&entity.body) {
                 self.write(index, entity);
             }
         }

@@ -45,6 +45,7 @@ impl Tape {
     /// None if the level has nothing on this clock.
     pub fn of(level: &Arc<Level>, clock: Clock) -> Option<Arc<Self>> {
         things_on(level, clock).next()?;
+        // A tape reads no setting, so what a level pins makes no difference to it.
         let is_alike = |other: &Level| {
             let has_the_same_things = things_on(other, clock).eq(things_on(level, clock));
             other.tape.seconds == level.tape.seconds && has_the_same_things && other.terrain == level.terrain

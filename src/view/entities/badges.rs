@@ -1,5 +1,7 @@
 //! A switch and what it works wear the same badge. A thing works when its badges are lit.
 
+use std::f32::consts::FRAC_PI_4;
+
 use glam::{Vec2, vec2};
 
 use super::appearance::{Appearance, BadgeRow};
@@ -13,6 +15,7 @@ use crate::view::wiring::badge_colour;
 
 /// From one badge of a row to the next, in badges.
 const GAP: f32 = 1.15;
+const NOT: Colour = Colour::hex(0xff3b30);
 
 pub fn draw(canvas: &mut Canvas, scene: &Scene, look: &dyn Appearance, body: &Body) {
     let (Some(index), Some(thing)) = (body.id.thing(), scene.thing(body.id)) else { return };
@@ -43,10 +46,12 @@ pub fn of_link(canvas: &mut Canvas, scene: &Scene, link: &Link, at: Vec2, size: 
     let Some(number) = scene.wiring.badge(link.first(), link.health) else { return };
     badge(canvas, number, at, size, on);
     if link.negated {
-        sprite("icon/not").at(at).scale(BADGE * size * 1.25).tint(Colour::WARNING).draw(canvas);
+        // Thin, so that the mark can be read under it.
+        let slash = sprite("icon/not").at(at).turn(FRAC_PI_4).stretch(1.5, 0.7).turn(-FRAC_PI_4);
+        slash.scale(BADGE * size).tint(NOT).draw(canvas);
     }
     if let Some(health) = link.health {
-        let corner = at + vec2(0.8, -0.75) * BADGE * size / 2.0;
+        let corner = at + vec2(-0.8, -0.8) * BADGE * size / 2.0;
         sprite("fx/disc").at(corner).scale(0.46 * size).tint(Colour::INK).draw(canvas);
         let (emblem, scale) = if health == 0.0 { ("icon/skull", 0.42) } else { ("heart/full", 0.62) };
         sprite(emblem).at(corner).scale(scale * size).tint(Colour::PAPER).draw(canvas);

@@ -22,12 +22,11 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) {
     }
     let ends = |cable: &Cable| {
         let (switch, worked) = (scene.get(Id::of_thing(cable.switch))?, scene.get(Id::of_thing(cable.worked))?);
+        let (from, row) = (scene.badge_place(&switch.body), appearance(&worked.kind).badge_row(scene, &worked.body));
         let is_near = switch.body.rect().union(worked.body.rect()).overlaps(scene.frame.grown(3.0));
-        is_near.then_some((switch, worked, cable.badge))
+        (is_near && row.opacity > 0.0).then_some((switch, from, row.centre, cable.badge))
     };
-    for (switch, worked, badge) in scene.wiring.cables.iter().filter_map(ends).take(MAX_SHOWN) {
-        let (from, to) =
-            (scene.badge_place(&switch.body), appearance(&worked.kind).badge_row(scene, &worked.body).centre);
+    for (switch, from, to, badge) in scene.wiring.cables.iter().filter_map(ends).take(MAX_SHOWN) {
         let count = (from.distance(to) / WIRE_SPACING).min(MAX_CABLE_DOTS);
         let sag = Vec2::Y * (0.5 * (to.x - from.x).abs()).min(5.0);
         let point = |along: f32| from.lerp(to, along) + sag * along * (1.0 - along);

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::path::{MAX_POINTS, read_path};
 use super::{AddedKeys, Course, Facing, Keys, PathMode};
-use crate::common::files::bounds::{Pair, Percent, Positive, Within};
+use crate::common::files::bounds::{Pair, Percent, Positive, Whole, Within};
 
 /// The keys that every creature has.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -172,5 +172,12 @@ creature! {
         shot_speed: f32 = 7.0,
         /// Whether its fire is immune, so that no rewind or freeze takes a shot back.
         immune_shots: bool = false,
+        /// How many of its shots may exist at once. The oldest makes way.
+        #[serde(with = "Whole::<1, 64>")]
+        limit: u16 = 16,
+    }
+
+    fn max_shots(&self) -> usize {
+        self.limit.into()
     }
 }

@@ -10,7 +10,6 @@ use crate::game::world::legs::{Intent, Moved};
 use crate::game::world::{Body, CueKind, Entity, Id, Step};
 
 const SIZE: Vec2 = Vec2::new(1.2, 0.9);
-const POSSESSED_JUMP: f32 = 1.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ChargerMood {
@@ -107,10 +106,6 @@ impl Mind for Charger {
         &mut self.creature
     }
 
-    fn jump_height(&self) -> f32 {
-        POSSESSED_JUMP
-    }
-
     fn timer(&self) -> f32 {
         self.left
     }
@@ -141,12 +136,12 @@ impl Mind for Charger {
         match self.mood {
             ChargerMood::Stunned => self.wait(body, step),
             ChargerMood::Charging if intent.run * self.creature.legs.facing.sign() >= 0.0 => {
-                let gait = Gait::of_possessed(&step.cx.config.movement, spec.charge, POSSESSED_JUMP);
+                let gait = Gait::of_possessed(&step.cx.config.movement, spec.charge, self.jump_height());
                 self.charge(spec, body, intent, &gait, step)
             }
             ChargerMood::Grazing | ChargerMood::Pawing | ChargerMood::Charging => {
                 (self.mood, self.left) = (ChargerMood::Grazing, 0.0);
-                self.creature.run_possessed(body, POSSESSED_JUMP, step)
+                self.creature.run_possessed(body, self.jump_height(), step)
             }
         }
     }

@@ -11,9 +11,10 @@ use crate::game::world::footing::FOOTING;
 use crate::game::world::gait::{Gait, Lift};
 use crate::game::world::legs::{Intent, Moved};
 use crate::game::world::powers::recall::Blast;
-use crate::game::world::{Behaviour, Body, CueKind, Harm, Legs, Solidity, Step, Summary};
+use crate::game::world::{Behaviour, Body, CueKind, Harm, Id, Legs, Solidity, Step, Summary};
 
 const POSSESSED_SPEED: f32 = 4.5;
+const POSSESSED_JUMP: f32 = 1.5;
 const DEATH_HOP: Vec2 = Vec2::new(0.0, -7.0);
 /// Seconds that the dead tumble for.
 const TUMBLE_TIME: f32 = 2.0;
@@ -36,12 +37,16 @@ pub struct Creature {
 
 /// The part of a creature that differs by kind.
 pub trait Mind {
+    const FLIES: bool = false;
+
     fn parts(&self) -> &Creature;
 
     fn parts_mut(&mut self) -> &mut Creature;
 
     /// How high it jumps when possessed.
-    fn jump_height(&self) -> f32;
+    fn jump_height(&self) -> f32 {
+        POSSESSED_JUMP
+    }
 
     /// Seconds until it next does something by itself.
     fn timer(&self) -> f32;
@@ -211,14 +216,15 @@ impl<M: Mind> Behaviour for M {
         if !creature.is_alive() || step.is_still(body) {
             return;
         }
-        let id = body.id;
-        let touches =
-            |harm| step.near(body.rect(), id).any(|it| it.kind.harm() == Some(harm) && it.body.id.parent() != Some(id));
+        // Neither its own shots nor a fire that rides on it can hurt it.
+        let is_own = |other: Id| other.parent().or_else(|| step.carrier_of(other)) == Some(body.id);
+        let harms = step.near(body.rect(), body.id).filter(|it| !is_own(it.body.id)).filter_map(|it| it.kind.harm());
+        let worst = harms.max();
         if step.has_fallen_out(body) {
             (creature.health, creature.dead_for) = (0.0, Some(0.0));
-        } else if step.terrain().touches_spikes(body.rect()) || touches(Harm::Kill) {
+        } else if step.terrain().touches_spikes(body.rect()) || worst == Some(Harm::Kill) {
             creature.perish(body, Vec2::ZERO, step);
-        } else if creature.mercy == 0.0 && touches(Harm::Burn) {
+        } else if creature.mercy == 0.0 && worst == Some(Harm::Burn) {
             creature.wound(body, 1.0, Vec2::ZERO, step);
         }
     }

@@ -80,16 +80,14 @@ impl Flyer {
 }
 
 impl Mind for Flyer {
+    const FLIES: bool = true;
+
     fn parts(&self) -> &Creature {
         &self.creature
     }
 
     fn parts_mut(&mut self) -> &mut Creature {
         &mut self.creature
-    }
-
-    fn jump_height(&self) -> f32 {
-        0.0
     }
 
     fn timer(&self) -> f32 {

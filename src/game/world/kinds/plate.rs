@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::level::spec;
 use crate::game::time::count_down;
-use crate::game::world::{Behaviour, Body, CueKind, Id, Step, Summary};
+use crate::game::world::{Behaviour, Body, CueKind, Step, Summary};
 
 /// Something must reach this far into the cell, so that standing next to it does not count.
 const MARGIN: f32 = 0.05;
@@ -43,7 +43,7 @@ impl Behaviour for Plate {
             return;
         }
         let was = (self.on, self.is_pressed());
-        let carrier = step.thing(body).rides.map(Id::of_thing);
+        let carrier = step.carrier_of(body.id);
         let cells = body.rect().grown(-MARGIN);
         let load = step.near(cells, body.id).filter(|other| other.reaches_into(cells));
         let load = load.filter(|other| other.kind.has_weight() && Some(other.body.id) != carrier);

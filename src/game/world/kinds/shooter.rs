@@ -7,10 +7,9 @@ use crate::game::level::Clock;
 use crate::game::level::spec::{ShooterSpec, Spec};
 use crate::game::time::count_down;
 use crate::game::world::legs::Moved;
-use crate::game::world::{Body, CueKind, Entity, Ground, Step};
+use crate::game::world::{Body, CueKind, Entity, Ground, Id, Step};
 
 const SIZE: Vec2 = Vec2::new(0.8, 1.0);
-const POSSESSED_JUMP: f32 = 1.5;
 /// Seconds between the shots of a possessed one.
 const POSSESSED_PAUSE: f32 = 0.5;
 /// Its mouth, from its centre, when it faces right.
@@ -59,6 +58,7 @@ impl Shooter {
         // An immune shot outlasts the rewind that takes back the count.
         let mut ids = (0..=u16::MAX).map(|more| body.id.child(self.fired.wrapping_add(more)));
         let Some(id) = ids.find(|&id| step.world.get(id).is_none()) else { return };
+        make_way(id, body.id, spec.limit, step);
         let clock = if spec.immune_shots && !body.clock.is_taped() { Clock::Immune } else { body.clock };
         let mut shot =
             Body { id, clock, pos: self.mouth(body), vel: aim * spec.shot_speed, ground: Ground::Air, ..*body };
@@ -72,6 +72,18 @@ impl Shooter {
     }
 }
 
+/// Removes a shooter's oldest shot, if a new one would put it past its limit.
+fn make_way(new: Id, shooter: Id, limit: u16, step: &mut Step) {
+    let entities = &step.world.entities;
+    let first = entities.partition_point(|entity| entity.body.id < shooter.child(0));
+    let shots = entities[first..].iter().map(|shot| shot.body.id).take_while(|id| id.parent() == Some(shooter));
+    // Serial numbers wrap round, so the oldest is the furthest behind the new one.
+    let oldest = shots.clone().max_by_key(|id| new.0.wrapping_sub(id.0) as u16);
+    if let Some(oldest) = oldest.filter(|_| shots.count() >= limit.into()) {
+        step.remove(oldest);
+    }
+}
+
 impl Mind for Shooter {
     fn parts(&self) -> &Creature {
         &self.creature
@@ -79,10 +91,6 @@ impl Mind for Shooter {
 
     fn parts_mut(&mut self) -> &mut Creature {
         &mut self.creature
-    }
-
-    fn jump_height(&self) -> f32 {
-        POSSESSED_JUMP
     }
 
     fn timer(&self) -> f32 {
@@ -114,7 +122,7 @@ impl Mind for Shooter {
     fn obey(&mut self, body: &mut Body, step: &mut Step) -> Moved {
         self.count_down(step.dt(body));
         (self.aim, self.wait) = (None, self.wait.min(POSSESSED_PAUSE));
-        self.creature.run_possessed(body, POSSESSED_JUMP, step)
+        self.creature.run_possessed(body, self.jump_height(), step)
     }
 
     /// Fires the way that the player points, or else straight ahead.

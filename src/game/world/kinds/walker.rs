@@ -7,7 +7,6 @@ use crate::game::world::legs::Moved;
 use crate::game::world::{Body, Step};
 
 const SIZE: Vec2 = Vec2::new(0.9, 0.8);
-const POSSESSED_JUMP: f32 = 1.5;
 
 /// Paces to and fro, turning at walls and, unless reckless, at edges and spikes.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,10 +29,6 @@ impl Mind for Walker {
 
     fn parts_mut(&mut self) -> &mut Creature {
         &mut self.creature
-    }
-
-    fn jump_height(&self) -> f32 {
-        POSSESSED_JUMP
     }
 
     fn timer(&self) -> f32 {

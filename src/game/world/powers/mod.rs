@@ -12,10 +12,10 @@ use super::Step;
 use crate::game::level::Power;
 
 /// Carries a power out, and says whether it could.
-type Attempt = fn(&mut Step) -> bool;
+type PowerAction = fn(&mut Step) -> bool;
 
 /// What a press of a power's button does, and its turn among powers that are pressed on the same tick.
-fn attempt(power: Power) -> Option<(u8, Attempt)> {
+fn attempt(power: Power) -> Option<(u8, PowerAction)> {
     match power {
         Power::Possess => Some((0, possess::toggle)),
         Power::Freeze => Some((1, freeze::toggle)),

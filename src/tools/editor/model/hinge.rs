@@ -5,9 +5,9 @@ use toml::Value;
 
 use super::values::{number_value, pair, pair_value};
 use super::{Edit, Item, LevelLayout, MapPointer};
+use crate::game::level::spec::PlankSpec;
 
-/// Half a plank's thickness.
-const RADIUS: f32 = 0.15;
+const RADIUS: f32 = PlankSpec::RADIUS;
 /// Where the stops' handles wait while it has no stops, in degrees either way.
 const UNSET_STOP: f32 = 45.0;
 

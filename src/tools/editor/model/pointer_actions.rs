@@ -139,7 +139,7 @@ impl Workspace {
     fn use_tool(&mut self, pointer: MapPointer) -> Option<DragAction> {
         let cell = pointer.cell();
         let item = self.item_to_grab(cell).cloned();
-        let in_region = self.selection.area.is_some_and(|area| area.contains(cell));
+        let in_area = self.selection.area.is_some_and(|area| area.contains(cell));
         match (self.tool.clone(), item) {
             (Tool::Brush, _) if !pointer.shift => Some(DragAction::Stroke(self.tile)),
             (Tool::Brush | Tool::Rectangle, _) => Some(DragAction::Rectangle(self.tile)),
@@ -154,8 +154,8 @@ impl Workspace {
                 self.linking.as_ref().map(|_| DragAction::Link)
             }
             (Tool::Paste, _) => self.clipboard.clone().map(DragAction::Paste),
-            (Tool::Select | Tool::Region, _) if in_region => self.start_moving(pointer),
-            (Tool::Region, _) => Some(DragAction::BoxSelect { terrain: true, adding: false }),
+            (Tool::Select | Tool::Area, _) if in_area => self.start_moving(pointer),
+            (Tool::Area, _) => Some(DragAction::BoxSelect { terrain: true, adding: false }),
             (Tool::Select, Some(item)) if pointer.shift => {
                 if self.selection.ids.extract_if(.., |id| *id == item.id()).count() == 0 {
                     self.selection.ids.push(item.id());

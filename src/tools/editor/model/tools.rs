@@ -12,7 +12,7 @@ pub enum Tool {
     /// Chooses and moves items.
     Select,
     /// Chooses and moves a rectangle of the map, terrain and all.
-    Region,
+    Area,
     Brush,
     Rectangle,
     Fill,

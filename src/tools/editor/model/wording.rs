@@ -52,7 +52,7 @@ fn unknown_controls(text: &str) -> impl Iterator<Item = TextFault> {
             Some(known) => format!("did you mean `{{{known}}}`?"),
             None => format!("the controls are {}", CONTROLS.join(", ")),
         };
-        let cause = format!("`{{{word}}}` is no control, so it is shown as typed");
+        let cause = format!("`{{{word}}}` is not a control, so it is shown as typed");
         Some(TextFault { span: start..start + length + 2, cause, help: Some(help) })
     })
 }

@@ -50,7 +50,7 @@ impl Workspace {
 
     pub fn set_tool(&mut self, tool: Tool) {
         self.finish_action();
-        if !matches!(tool, Tool::Select | Tool::Region) {
+        if !matches!(tool, Tool::Select | Tool::Area) {
             self.selection = Selection::default();
         }
         (self.tool, self.linking) = (tool, None);

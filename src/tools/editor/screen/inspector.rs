@@ -21,7 +21,7 @@ impl Editor {
         // What is half typed for one thing must not turn up in another's field.
         ui.push_id(self.workspace.selection.ids.clone(), |ui| match self.workspace.selection.area {
             Some(area) => {
-                theme::heading(ui, &format!("Region of {} by {}", area.size().x, area.size().y));
+                theme::heading(ui, &format!("Area of {} by {}", area.size().x, area.size().y));
                 theme::note(ui, "Its terrain and its things move and copy together.");
                 self.show_keys(ui, &items, &version.layout);
             }

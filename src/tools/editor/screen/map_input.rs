@@ -158,7 +158,7 @@ impl Editor {
             (.., Tool::Select) => {
                 "Drag to move or select. Ctrl-drag copies. The wheel zooms, and the middle button or Space pans"
             }
-            (.., Tool::Region) => "Drag out a region, then drag it to move it, or Ctrl-drag to copy it",
+            (.., Tool::Area) => "Drag out an area, then drag it to move it, or Ctrl-drag to copy it",
             (.., Tool::Brush) => "Drag to paint, with Shift for a rectangle. The right button erases",
             (.., Tool::Rectangle) => "Drag out a rectangle. Shift and the right button erase one",
             (.., Tool::Fill) => "Click to replace a connected area of one terrain",

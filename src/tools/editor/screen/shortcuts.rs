@@ -67,7 +67,7 @@ const CTRL: Modifiers = Modifiers::COMMAND;
 #[rustfmt::skip]
 pub static SHORTCUTS: &[Shortcut] = &[
     entry(PLAIN, Key::V, EditorCommand::Use(Tool::Select), "Select", "Choose things, and move them"),
-    entry(PLAIN, Key::M, EditorCommand::Use(Tool::Region), "Region", "Choose part of the map, terrain and all"),
+    entry(PLAIN, Key::M, EditorCommand::Use(Tool::Area), "Area", "Choose part of the map, terrain and all"),
     entry(PLAIN, Key::B, EditorCommand::Use(Tool::Brush), "Brush", "Paint terrain"),
     entry(PLAIN, Key::R, EditorCommand::Use(Tool::Rectangle), "Rectangle", "Fill a rectangle with terrain"),
     entry(PLAIN, Key::F, EditorCommand::Use(Tool::Fill), "Fill", "Replace a connected area of one terrain"),

@@ -20,8 +20,10 @@ impl Appearance for Cannon {
         let Some(Spec::Cannon(spec)) = scene.spec(body.id) else { return };
         let (aim, kick) = (spec.direction.vector(), (self.recoil / Cannon::RECOIL_TIME).powi(2));
         let swell = 0.18 * (1.0 - self.wait / SWELL_TIME).max(0.0);
-        // A cannon that points down hangs from its mount.
-        sprite("cannon/mount").at(body.pos).stretch(1.0, if aim.y > 0.0 { -1.0 } else { 1.0 }).draw(canvas);
+        // A cannon that points down, or rides under its carrier, hangs from its mount.
+        let rides = scene.thing(body.id).is_some_and(|thing| thing.rides.is_some());
+        let hangs = aim.y > 0.0 || (rides && scene.hangs(body));
+        sprite("cannon/mount").at(body.pos).stretch(1.0, if hangs { -1.0 } else { 1.0 }).draw(canvas);
         let barrel = sprite("cannon/barrel").at(body.pos - aim * 0.2 * kick).stretch(1.0 - swell / 2.0, 1.0 + swell);
         if aim.x < 0.0 { barrel.stretch(-1.0, 1.0) } else { barrel.turn(aim.to_angle()) }.draw(canvas);
     }

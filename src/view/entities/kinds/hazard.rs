@@ -4,16 +4,16 @@ use std::f32::consts::FRAC_PI_2;
 
 use glam::{IVec2, Vec2, ivec2, vec2};
 
-use crate::game::world::Body;
 use crate::game::world::kinds::Hazard;
+use crate::game::world::{Body, riders};
 use crate::view::entities::animation::{cycle, own_seconds, rng_of, unlit};
-use crate::view::entities::appearance::{Appearance, DrawLayer};
+use crate::view::entities::appearance::{Appearance, BadgeRow, DrawLayer};
 use crate::view::entities::cells::{BlockCell, cells, draw_corners};
 use crate::view::gfx::{Canvas, Colour, Tone, sprite};
 use crate::view::palette::FIRE;
 use crate::view::scene::Scene;
 
-/// Its opaque body stops this far inside its box, so that the box ends among the flames.
+/// Its opaque body stops up to this far inside its box, so that the box ends among the flames.
 const INSET: f32 = 0.25;
 /// Clockwise from the top.
 const SIDES: [IVec2; 4] = [ivec2(0, -1), ivec2(1, 0), ivec2(0, 1), ivec2(-1, 0)];
@@ -23,7 +23,8 @@ fn is_open(cell: &BlockCell, side: IVec2) -> bool {
 }
 
 fn draw_flames(canvas: &mut Canvas, scene: &Scene, body: &Body) {
-    let (cycles, squeeze) = (own_seconds(scene, body) * 2.5, (body.half - INSET) / body.half);
+    let (cycles, squeeze) =
+        (own_seconds(scene, body) * 2.5, (body.half - INSET.min(body.half.min_element() / 4.0)) / body.half);
     let mut piece = |name: &str, at: Vec2, quarters: usize| {
         let stamp = cycle(name, 4, cycles).at(body.pos + (at - body.pos) * squeeze);
         stamp.turn(quarters as f32 * FRAC_PI_2).stretch(squeeze.x, squeeze.y).draw(canvas);
@@ -58,6 +59,11 @@ fn draw_embers(canvas: &mut Canvas, scene: &Scene, body: &Body) {
     }
 }
 
+/// A fire that rides on a creature dies with it.
+fn is_fed(scene: &Scene, body: &Body) -> bool {
+    scene.thing(body.id).is_none_or(|thing| !riders::is_let_go(thing, &scene.interpolated.entities))
+}
+
 impl Appearance for Hazard {
     fn layer(&self) -> DrawLayer {
         DrawLayer::Blocks
@@ -65,7 +71,7 @@ impl Appearance for Hazard {
 
     fn draw(&self, canvas: &mut Canvas, scene: &Scene, body: &Body) {
         unlit(canvas, |canvas| {
-            canvas.faded(1.0 - self.lit, |canvas| draw_embers(canvas, scene, body));
+            canvas.faded(f32::from(is_fed(scene, body)) * (1.0 - self.lit), |canvas| draw_embers(canvas, scene, body));
             canvas.faded(self.lit * self.lit, |canvas| draw_flames(canvas, scene, body));
         });
     }
@@ -76,6 +82,10 @@ impl Appearance for Hazard {
         canvas.toned(Tone { glow: 0.6, ..canvas.tone() }, |canvas| {
             canvas.nine_slice(sprite("fx/glow"), body.rect().grown(reach), 0.5, reach + 0.8, FIRE.fade(strength));
         });
+    }
+
+    fn badge_row(&self, scene: &Scene, body: &Body) -> BadgeRow {
+        BadgeRow { opacity: f32::from(is_fed(scene, body)), ..BadgeRow::on(body) }
     }
 
     fn has_glow(&self) -> bool {

@@ -18,7 +18,6 @@ const WALK: f32 = 0.8;
 pub trait Posed: Mind {
     /// The folder of its sprites.
     const NAME: &str;
-    const FLIES: bool = false;
     /// What `use` makes it do while it is possessed.
     const ACTION: Option<&str> = None;
 
@@ -62,7 +61,6 @@ impl Posed for Hopper {
 
 impl Posed for Flyer {
     const NAME: &str = "flyer";
-    const FLIES: bool = true;
 
     fn pose(&self, _scene: &Scene, _body: &Body, seconds: f32) -> Sprite {
         cycle("flyer/fly", 6, seconds * 2.3 / self.creature.scale.sqrt())
@@ -96,16 +94,16 @@ impl Posed for Charger {
         let Spec::Charger(spec) = &thing.spec else { return };
         let (colour, size) = match self.mood {
             ChargerMood::Grazing if logic::is_switched(thing, &scene.interpolated.entities) => {
-                (Colour::PAPER.fade(0.55), 0.28)
+                (Colour::PAPER.fade(0.8), 0.42)
             }
-            ChargerMood::Pawing => (Colour::WARNING, 0.42),
+            ChargerMood::Pawing => (Colour::WARNING, 0.6),
             ChargerMood::Grazing | ChargerMood::Charging | ChargerMood::Stunned => return,
         };
         let ahead = self.creature.legs.facing.sign();
-        let snout = body.pos + body.half * vec2(ahead, 1.0) - Vec2::Y * 0.45;
+        let snout = body.pos + body.half * vec2(ahead, 1.0) - Vec2::Y * 0.6;
         for at in line_of_sight(scene, snout, Vec2::X * ahead, spec.sight, 1.0) {
-            let arrow = sprite("icon/chevron").at(at).stretch(ahead, 1.0);
-            arrow.scale(size * 1.3).tint(Colour::INK).fade(0.5 * colour.opacity()).draw(canvas);
+            let arrow = sprite("icon/play").at(at).stretch(ahead, 1.0);
+            arrow.scale(size * 1.4).tint(Colour::INK).fade(0.5 * colour.opacity()).draw(canvas);
             arrow.scale(size).tint(colour).draw(canvas);
         }
     }

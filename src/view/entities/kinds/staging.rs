@@ -19,7 +19,12 @@ const STORY: Style = Style::new(Font::Story, 0.66).centred().shadowed();
 /// Centred on its cell, over a soft shade that lets it be read against any sky.
 fn draw_story(canvas: &mut Canvas, scene: &Scene, body: &Body, spec: &StorySpec, shown: f32) {
     let text = if spec.text.trim().is_empty() && scene.is_edited { "Aa" } else { &spec.text };
-    let caption = canvas.caption(text, scene.labels, spec.width, STORY);
+    let within = |width: f32| canvas.caption(text, scene.labels, width, STORY);
+    let widest = within(spec.width);
+    // The narrowest setting with no more lines, so that no word is left alone on the last.
+    let narrower = [0.6, 0.7, 0.8, 0.9].into_iter().map(|share| within(spec.width * share));
+    let (height, wraps) = (widest.size().y, widest.size().y > widest.line_height());
+    let caption = narrower.take_while(|_| wraps).find(|it| it.size().y == height).unwrap_or(widest);
     let centre = body.pos + Vec2::Y * 0.35 * (1.0 - shown);
     let shade = Rect::around(centre, caption.size() / 2.0 + vec2(1.6, 1.1));
     canvas.nine_slice(sprite("fx/glow"), shade, 0.5, 2.4, Colour::INK.fade(0.5));

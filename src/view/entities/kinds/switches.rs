@@ -15,7 +15,7 @@ use crate::view::entities::cells::{RowPieces, cells, draw_corners};
 use crate::view::entities::gauges::round_badge;
 use crate::view::gfx::{Canvas, Colour, sprite};
 use crate::view::scene::Scene;
-use crate::view::wiring::badge_colour;
+use crate::view::wiring::{RELAY_INPUTS, badge_colour};
 
 const PLATE_UP: RowPieces = ["plate/up/single", "plate/up/left", "plate/up/middle", "plate/up/right"];
 const PLATE_DOWN: RowPieces = ["plate/down/single", "plate/down/left", "plate/down/middle", "plate/down/right"];
@@ -115,7 +115,7 @@ impl Appearance for Relay {
     }
 
     fn badge_row(&self, _scene: &Scene, body: &Body) -> BadgeRow {
-        BadgeRow::at(body.pos - Vec2::Y * 0.88, 0.8)
+        BadgeRow::at(body.pos - Vec2::Y * RELAY_INPUTS, 0.8)
     }
 }
 

@@ -114,8 +114,8 @@ fn erasing_that_starts_on_a_thing_leaves_the_terrain_and_never_takes_the_start()
 }
 
 #[test]
-fn a_region_moves_and_copies_with_its_terrain() {
-    let mut workspace = mill(Tool::Region);
+fn an_area_moves_and_copies_with_its_terrain() {
+    let mut workspace = mill(Tool::Area);
     drag(&mut workspace, &[over(7, 2), over(8, 3)]);
     drag(&mut workspace, &[over(8, 3), over(8, 1)]);
     assert_eq!(patch(&workspace)[4..], ["+.......s....", "+.....G.##", "+.@.a.G...s.E", "+###PP##..###"]);

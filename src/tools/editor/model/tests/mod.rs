@@ -2,6 +2,7 @@
 
 mod edits;
 mod gestures;
+mod hinges;
 mod links;
 mod properties;
 mod saving;
