@@ -58,8 +58,8 @@ const ZOO_TABLES: &str = "
     story.line = { glyph = 'S', text = 'Once', width = 2 }
     figure.cat = { glyph = 'F', who = 'cat' }
     camera.plain = { glyph = 'K' }
-    plank.seesaw = { at = [28, 1], size = [2, 1], pivot = 0.5 }
-    rope.cord = { at = [29, 0], holds = 'seesaw' }
+    plank.seesaw = { at = [28, 0], size = [2, 1], pivot = 0.5 }
+    rope.cord = { at = [30, 0], holds = 'seesaw' }
     hopper.hare = { glyph = 'h' }";
 
 /// A game with a view that has seen every tick.

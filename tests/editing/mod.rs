@@ -1,4 +1,4 @@
-//! The level editor. The first test follows docs/first-level.md, and takes its pictures.
+//! The level editor. The first test follows docs/first-level.md. The first two take the pictures of the manual.
 
 use super::desktop::{Desktop, Game};
 use super::fork;
@@ -7,20 +7,23 @@ const LEFT: &str = "1";
 const RIGHT: &str = "3";
 
 /// Places in the window: in the palette, in the inspector, and the button under the checks.
-const GATE: (u32, u32) = (88, 368);
-const PLATE: (u32, u32) = (88, 425);
-const SHARD: (u32, u32) = (194, 425);
+const GATE: (u32, u32) = (220, 261);
+const LEVER: (u32, u32) = (32, 507);
+const PLANK: (u32, u32) = (173, 310);
+const PLATE: (u32, u32) = (79, 507);
+const ROPE: (u32, u32) = (32, 359);
+const SHARD: (u32, u32) = (79, 359);
 const ONCE: (u32, u32) = (1105, 209);
 const NEEDS_REWIND: (u32, u32) = (1122, 198);
 const KEEP: (u32, u32) = (1080, 675);
 
 /// The map, and the map with the inspector.
-const MAP: &str = "740x430+253+150";
+const MAP: &str = "740x430+265+150";
 const MAP_AND_PANEL: &str = "1027x658+253+36";
 
 /// Where a cell of a new level is in the window.
 fn cell(column: u32, row: u32) -> (u32, u32) {
-    (282 + 22 * column, 178 + 22 * row)
+    (294 + 22 * column, 178 + 22 * row)
 }
 
 fn drag(desktop: &Desktop, button: &str, from: (u32, u32), to: (u32, u32)) {
@@ -81,6 +84,51 @@ fn a_level_is_built_with_the_mouse_then_played_and_saved_with_its_solution() {
     assert!(guide.contains(&format!("```toml\n{saved}```")), "the guide shows another file than this:\n{saved}");
     let verified = desktop.headless(&["verify", "the-well.toml"]);
     assert!(verified.status.success(), "{verified:?}");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_drawbridge_is_built_by_its_handles_then_solved_watched_and_moved_with_its_route() {
+    // On the plank, once it is pinned at its right end. Its angle's handle is 197 out, and those of its stops 214.
+    let from_pivot = |degrees: f32, pixels: f32| {
+        let (sin, cos) = degrees.to_radians().sin_cos();
+        ((719.0 - pixels * cos) as u32, (500.0 - pixels * sin) as u32)
+    };
+    let desktop = Desktop::new();
+    desktop.write("bridge.route", "use lever1\nwait 3\ngo 22,14\n");
+    let mut game = desktop.launch(&["edit", "bridge.toml"], "2 things after opening");
+    game.hold("Shift_L");
+    drag(&desktop, RIGHT, cell(12, 15), cell(19, 17));
+    game.release("Shift_L").expect("after erasing");
+    click(&mut game, PLANK, "with plank");
+    drag(&desktop, LEFT, cell(12, 15), cell(19, 15));
+    drag(&desktop, LEFT, from_pivot(0.0, 84.0), from_pivot(0.0, 0.0));
+    game.expect("after changing pivot").hold("Control_L");
+    drag(&desktop, LEFT, from_pivot(-20.0, 214.0), from_pivot(0.0, 214.0));
+    game.release("Control_L");
+    drag(&desktop, LEFT, from_pivot(20.0, 214.0), from_pivot(70.0, 214.0));
+    drag(&desktop, LEFT, from_pivot(0.0, 197.0), from_pivot(50.0, 197.0));
+    game.expect("after changing angle");
+    click(&mut game, ROPE, "with rope");
+    drag(&desktop, LEFT, cell(22, 5), from_pivot(50.0, 172.0));
+    click(&mut game, LEVER, "with lever");
+    click(&mut game, cell(6, 14), "5 things after placing the lever");
+    game.tap("l").expect("with link");
+    drag(&desktop, LEFT, cell(6, 14), cell(22, 5));
+    game.expect("after linking").tap("v F5").expect("The solver wins");
+    let (x, y) = from_pivot(50.0, 90.0);
+    game.click(x, y);
+    desktop.illustrate("editor-plank.jpg", MAP_AND_PANEL);
+    game.tap("w").expect("replay: playing").tap("Escape").expect("edit with select");
+
+    drag(&desktop, LEFT, (276, 365), (276 + 22, 365));
+    game.expect("after resizing the map").tap("ctrl+s").expect("all saved");
+    assert!(game.tap("ctrl+q").wait_for_exit().success(), "{}", game.log);
+    let saved = desktop.read("bridge.toml");
+    for line in ["pivot = 1", "stops = [0, 70]", "angle = 50", "holds = \"plank1\"", "tie = 0", "switch = \"lever1\""] {
+        assert!(saved.lines().any(|it| it == line), "no {line} in\n{saved}");
+    }
+    assert!(desktop.read("bridge.route").ends_with("go 21,14\n"));
 }
 
 #[test]

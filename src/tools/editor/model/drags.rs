@@ -20,7 +20,7 @@ impl Workspace {
     pub(super) fn finish_link(&mut self, pointer: MapPointer) -> Option<DragAction> {
         let (link, layout) = (self.linking.take()?, self.layout());
         let under: Vec<&Item> =
-            layout.items_at(pointer.cell()).into_iter().filter(|it| !link.from.contains(&it.id())).collect();
+            layout.items_seen_at(pointer.cell()).filter(|it| !link.from.contains(&it.id())).collect();
         match under.iter().find_map(|&other| Some((other, link.edit_for(other, layout)?))) {
             Some((other, edit)) => {
                 // A rope is tied to a plank at the point where it is let go.

@@ -116,7 +116,7 @@ impl<'a> Hinge<'a> {
                 } else {
                     vec2(least, degrees.max(self.angle))
                 };
-                set(owner, [("swing", None), ("stops", Some(pair_value(stops)))])
+                set(owner, [("stops", Some(pair_value(stops)))])
             }
             HingePart::Stop(_) => set(owner, [("swing", Some(number_value(degrees.abs().max(self.angle.abs()))))]),
         }
@@ -130,10 +130,10 @@ impl<'a> Hinge<'a> {
 }
 
 impl HingePart {
-    /// Takes away the keys that this handle sets, and those that depend on them.
+    /// Takes away the keys that this handle sets.
     pub fn removed(self, owner: &Item) -> Edit {
         let keys: &[&str] = match self {
-            Self::Pivot => &["pivot", "swing", "stops"],
+            Self::Pivot => &["pivot"],
             Self::Angle => &["angle"],
             Self::Stop(_) => &["swing", "stops"],
             Self::Tie => &["tie"],

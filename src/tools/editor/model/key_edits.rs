@@ -19,10 +19,7 @@ impl Draft<'_> {
                 Some(None) => continue,
                 value => value.flatten(),
             };
-            // A kind's signal keys are alternatives, as a relay's `any` and `all` are.
-            let is_signal = |field: &Field| field.link_rule().is_some_and(|rule| rule.is_signal);
-            let is_displaced =
-                |other: &&Field| value.is_some() && is_signal(field) && is_signal(other) && other.key != key;
+            let is_displaced = |other: &&Field| other.key != key && displaces(field, value.is_some(), other);
             let displaced: Vec<&Field> = item.kind.fields().iter().filter(is_displaced).collect();
             let is_whole = || self.layout.copies(item).all(|copy| chosen.contains(&copy.id()));
             match item.table.as_deref().filter(|name| *whole_tables.entry((item.kind, *name)).or_insert_with(is_whole))
@@ -59,5 +56,17 @@ impl Draft<'_> {
                 self.toml.remove(parents);
             }
         }
+    }
+}
+
+/// Whether setting or removing one key of a table takes another away.
+fn displaces(field: &Field, is_set: bool, other: &Field) -> bool {
+    let is_signal = |field: &Field| field.link_rule().is_some_and(|rule| rule.is_signal);
+    let limits_turning = |field: &Field| ["swing", "stops"].contains(&field.key.as_str());
+    if is_set {
+        // A relay's `any` and `all` are alternatives, and so are a plank's `swing` and `stops`.
+        is_signal(field) && is_signal(other) || limits_turning(field) && limits_turning(other)
+    } else {
+        field.key == "pivot" && limits_turning(other)
     }
 }

@@ -1,6 +1,7 @@
 //! What stands where in a level's file. Unlike the loader it reads past errors, so that they can be seen and fixed.
 
 use std::collections::BTreeMap;
+use std::f32::consts::FRAC_1_SQRT_2;
 use std::sync::Arc;
 
 use glam::{IVec2, Vec2};
@@ -12,6 +13,7 @@ use super::links::LinkTarget;
 use super::values::{number, pair, strings};
 use super::{Area, ItemKind};
 use crate::common::files::{Diagnostic, Source};
+use crate::game::level::spec::PlankSpec;
 use crate::game::level::{MAX_COLUMNS, MAX_ROWS, Tile};
 
 /// Links to a table with more copies than this are listed only for the first, so that listing stays quick.
@@ -96,6 +98,19 @@ impl Item {
         self.value(key).and_then(number).map(|number| number as f32).filter(|number| number.is_finite())
     }
 
+    /// Whether it is a tilted plank that is seen in this cell, away from its own row.
+    fn leans_into(&self, cell: IVec2) -> bool {
+        if !self.kind.has_hinge() || self.area.contains(cell) {
+            return false;
+        }
+        let Some(angle) = self.number("angle").filter(|&angle| angle != 0.0) else { return false };
+        let (plank, cells) =
+            (PlankSpec { pivot: self.number("pivot"), angle, ..PlankSpec::default() }, self.area.rect());
+        let (axis, reach) = (Vec2::from_angle(angle.to_radians()), cells.size().x / 2.0);
+        let offset = Area::cell(cell).rect().centre() - plank.centre(cells);
+        offset.distance(axis * offset.dot(axis).clamp(-reach, reach)) <= FRAC_1_SQRT_2
+    }
+
     /// The entries of one of its links.
     pub fn entries(&self, key: &str) -> Vec<&str> {
         strings(self.keys.get(key))
@@ -172,10 +187,15 @@ impl LevelLayout {
         covering
     }
 
+    /// Those that stand in the cell, and then the planks that lean into it.
+    pub fn items_seen_at(&self, cell: IVec2) -> impl Iterator<Item = &Item> {
+        self.items_at(cell).into_iter().chain(self.items.iter().filter(move |item| item.leans_into(cell)))
+    }
+
     /// What a click there means. A zone answers only at its edge, so that its inside can be edited.
     pub fn item_at(&self, cell: IVec2) -> Option<&Item> {
         let is_inside = |item: &Item| Area { min: item.area.min + 1, max: item.area.max - 1 }.contains(cell);
-        self.items_at(cell).into_iter().find(|item| !(item.kind.is_zone() && is_inside(item)))
+        self.items_seen_at(cell).find(|item| !(item.kind.is_zone() && is_inside(item)))
     }
 
     pub fn start(&self) -> Option<&Item> {

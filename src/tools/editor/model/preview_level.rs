@@ -59,12 +59,13 @@ pub fn at_rest(mut level: Level) -> Level {
     level
 }
 
-/// Takes a key from every copy of an item's table or, if the fault is in no one key, takes the item.
+/// Takes a key from every copy of an item's table. If the fault is in no one key, it takes them all, and then the item.
 fn leave_out(items: &mut Vec<Item>, index: usize, key: Option<String>) {
     let faulty = items[index].clone();
     let is_copy = |item: &Item| (item.kind, &item.table) == (faulty.kind, &faulty.table);
     match key {
         Some(key) => items.iter_mut().filter(|item| is_copy(item)).for_each(|item| *item = item.with_key(&key, None)),
+        None if !faulty.keys.is_empty() => items[index].keys = Default::default(),
         None => drop(items.remove(index)),
     }
 }

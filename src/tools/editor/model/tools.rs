@@ -93,10 +93,11 @@ impl Template {
         Clipping { extent, items: vec![self.item(extent)], tiles: Vec::new() }
     }
 
-    /// For its icon: small, with no path, and with whatever it cannot be shown without.
+    /// For its icon: small, with no path or line of sight, and with whatever it cannot be shown without.
     pub fn posed(&self) -> Clipping {
         let mut posed = Self { size: self.size.min(IVec2::splat(2)), ..self.clone() };
         posed.keys.remove("path");
+        posed.keys.extend(self.kind.field("sight").map(|_| ("sight".into(), 0.into())));
         posed.keys.iter_mut().filter(|(_, value)| value.as_str() == Some("")).for_each(|(_, text)| *text = "Aa".into());
         let mut clip = posed.clip();
         for (field, rule) in self.kind.link_fields().filter(|(field, _)| field.required) {

@@ -68,3 +68,17 @@ fn a_rope_is_dragged_to_its_load_and_its_knot_is_where_the_game_ties_it() {
     let knot = rope.knot(world.get(rope.holds).unwrap());
     assert!(knot.distance(handle(&workspace, HandleKind::Hinge(HingePart::Tie)).at) < 0.01);
 }
+
+#[test]
+fn a_tilted_plank_is_selected_and_tied_where_it_is_seen() {
+    let mut workspace = with_plank();
+    pull(&mut workspace, HingePart::Pivot, over(1, 6));
+    pull(&mut workspace, HingePart::Stop(0), towards(-60.0));
+    pull(&mut workspace, HingePart::Angle, towards(-60.0));
+    workspace.set_tool(Tool::Place(Template::of(kind("rope"))));
+    drag(&mut workspace, &[over(1, 0), towards(-60.0)]);
+    assert_eq!(keys(&workspace), "holds = \"plank1\", tie = 0.667");
+    workspace.set_tool(Tool::Select);
+    drag(&mut workspace, &[at(vec2(5.15, 4.4))]);
+    assert_eq!(workspace.selection, Selection::of(id("plank", 4, 6)));
+}

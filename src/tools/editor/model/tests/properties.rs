@@ -42,6 +42,8 @@ fn edit(layout: &LevelLayout, (choice, [first, second, third, fourth], [x, y, u,
     match (choice, chosen.copy(layout), item.kind.fields()) {
         (0..3, ..) => {
             let template = fourth.get(&Template::all()).clone();
+            let row = Area { max: area.max.with_y(area.min.y + 1), ..area };
+            let area = if template.kind.has_hinge() { row } else { area };
             Edit::Place(template.item(if template.kind.spans_cells() { area } else { Area::cell(from) }))
         }
         (3..5, ..) => Edit::Move { what: chosen, by },
@@ -72,6 +74,11 @@ fn edit(layout: &LevelLayout, (choice, [first, second, third, fourth], [x, y, u,
 fn expected_items(layout: &LevelLayout, edit: &Edit) -> Vec<(ItemKind, Area)> {
     let mut items: Vec<Item> = layout.items.clone();
     let is_start = |item: &Item| item.kind == ItemKind::START;
+    // A rope goes with its load.
+    let keep = |stays: &dyn Fn(&Item) -> bool| -> Vec<Item> {
+        let has_its_load = |it: &Item| layout.links_of(it).all(|link| !link.field.required || stays(link.target));
+        layout.items.iter().filter(|it| stays(it) && has_its_load(it)).cloned().collect()
+    };
     match edit {
         Edit::Place(new) => {
             items.retain(|item| !(is_start(new) && is_start(item)));
@@ -84,9 +91,9 @@ fn expected_items(layout: &LevelLayout, edit: &Edit) -> Vec<(ItemKind, Area)> {
         Edit::Paste { clip, by } => {
             items.extend(clip.items.iter().filter(|it| !is_start(it)).map(|it| it.shifted(*by)))
         }
-        Edit::Delete(what) => items.retain(|item| is_start(item) || !what.ids.contains(&item.id())),
+        Edit::Delete(what) => items = keep(&|item| is_start(item) || !what.ids.contains(&item.id())),
         Edit::Resize(area) => {
-            items = items.iter().filter(|it| area.encloses(it.area)).map(|it| it.shifted(-area.min)).collect()
+            items = keep(&|it| area.encloses(it.area)).iter().map(|it| it.shifted(-area.min)).collect()
         }
         _ => {}
     }
@@ -134,7 +141,7 @@ proptest! {
             }
             // Only a choice of the designer's can stop it loading, never the way that an edit was written.
             for problem in document.version().problems.iter().filter(|problem| problem.is_fatal) {
-                prop_assert!(["not fit", "taped", "either", "rider itself", "loop", "needs"].iter().any(|it| problem.text.contains(it)), "{problem:?}\n{}", document.text());
+                prop_assert!(["not fit", "taped", "either", "rider itself", "loop", "needs", "key holds", "different clocks", "swing"].iter().any(|it| problem.text.contains(it)), "{problem:?}\n{}", document.text());
             }
             if ends_the_drag {
                 document.commit();
@@ -142,9 +149,11 @@ proptest! {
         }
         document.commit();
         let edited = document.version().clone();
-        // It can be shown, whether or not it loads.
+        // It can be shown, whether or not it loads. A rope that holds nothing has only its error's mark.
         let shown = Sim::new(edited.layout.preview_level().into(), Default::default());
-        prop_assert_eq!(shown.level().things.len() + shown.level().scenery.len() + 1, edited.layout.items.len());
+        let things = shown.level().things.iter().filter(|thing| thing.holds.is_none()).count();
+        let items = edited.layout.items.iter().filter(|item| item.kind != kind("rope")).count();
+        prop_assert_eq!(things + shown.level().scenery.len() + 1, items);
 
         while document.history().to_undo().is_some() {
             document.undo();
