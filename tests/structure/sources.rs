@@ -74,7 +74,9 @@ fn find(module: &[String], name: &String) -> Option<(Names, bool)> {
     } else if let Some(path) = file.imported.get(name) {
         follow(module, path)
     } else {
-        file.globs.iter().find_map(|child| find(&[module, child].concat(), name))
+        // Only what a child defines: it may import the name from here.
+        let mut children = file.globs.iter().map(|child| [module, child].concat());
+        children.find(|child| FILES.get(child).is_some_and(|it| it.defined.contains(name))).map(|child| (child, true))
     }
 }
 
@@ -116,7 +118,10 @@ impl File {
                 return self.import(&step.tree, path, is_used);
             }
             UseTree::Group(group) => return group.items.iter().for_each(|it| self.import(it, path.clone(), is_used)),
-            UseTree::Glob(_) => return self.globs.push(path),
+            UseTree::Glob(_) => {
+                self.paths.extend(is_used.then(|| path.clone()));
+                return self.globs.push(path);
+            }
             UseTree::Name(it) => (&it.ident, None),
             UseTree::Rename(it) => (&it.ident, Some(it.rename.to_string())),
         };
