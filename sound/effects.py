@@ -9,6 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import signal
 
+from sound import journey
 from sound.audio import RATE, Samples, SoundError, band, burst_loudness, frames, gain, peak, room
 from sound.synth import BELL, GLASS, STONE, WOOD, air, backwards, glide, layer, phrase, rasp, scatter, strike, thump
 
@@ -358,6 +359,18 @@ PRESENT = {
     "menu_move": Effect(-28, lambda: phrase("marimba", (A5,), 0, 0.16)),
     "menu_accept": Effect(-22, lambda: phrase("celesta", (A5, D6), 0.07, 0.6), 0.25),
     "menu_back": Effect(-24, lambda: phrase("harp", (D5, A4), 0.07, 0.45), 0.25),
+    "shard_set": Effect(-24, journey.shard_set, 0.25),
+    "part_done": Effect(-17, journey.part_done, 0.4),
+    "map_gate": Effect(-19, journey.map_gate, 0.3),
+    "tick": Effect(-28, lambda: journey.beat(A5), 0.2),
+    "tock": Effect(-28, lambda: journey.beat(E5), 0.2),
+    "hand_moves": Effect(-16, journey.hand_moves, 0.4),
+    "power": Effect(-17, journey.power, 0.4),
+    "medal": Effect(-18, journey.medal, 0.3),
+    "best": Effect(-19, journey.best, 0.3),
+    "split": Effect(-26, journey.split),
+    "go": Effect(-22, journey.go),
+    "go_back": Effect(-23, journey.go_back),
 }
 
 EFFECTS = WORLD | PRESENT

@@ -39,6 +39,7 @@ INSTRUMENTS = {
     "cello": Instrument(42, 0.25, 0.4, 36, 72, held=True, lead=0.025),
     "spiccato": Instrument(42, 0.25, 0.25, 36, 72, length=0.7, lead=0.02),
     "strings": Instrument(49, 0.0, 0.7, 48, 84, held=True, lead=0.06),
+    "violins": Instrument(48, -0.25, 0.6, 55, 96, held=True, lead=0.025),
     "pizzicato": Instrument(45, -0.35, 0.35, 48, 84),
     "bass": Instrument(32, 0.0, 0.15, 28, 55),
     "harp": Instrument(46, -0.35, 0.5, 24, 100, length=1.6),
@@ -46,6 +47,9 @@ INSTRUMENTS = {
     "celesta": Instrument(8, 0.25, 0.6, 60, 108, length=1.4),
     "vibraphone": Instrument(11, -0.45, 0.8, 53, 89),
     "marimba": Instrument(12, 0.4, 0.35, 45, 96),
+    "glockenspiel": Instrument(9, 0.4, 0.6, 79, 108),
+    "bells": Instrument(14, 0.3, 0.8, 60, 77, length=1.4),
+    "timpani": Instrument(47, -0.1, 0.4, 40, 55),
     "drums": Instrument(0, 0.1, 0.35, 35, 81, pitched=False),
 }
 

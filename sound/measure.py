@@ -8,8 +8,8 @@ import numpy as np
 from sound import effects, music
 from sound.audio import RATE, Samples, burst_loudness, decibels, frames, loudness, peak, read
 
-MUSIC_BYTES = 5_500_000
-EFFECT_BYTES = 700_000
+MUSIC_BYTES = 10_500_000
+EFFECT_BYTES = 900_000
 LOOP_SECONDS = (60, 80)
 PEAK_CEILING = -3.0
 LOUDNESS_TOLERANCE = 0.5
@@ -31,11 +31,11 @@ def seam(loop: Samples) -> tuple[float, float]:
 
 
 def loops(paths: list[Path]) -> Report:
-    report = Report([f"{'music':14}seconds    LUFS    peak    seam  beside"], [])
+    report = Report([f"{'music':18}seconds    LUFS    peak    seam  beside"], [])
     for path in paths:
         loop = read(path)
         seconds, level, (step, beside) = len(loop) / RATE, loudness(loop), seam(loop)
-        report.lines.append(f"{path.stem:14}{seconds:7.1f}{level:8.1f}{peak(loop):8.1f}{step:8.1f}{beside:8.1f}")
+        report.lines.append(f"{path.stem:18}{seconds:7.1f}{level:8.1f}{peak(loop):8.1f}{step:8.1f}{beside:8.1f}")
         checks = {
             "is too short or too long": LOOP_SECONDS[0] <= seconds <= LOOP_SECONDS[1],
             "misses its loudness": abs(level - music.LOUDNESS) <= LOUDNESS_TOLERANCE,

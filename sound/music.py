@@ -20,6 +20,8 @@ TIMING_SPREAD_SECONDS = 0.005
 SWELL_STEP_SECONDS = 0.02
 SWELL_FROM_SECONDS = 0.6
 QUALITY = 2
+# A set piece or a memory is heard for minutes, not hours, so it gives up a little to keep the game small.
+BRIEF_QUALITY = 0
 SEAM_TRIES = 8
 SEAM_SHIFT_FRAMES = 37
 
@@ -44,13 +46,14 @@ def render(score: Score, scratch: Path) -> Samples:
 def write_loop(loop: Samples, path: Path, scratch: Path) -> None:
     """Vorbis errs differently at a file's two ends, which can tick: cuts the loop where the ends meet best."""
     trial = scratch / path.name
+    quality = BRIEF_QUALITY if path.stem.endswith(("-peak", "memory")) else QUALITY
 
     def kink(cut: Samples) -> float:
-        write_ogg(cut, trial, QUALITY, scratch)
+        write_ogg(cut, trial, quality, scratch)
         return float(np.abs(np.diff(read(trial)[[-2, -1, 0, 1]], n=2, axis=0)).max())
 
     cuts = (np.roll(loop, attempt * SEAM_SHIFT_FRAMES, axis=0) for attempt in range(SEAM_TRIES))
-    write_ogg(min(cuts, key=kink), path, QUALITY, scratch)
+    write_ogg(min(cuts, key=kink), path, quality, scratch)
 
 
 def fold(mono: Samples, length: int) -> Samples:

@@ -15,8 +15,10 @@ SCORES = Path(__file__).parent / "scores"
 # The strong beats of each metre, in quavers from the bar line.
 STRONG_BEATS = {
     "4/4": (0, 4),
+    "2/4": (0,),
     "3/4": (0,),
     "5/4": (0, 6),
+    "6/4": (0, 6),
     "6/8": (0, 3),
     "7/8": (0, 4),
     "8/8": (0, 5),

@@ -32,8 +32,15 @@ def quavers(score: Score, voice: str) -> set[tuple[int, int, int]]:
 
 
 class Forms(unittest.TestCase):
-    def test_every_score_passes_proofreading_in_a_metre_of_its_own(self) -> None:
-        self.assertEqual(len({piece(name).metre for name in names()}), len(names()))
+    def test_every_first_piece_passes_proofreading_in_a_metre_of_its_own(self) -> None:
+        firsts = [name for name in names() if not name.endswith("-peak")]
+        self.assertEqual(len({piece(name).metre for name in firsts}), len(firsts))
+
+    def test_every_theme_has_a_set_piece_that_is_quicker_than_its_first_piece(self) -> None:
+        themes = [folder.name for folder in (SCORES.parents[1] / "assets/art/themes").iterdir() if folder.is_dir()]
+        self.assertIn("clock", themes)
+        for theme in themes:
+            self.assertLess(piece(f"{theme}-peak").quaver_seconds, piece(theme).quaver_seconds * 0.85, theme)
 
     def test_the_lake_is_a_canon_at_one_bar(self) -> None:
         lake, bar = piece("lake"), 9

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from art.themes import dunes, foundry, lake, observatory, orchard, ruin, summit, theme, world_map
+from art.themes import clock, dunes, foundry, lake, observatory, orchard, ruin, summit, theme, world_map
 
-THEMES = {world.THEME.name: world.THEME for world in (orchard, ruin, observatory, foundry, lake, dunes, summit)}
+THEMES = {world.THEME.name: world.THEME for world in (orchard, ruin, observatory, foundry, lake, dunes, summit, clock)}
 
 
 def bake(out_dir: Path, names: Sequence[str]) -> None:

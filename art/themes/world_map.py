@@ -1,4 +1,4 @@
-"""The island on which the seven worlds lie, and the road through them."""
+"""The island on which the worlds lie, and the road through them. The clock that crowns it is in `art.story`."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -24,10 +24,14 @@ PLACES = {
     "foundry": (535, 505),
     "lake": (790, 604),
     "dunes": (1075, 522),
-    "summit": (940, 305),
+    "summit": (975, 330),
 }
-BENDS = [(118, 440), (375, 300), (640, 350), (640, 590), (945, 590), (1150, 410)]
-"""Where the road passes between each place and the next."""
+"""The middle of each world's country."""
+CLOCK = (940, 132)
+"""The centre of the clock's dial."""
+STOPS = PLACES | {"summit": (1030, 338), "clock": (940, 288)}
+BENDS = [(118, 440), (375, 300), (640, 350), (640, 590), (945, 590), (1152, 420), (966, 326)]
+"""Where the road passes between each stop and the next."""
 SOILS = ["#b4ac54", "#6c9c5c", "#dce6f4", "#9c786c", "#5c988c", "#f4cc84", "#b898b8"]
 COAST = [
     (95, 560), (72, 440), (112, 350), (105, 270), (200, 215), (320, 205), (400, 150), (560, 135), (690, 190),
@@ -37,7 +41,7 @@ COAST = [
 POND = (800, 522)
 PEAKS = [
     (410, 195, 95), (600, 190, 115), (665, 235, 85), (545, 165, 110),
-    (765, 252, 62), (840, 250, 112), (1040, 252, 124), (940, 280, 170), (1100, 300, 66),
+    (765, 252, 62), (832, 262, 100), (1050, 262, 108), (1100, 300, 66),
 ]  # fmt: skip
 """Each mountain's middle, foot and height."""
 LEG = 24
@@ -51,7 +55,7 @@ def _spline(points: Sequence[Point], per_span: int, closed: bool = False) -> lis
 
 
 def _road() -> list[Point]:
-    stops = list(PLACES.values())
+    stops = list(STOPS.values())
     return _spline([point for leg in zip(stops, BENDS, strict=False) for point in leg] + stops[-1:], LEG // 2)
 
 
@@ -206,15 +210,15 @@ def _footing(pen: Pen, world: str, x: float, y: float) -> None:
             plants.clump(pen, (x + dx, y + pen.between(-2, 2), pen.between(6, 10)), tones, 3.5)
 
 
-def _clock(pen: Pen) -> None:
-    for x in (-150, 150):
-        masonry.tower(pen, x, 290, 22, 170, summit.CRAG)
-        masonry.spire(pen, x, 120, 28, 70, summit.GOLD)
-    masonry.wall(pen, [(-120, 290), (-84, 120), (84, 120), (120, 290)], summit.CRAG, 14)
-    for x in (-52, 0, 52):
-        masonry.window(pen, x, 250, 14, "#ffe8b0")
-    summit.broken_clock(pen, 160, summit.GOLD, "#fff0dc", INK)
-    pen.fade((0, 255), (0, 290))
+def _gatehouse(pen: Pen) -> None:
+    """The terrace on which the clock stands, with the door that leads inside."""
+    masonry.wall(pen, [(-88, 0), (-80, -34), (80, -34), (88, 0)], summit.CRAG, 6)
+    masonry.cornice(pen, 0, -36, 84, summit.CRAG, 3)
+    for x in (-62, -38, 38, 62):
+        masonry.window(pen, x, -10, 3.4, "#ffe8b0")
+    pen.poly(masonry.arch(0, 0, 16, 31), summit.GOLD[1])
+    pen.poly(masonry.arch(0, 0, 13, 28), down(-28, 0, ["#f8b058", "#fff8d0"]))
+    masonry.gear(pen, 0, -13, 9, ["#c08844", "#e0a050"], 10)
 
 
 def _features(pen: Pen, coast: list[Point], road: list[Point]) -> None:
@@ -227,7 +231,7 @@ def _features(pen: Pen, coast: list[Point], road: list[Point]) -> None:
         ((474, 480), 0.42, foundry.blast_furnace, 0),
         ((785, 532), 0.56, lake.belfry, 0),
         ((1062, 462), 0.62, partial(dunes.sundial, radius=100, tones=dunes.COLOSSUS, inlay=dunes.TURQUOISE), 62),
-        ((940, 112), 0.4, _clock, 400),
+        ((940, 278), 1, _gatehouse, 4),
     ]
     for (at, scale, painter, sunk), world in zip(landmarks, PLACES, strict=True):
         foot = at[1] + sunk * scale
@@ -235,8 +239,16 @@ def _features(pen: Pen, coast: list[Point], road: list[Point]) -> None:
         things.append((foot + 1, partial(_footing, pen, world, at[0], foot)))
     things += [(foot - 20, partial(_mountain, pen, x, foot, tall, x > 720)) for x, foot, tall in PEAKS]
     taken: list[tuple[float, float, float]] = [(x, foot - 20, tall * 0.55) for x, foot, tall in PEAKS]
-    taken += [(400, 475, 40), (535, 450, 44), (1062, 505, 56), (185, 315, 34), (900, 180, 40), (1080, 400, 40)]
-    taken += [(x, y + 14, 50) for x, y in PLACES.values()]
+    taken += [
+        (400, 475, 40),
+        (535, 450, 44),
+        (1062, 505, 56),
+        (185, 315, 34),
+        (900, 180, 40),
+        (940, 220, 100),
+        (1080, 400, 40),
+    ]
+    taken += [(x, y + 14, 50) for x, y in STOPS.values()]
     taken += [(*at, 62) for at, *_ in landmarks] + [(x, y + 10, 24) for x, y in road] + [(x, y, 12) for x, y in coast]
     taken += [(POND[0] + dx, POND[1] + 8, 62) for dx in (-55, 0, 55)] + [(712, y, 26) for y in steps(260, 460, 20)]
     for _ in range(7000):
@@ -253,10 +265,8 @@ def _features(pen: Pen, coast: list[Point], road: list[Point]) -> None:
 
 def _ornaments(pen: Pen) -> None:
     for x, y, width in [
-        (825, 236, 120),
-        (1055, 232, 140),
-        (925, 240, 120),
-        (975, 244, 100),
+        (822, 276, 120),
+        (1066, 272, 130),
         (150, 120, 220),
         (1170, 105, 170),
         (730, 95, 140),
@@ -293,7 +303,7 @@ def bake(folder: Path) -> None:
     for x, y in road:
         pen.disc(x, y, 1.3, "#b8784c")
     _features(pen, coast, road)
-    for x, y in PLACES.values():
+    for x, y in STOPS.values():
         pen.dab(x, y + 2.5, 19, 10.5, INK, 0.6)
         pen.dab(x, y, 18, 9.5, PARCHMENT)
         pen.hoop(x, y, 13, 6.4, "#b8784c", 1.4)
@@ -303,6 +313,6 @@ def bake(folder: Path) -> None:
     tiles = [[round(x / TILE, 2), round(y / TILE, 2)] for x, y in road]
     places = [
         {"theme": name, "at": tiles[i * LEG], "road": tiles[i * LEG + 2 : (i + 1) * LEG : 2]}
-        for i, name in enumerate(PLACES)
+        for i, name in enumerate(STOPS)
     ]
     files.write_toml(folder / "map.toml", [table("[[places]]", place) for place in places])

@@ -63,6 +63,7 @@ pub enum Theme {
     Lake,
     Dunes,
     Summit,
+    Clock,
 }
 
 impl Theme {
