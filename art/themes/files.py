@@ -34,8 +34,8 @@ def write_png(path: Path, image: Image.Image, dithering: float = 0.5) -> None:
     result.save(path, optimize=True)
 
 
-def write_atlas(folder: Path, name: str, sprites: Mapping[str, atlas.Sprite]) -> None:
-    atlas.write(folder, name, sprites)
+def write_atlas(folder: Path, name: str, sprites: Mapping[str, atlas.Sprite], header: str = "") -> None:
+    atlas.write(folder, name, sprites, header=header)
     path = folder / f"{name}.png"
     with Image.open(path) as packed:
         sheet = packed.convert("RGBA")
