@@ -13,14 +13,12 @@ use super::hull::Hull;
 use super::joints::{Joints, Pin};
 use super::mirror::{even_handed, flip_bodies, flip_surroundings};
 use super::obstacle::{Obstacle, Surface};
-use super::rigid::{BALL_BOUNCE, BALL_DRAG, FRICTION, Rigid, Shape};
+use super::rigid::{BALL_BOUNCE, BALL_DRAG, CORNER, FRICTION, Rigid, Shape};
 use crate::game::time::TICK;
 
 /// With no warm start a pendulum needs this many to keep its swing. A heap needs few, as sweeps hold it apart.
 const JOINT_ITERATIONS: usize = 16;
 const HEAP_ITERATIONS: usize = 4;
-/// Rounded corners ride over the seams between solids.
-const CORNER: f32 = 0.02;
 /// A body that has sunk no further than this into a ledge is held by it.
 const LEDGE_DEPTH: f32 = 0.2;
 /// No sweep follows a plank's turning, so its tip moves at most this far in one of rapier's steps.

@@ -2,6 +2,7 @@
 
 mod gravity;
 mod group;
+mod heap;
 mod hull;
 mod joints;
 mod lone;
@@ -14,6 +15,7 @@ mod space;
 
 pub use gravity::{FALL_SPEED, GRAVITY, launch_speed};
 pub use group::step_group;
+pub use heap::Heap;
 pub use hull::Hull;
 pub use joints::{Joints, Load, Pin, Tether};
 pub use lone::step_alone;

@@ -13,6 +13,8 @@ pub(super) const FRICTION: f32 = 0.5;
 pub(super) const BALL_BOUNCE: f32 = 0.25;
 /// Stands in for rolling resistance, so that a ball on the flat stops in the end.
 pub(super) const BALL_DRAG: f32 = 1.2;
+/// Rounded corners ride over the seams between solids.
+pub(super) const CORNER: f32 = 0.02;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Shape {

@@ -82,6 +82,11 @@ impl Sim {
         ticks(self.level().window.unwrap_or(self.config.rewind.window))
     }
 
+    #[cfg(feature = "bench")]
+    pub fn history(&self) -> &super::History {
+        &self.history
+    }
+
     /// Walks every frame, so it is not for each tick.
     pub fn history_bytes(&self) -> usize {
         self.history.bytes()

@@ -108,26 +108,24 @@ impl<T: Keyed> Snapshot<T> {
         edits
     }
 
-    /// By rising key, its items that may differ from `other`'s or have one of these keys. None unless the two share a
-    /// base and have the same keys.
-    pub(super) fn changes_from(&self, other: &Self, keys: impl Iterator<Item = u32>) -> Option<Vec<&T>> {
-        if !Arc::ptr_eq(&self.base, &other.base) {
+    /// What to write, in this order, over `other`'s items and those with these keys, to have its own. None unless the
+    /// two share a base and have the same keys.
+    pub(super) fn changes_from<'a>(&'a self, other: &'a Self, keys: Vec<u32>) -> Option<impl Iterator<Item = &'a T>> {
+        let is_alike = || self.repeats(other) || self.added_or_gone().eq(other.added_or_gone());
+        if !Arc::ptr_eq(&self.base, &other.base) || !is_alike() {
             return None;
         }
-        let mut keys: Vec<u32> = keys.collect();
-        if !self.repeats(other) {
-            if !self.added_or_gone().eq(other.added_or_gone()) {
-                return None;
-            }
-            keys.extend(self.edits.iter().chain(other.edits.iter()).map(|edit| edit.key));
-            keys.sort();
-            keys.dedup();
-        }
-        let item = |key| match self.edits.binary_search_by_key(&key, |edit| edit.key) {
-            Ok(edit) => self.edits[edit].item.as_ref(),
-            Err(_) => self.base.get(place_of(key, &self.base)),
-        };
-        Some(keys.into_iter().filter_map(item).collect())
+        let mut own = self.edits.iter().map(|edit| edit.key).peekable();
+        let undone = other.edits.iter().filter(move |edit| {
+            while own.next_if(|&key| key < edit.key).is_some() {}
+            own.peek() != Some(&edit.key)
+        });
+        let written = keys.into_iter().filter_map(|key| {
+            let is_edited = || self.edits.binary_search_by_key(&key, |edit| edit.key).is_ok();
+            self.base.get(place_of(key, &self.base)).filter(|old| old.key() == key && !is_edited())
+        });
+        let edited = self.edits.iter().filter_map(|edit| edit.item.as_ref());
+        Some(undone.map(|edit| &self.base[edit.at as usize]).chain(written).chain(edited))
     }
 
     fn added_or_gone(&self) -> impl Iterator<Item = u32> {

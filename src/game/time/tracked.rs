@@ -33,6 +33,7 @@ impl<T: Keyed> Tracked<T> {
     /// For adding and removing items. The next snapshot then looks at them all.
     pub fn rearrange(&mut self) -> &mut Vec<T> {
         self.matched = None;
+        self.written.clear();
         &mut self.items
     }
 
@@ -50,13 +51,13 @@ impl<T: Keyed> Tracked<T> {
 
     /// Puts a snapshot's items in the place of those that are `recorded`.
     pub fn restore(&mut self, snapshot: &Snapshot<T>, recorded: fn(&T) -> bool) {
-        let written = || self.written().filter(|item| recorded(item)).map(T::key);
-        if let Some(changed) = self.matched.as_ref().and_then(|matched| snapshot.changes_from(matched, written())) {
-            let mut index = 0;
-            for item in changed {
-                index += place_of(item.key(), &self.items[index..]);
+        let (written, matched) =
+            (self.written().filter(|item| recorded(item)).map(T::key).collect(), self.matched.take());
+        if let Some(changed) = matched.as_ref().and_then(|matched| snapshot.changes_from(matched, written)) {
+            changed.for_each(|item| {
+                let index = place_of(item.key(), &self.items);
                 self.items[index] = *item;
-            }
+            });
         } else {
             let others: Vec<T> = self.items.iter().filter(|item| !recorded(item)).copied().collect();
             self.items.clear();

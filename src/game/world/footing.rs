@@ -80,9 +80,12 @@ impl Step<'_> {
             matches!(other.kind.solidity(), Some(Solidity::Hard | Solidity::Loose)) && !self.is_removed(other.body.id)
         };
         let space = self.space(body.rect().grown(2.0 * ESCAPE), body.id, shoves);
+        let is_loose = |solid: &Solid| self.world.get(Id(solid.owner)).is_some_and(|it| it.kind.loose().is_some());
         let reach = |solid: &Solid| {
             let moved_in = !solid.rect.shifted(-solid.moved).overlaps(start.grown(-2.0 * FOOTING));
-            if moved_in && solid.moved != Vec2::ZERO { NUDGE + solid.moved.length() } else { ESCAPE }
+            // Someone who is only pressed against a crate must not come out on its far side.
+            let is_pressed = is_loose(solid) && !solid.rect.overlaps(body.rect().grown(-NUDGE / 2.0));
+            if is_pressed || (moved_in && solid.moved != Vec2::ZERO) { NUDGE + solid.moved.length() } else { ESCAPE }
         };
         let Some(reach) = space.solids_around(body.rect()).map(reach).reduce(f32::max) else { return true };
         if let Some(way) = space.way_out(body.rect(), reach) {
@@ -90,9 +93,7 @@ impl Step<'_> {
             return true;
         }
         // A crate or a ball never crushes.
-        space
-            .solids_around(body.rect())
-            .all(|solid| self.world.get(Id(solid.owner)).is_some_and(|it| it.kind.loose().is_some()))
+        space.solids_around(body.rect()).all(is_loose)
     }
 }
 

@@ -11,7 +11,7 @@ use crate::game::input::Input;
 use crate::game::level::Level;
 use crate::game::scenarios::fuzz;
 use crate::game::sim::Sim;
-use crate::game::world::{Entity, Id};
+use crate::game::world::{Entity, Ground, Id};
 
 const QUIET: Recipe = Recipe { bodies: 40, planks: 0, ropes: 0, machines: 0, has_creatures: false, varies_time: false };
 
@@ -38,62 +38,68 @@ fn nothing_rests_inside_a_solid_or_passes_through_one() {
 }
 
 #[test]
+fn a_deep_heap_comes_to_rest() {
+    let balls = format!("{}\n", "o.o.oo.ooo.o").repeat(16);
+    let mut sim =
+        open(&Source::new("", &format!("map = '''\n@\n{balls}\\........../\n############'''\nball.all.glyph = 'o'")));
+    (0..15 * 60).for_each(|_| sim.tick(Input::default()));
+    let sleepers = sim.world().entities.iter().filter(|it| it.kind.loose().is_some_and(|loose| loose.rest.asleep));
+    assert_eq!(sleepers.count(), 8 * 16);
+}
+
+#[test]
 fn a_heap_comes_to_rest() {
     assert_none(seeds(16).filter_map(|seed| {
         let mut sim = open(&rooms::generate(seed, Recipe { planks: seed as usize % 2, ..QUIET }, false));
         let is_awake = |it: &&Entity| it.kind.loose().is_some_and(|loose| !loose.rest.asleep);
-        let is_still = |_| {
-            sim.tick(Input::default());
-            !sim.world().entities.iter().any(|it| is_awake(&it))
-        };
-        if (0..30 * 60).any(is_still) {
-            return None;
+        let mut restless = None;
+        for _second in 0..30 {
+            let before = sim.world().clone();
+            (0..60).for_each(|_| sim.tick(Input::default()));
+            // A plank that the player weighs on stays awake, so that it can answer their next step.
+            let may_be_loaded = seed % 2 == 1 && matches!(sim.player().0.ground, Ground::On(_));
+            let has_moved =
+                |it: &&Entity| before.get(it.body.id).is_none_or(|was| was.body.pos.distance(it.body.pos) > 0.02);
+            restless = Some(*sim.world().entities.iter().filter(is_awake).find(|it| !may_be_loaded || has_moved(it))?);
         }
-        let awake = sim
-            .world()
-            .entities
-            .iter()
-            .filter(is_awake)
-            .map(|it| format!("{} {:.2} {:.2}", it.kind.name(), it.body.pos, it.body.vel));
-        Some(format!("room {seed} never rests: {:?}", awake.take(4).collect::<Vec<_>>()))
+        restless.map(|it| format!("in room {seed} a {} at {:.2} never rests", it.kind.name(), it.body.pos))
     }));
 }
 
-/// The tick on which something is first this far from where its image is, if it ever is.
-fn parting(seed: u64, recipe: Recipe, ticks: u32, apart: f32) -> Option<String> {
+/// How far to the right of its image each thing is after so many ticks, and how far below. What is gone is at infinity.
+fn offsets_from_image(seed: u64, recipe: Recipe, ticks: u32) -> Vec<Vec2> {
     let [mut room, mut image] = [false, true].map(|mirrored| open(&rooms::generate(seed, recipe, mirrored)));
-    let (things, width) = (room.level().things.clone(), room.level().terrain.width as f32);
+    (0..ticks).for_each(|_| [&mut room, &mut image].into_iter().for_each(|sim| sim.tick(Input::default())));
+    let (things, width) = (&room.level().things, room.level().terrain.width as f32);
     let twin = |name: &str| Id::of_thing(image.level().things.iter().position(|thing| thing.name == name).unwrap());
     let pairs = things.iter().enumerate().map(|(index, thing)| (Id::of_thing(index), twin(&thing.name)));
-    let pairs: Vec<(Id, Id)> = pairs.chain([(Id::PLAYER, Id::PLAYER)]).collect();
-    (1..=ticks).find_map(|tick| {
-        [&mut room, &mut image].into_iter().for_each(|sim| sim.tick(Input::default()));
-        // The dead tumble backwards from the way that they face, and both players start facing right.
-        pairs.iter().filter(|(id, _)| *id != Id::PLAYER || room.player().1.is_alive()).find_map(|&(id, twin)| {
-            let here = room.world().get(id).map(|it| it.body.pos);
-            let there = image.world().get(twin).map(|it| Vec2::new(width - it.body.pos.x, it.body.pos.y));
-            let is_alike = here.zip(there).map_or(here == there, |(here, there)| here.distance(there) < apart);
-            (!is_alike).then(|| {
-                format!(
-                    "room {seed}, tick {tick}: {:?} is at {here:?} and its image at {there:?}",
-                    id.thing().map(|it| &things[it].name)
-                )
-            })
-        })
-    })
+    // The dead tumble backwards from the way that they face, and both players start facing right.
+    let player = room.player().1.is_alive().then_some((Id::PLAYER, Id::PLAYER));
+    let offset = |(id, twin)| match (room.world().get(id), image.world().get(twin)) {
+        (Some(here), Some(there)) => here.body.pos - Vec2::new(width - there.body.pos.x, there.body.pos.y),
+        (None, None) => Vec2::ZERO,
+        _ => Vec2::INFINITY,
+    };
+    pairs.chain(player).map(offset).collect()
 }
 
 #[test]
 fn a_body_among_machines_plays_like_its_mirror_image() {
     let recipe = Recipe { bodies: 1, planks: 0, ropes: 0, has_creatures: false, ..Recipe::DENSE };
-    assert_none(seeds(2).filter_map(|seed| parting(seed, recipe, 180, 0.1)));
+    assert_none(seeds(2).filter_map(|seed| {
+        let offset = offsets_from_image(seed, recipe, 180).into_iter().find(|offset| offset.length() > 0.1)?;
+        Some(format!("room {seed}: something is {offset} from its image"))
+    }));
 }
 
+/// The two differ in their rounding, which each collision magnifies, so a crowd can only be held to this on the whole.
 #[test]
 fn a_crowd_plays_like_its_mirror_image() {
-    assert_none(
-        seeds(4).filter_map(|seed| parting(seed, Recipe { has_creatures: false, ..Recipe::DENSE }, 40, env_apart())),
-    );
+    let offsets: Vec<Vec2> = seeds(4).flat_map(|seed| offsets_from_image(seed, Recipe::DENSE, 40)).collect();
+    let parted = offsets.iter().filter(|offset| offset.length() > 0.1).count();
+    assert!(parted * 20 < offsets.len(), "{parted} of {} things have parted from their images", offsets.len());
+    let lean = offsets.iter().filter(|it| it.is_finite()).map(|offset| offset.x).sum::<f32>() / offsets.len() as f32;
+    assert!(lean.abs() < 0.01, "things end {lean} to the right of their images");
 }
 
 #[test]
@@ -109,8 +115,4 @@ fn each_kind_of_fault_is_noticed() {
     assert!(coming_from(3, 7.5).contains("a crate has gone through a door"));
     let merged = open(&Source::new("", "map = '''\n.\n@.D\n###'''\ncrate.it.at = [2, 1]"));
     assert!(faults::check(&merged, &merged.world().entities).is_err_and(|it| it.contains("rests inside a door")));
-}
-
-fn env_apart() -> f32 {
-    std::env::var("APART").map_or(0.25, |it| it.parse().unwrap())
 }

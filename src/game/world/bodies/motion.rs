@@ -1,5 +1,6 @@
 //! Moves awake bodies for a tick, and notes what each has come to rest on.
 
+use std::cmp::Reverse;
 use std::f32::consts::{PI, TAU};
 
 use glam::Vec2;
@@ -8,8 +9,8 @@ use super::joints;
 use super::sleep::{self, TOUCHING};
 use crate::common::geometry::Rect;
 use crate::game::physics::{
-    Axis, Contact, FALL_SPEED, Obstacle, Rigid, Shape, Surface, add_terrain, first_contact, slide, step_alone,
-    step_group,
+    Axis, Contact, FALL_SPEED, Heap, Hull, Obstacle, Rigid, SKIN, Shape, Surface, add_terrain, first_contact, slide,
+    step_alone, step_group,
 };
 use crate::game::time::TICK;
 use crate::game::world::footing::FOOTING;
@@ -21,7 +22,12 @@ const QUIET_LANDING: f32 = 4.0;
 const MAX_SPEED: f32 = 400.0;
 /// A body stands on a surface whose normal rises by at least this much.
 const LEAST_RISE: f32 = 0.1;
-
+/// How far a plank may sink into the terrain.
+const MAX_PLANK_DEPTH: f32 = 0.1;
+/// So many crates and balls together are a [`Heap`], and not for rapier.
+const HEAP: usize = 12;
+static XHEAP: std::sync::LazyLock<usize> =
+    std::sync::LazyLock::new(|| std::env::var("HEAP").map_or(HEAP, |it| it.parse().unwrap()));
 impl Step<'_> {
     pub(super) fn rigid(&self, entity: &Entity) -> Rigid {
         let (body, loose) = (&entity.body, entity.kind.loose().expect("only bodies are stepped"));
@@ -59,9 +65,14 @@ pub fn step_together(group: &[Entity], step: &mut Step) {
         return step_lone(only.body.id, rigids[0], &obstacles, step);
     }
     rigids.iter_mut().zip(group).for_each(|(rigid, entity)| steer(rigid, entity.body.id, step));
-    let obstacles = obstacles_round(group, &rigids, step);
-    step_group(&mut rigids, joints.clone(), obstacles, step.middle());
-    follow(group, &mut rigids, step);
+    let is_heap = !is_jointed && group.len() >= *XHEAP;
+    if is_heap {
+        step_heap(group, &mut rigids, step);
+    } else {
+        let obstacles = obstacles_round(group, &rigids, step);
+        step_group(&mut rigids, joints.clone(), obstacles, step.middle());
+    }
+    follow(group, &mut rigids, is_heap, step);
 
     let ids = || group.iter().map(|entity| entity.body.id);
     if !is_jointed {
@@ -98,8 +109,27 @@ fn obstacles_round(group: &[Entity], rigids: &[Rigid], step: &Step) -> Vec<Obsta
     obstacles
 }
 
-/// Sweeps each body to where rapier would have it. One that is in another's way goes first.
-fn follow(group: &[Entity], rigids: &mut [Rigid], step: &mut Step) {
+fn step_heap(group: &[Entity], rigids: &mut [Rigid], step: &Step) {
+    let mut bottom_up: Vec<usize> = (0..group.len()).collect();
+    bottom_up.sort_by_cached_key(|&index| Reverse(step.turn_of(rigids[index].pos)));
+    let furthest = rigids.iter().map(Rigid::range).fold(0.0, f32::max);
+    let (mut heap, mut numbers, mut obstacles) = (Heap::default(), vec![None; group.len()], Vec::new());
+    for (number, &index) in bottom_up.iter().enumerate() {
+        step.gather_obstacles(&group[index], rigids[index].reach().grown(furthest), &mut obstacles);
+        obstacles.sort_by_key(|it| Reverse(step.turn_of(it.hull.centre)));
+        let numbered = |&it: &Obstacle| match member(group, it.owner) {
+            Some(other) => numbers[other].map(|number| (it, Some(number))),
+            None => Some((it, None)),
+        };
+        heap.add(&rigids[index], obstacles.iter().filter_map(numbered));
+        numbers[index] = Some(number);
+    }
+    heap.solve();
+    bottom_up.iter().enumerate().for_each(|(number, &index)| heap.read_back(number, &mut rigids[index]));
+}
+
+/// Sweeps each body to where the solver would have it. One that is in another's way goes first.
+fn follow(group: &[Entity], rigids: &mut [Rigid], is_heap: bool, step: &mut Step) {
     let mut waiting: Vec<usize> = (0..group.len()).collect();
     waiting.sort_by_cached_key(|&index| (rigids[index].shape.is_plank(), step.turn_of(group[index].body.pos)));
     let (mut begun, mut done, mut obstacles) = (vec![false; group.len()], vec![false; group.len()], Vec::new());
@@ -112,7 +142,9 @@ fn follow(group: &[Entity], rigids: &mut [Rigid], step: &mut Step) {
         let (entity, mut rigid) = (&group[index], rigids[index]);
         let (hull, travel) = (entity.hull(), rigid.pos - entity.body.pos);
         step.gather_obstacles(entity, entity.body.rect().grown(travel.length() + 0.05), &mut obstacles);
-        if !rigid.shape.is_plank() {
+        if rigid.shape.is_plank() {
+            keep_out_of_terrain(&mut rigid, entity, step);
+        } else {
             let in_the_way = |it: &Obstacle| {
                 member(group, it.owner).filter(|&other| !begun[other] && it.cast(&hull, travel).is_some())
             };
@@ -132,10 +164,25 @@ fn follow(group: &[Entity], rigids: &mut [Rigid], step: &mut Step) {
                 rigid.vel += normal * ((theirs.dot(normal) / rigid.rate).min(0.0) - own).max(0.0);
             };
             let end = slide(hull, travel, &obstacles[..obstacles.partition_point(is_swept)], keep_off);
+            if is_heap && end != rigid.pos {
+                // Bodies that jam each other would otherwise keep, between them, a speed that none can use.
+                rigid.vel = (end - entity.body.pos) / (rigid.rate * TICK);
+            }
             rigid.pos = end;
         }
         (rigids[index], done[index]) = (rigid, true);
         finish(entity.body.id, &rigid, &obstacles, step);
+    }
+}
+
+/// No sweep follows a plank's turning, so one that rapier has let sink into the terrain stays as it was.
+fn keep_out_of_terrain(plank: &mut Rigid, was: &Entity, step: &Step) {
+    let mut edges = Vec::new();
+    add_terrain(step.terrain(), plank.hull().bounds().union(was.body.rect()).grown(0.1), &mut edges);
+    edges.retain(|edge| edge.surface == Surface::Hard);
+    let depth = |hull: Hull| edges.iter().map(|edge| -hull.gap(&edge.hull).distance).fold(MAX_PLANK_DEPTH, f32::max);
+    if depth(plank.hull()) > depth(was.hull()) {
+        *plank = Rigid { vel: Vec2::ZERO, spin: 0.0, ..step.rigid(was) };
     }
 }
 
@@ -177,7 +224,10 @@ fn finish(id: Id, rigid: &Rigid, obstacles: &[Obstacle], step: &mut Step) -> boo
         if impact > QUIET_LANDING && body.vel.y > 0.0 && ground != Ground::Air {
             step.cue_at(CueKind::Thud, body, rigid.pos + Vec2::Y * body.half.y, (impact / FALL_SPEED).min(1.0));
         }
-        loose.rest.note_motion(moved, (rigid.angle - loose.angle) * hull.half.x, rigid.vel.length(), dt);
+        loose.rest.note_motion(moved, (rigid.angle - loose.angle) * hull.half.x, dt);
+        // A speed that has taken it nowhere for so long would only wake its neighbours.
+        let is_jammed = loose.rest.has_settled() && rigid.vel.length() * dt > 4.0 * moved.length() + SKIN;
+        let rigid = if is_jammed { Rigid { vel: Vec2::ZERO, spin: 0.0, ..*rigid } } else { *rigid };
         // A ball that is pushed at a wall does not spin on the spot.
         loose.spin = if rigid.pushed && moved.x.abs() < 0.1 * dt { 0.0 } else { rigid.spin };
         let angle = rigid.angle + if rigid.shape == Shape::Ball { loose.spin * dt } else { 0.0 };

@@ -2,23 +2,16 @@
 
 use glam::Vec2;
 
+use super::shove::{SQUEEZE, crush, push};
 use crate::game::physics::{Obstacle, Surface, first_contact};
-use crate::game::world::{CueKind, Entity, Id, Step};
+use crate::game::world::{Entity, Id, Step};
 
-/// How far a body can be pressed into another before something must give.
-pub const SQUEEZE: f32 = 0.04;
-/// The same for a plank that can move, which only rapier's soft contacts hold off.
+/// How far a body can be pressed into a plank that can move, which only rapier's soft contacts hold off.
 const PLANK_SQUEEZE: f32 = 0.25;
 /// The furthest that a body is put out.
 const ESCAPE: f32 = 2.5;
-
-/// A rewind mends it.
-pub fn crush(id: Id, step: &mut Step) {
-    if let Some(&Entity { body, .. }) = step.world.get(id) {
-        step.cue(CueKind::Splinter, &body);
-        step.remove(id);
-    }
-}
+/// A body that is no further than this into something has only been pressed into it, and may not leave by its far side.
+const SHALLOW: f32 = 0.4;
 
 pub fn is_trapped_in(entity: &Entity, obstacle: &Obstacle, step: &Step) -> bool {
     let is_soft = |it: &Entity| it.kind.loose().is_some_and(|loose| loose.shape.is_plank()) && step.gives_way(it);
@@ -28,8 +21,25 @@ pub fn is_trapped_in(entity: &Entity, obstacle: &Obstacle, step: &Step) -> bool 
     obstacle.surface == Surface::Hard && obstacle.owner.is_some() && depth() > SQUEEZE && depth() > allowed()
 }
 
-/// Takes the shortest straight way that leads out of all that it is in and through nothing else.
 pub fn escape(id: Id, step: &mut Step) {
+    back_out(id, step);
+    leap_out(id, step);
+}
+
+/// Pushes it back out of whatever it has been pressed into, and with it all that is in its way.
+fn back_out(id: Id, step: &mut Step) {
+    let Some(&entity) = step.world.get(id).filter(|it| step.pin(it).is_none()) else { return };
+    let traps = step.obstacles_along(&entity, Vec2::ZERO).into_iter().filter(|it| is_trapped_in(&entity, it, step));
+    let gaps = traps.map(|trap| (entity.hull().gap(&trap.hull), trap.owner));
+    if let Some((gap, owner)) = gaps.min_by(|a, b| a.0.distance.total_cmp(&b.0.distance))
+        && gap.distance > -SHALLOW
+    {
+        push(id, gap.normal * -gap.distance, owner, step);
+    }
+}
+
+/// Takes the shortest straight way that leads out of all that it is in and through nothing else.
+fn leap_out(id: Id, step: &mut Step) {
     let Some(&entity) = step.world.get(id) else { return };
     let hull = entity.hull();
     let mut around = step.obstacles_along(&entity, Vec2::X * ESCAPE);
@@ -53,6 +63,8 @@ pub fn escape(id: Id, step: &mut Step) {
     let normals = traps.iter().map(|trap| hull.gap(&trap.hull).normal);
     let diagonals = [Vec2::new(-1.0, -1.0), Vec2::new(1.0, -1.0)].map(Vec2::normalize);
     let ways = [Vec2::NEG_Y, Vec2::NEG_X, Vec2::X, Vec2::Y].into_iter().chain(diagonals).chain(normals);
+    let shallow = || traps.iter().map(|trap| hull.gap(&trap.hull)).filter(|gap| gap.distance > -SHALLOW);
+    let ways = ways.filter(|way| shallow().all(|gap| way.dot(gap.normal) > -0.1));
     match ways.filter_map(way_out).min_by(|a, b| a.length_squared().total_cmp(&b.length_squared())) {
         Some(travel) => drop(step.edit(id, |freed, _| freed.body.pos += travel)),
         None if traps.is_empty() => {}

@@ -4,10 +4,11 @@ use std::cmp::Reverse;
 
 use glam::Vec2;
 
-use super::overlaps::{SQUEEZE, crush};
-use crate::game::physics::{Obstacle, SKIN, Surface, first_contact};
-use crate::game::world::{Entity, Ground, Id, Live, Solidity, Step, find};
+use crate::game::physics::{Hull, Obstacle, SKIN, Surface, first_contact};
+use crate::game::world::{CueKind, Entity, Ground, Id, Live, Solidity, Step, find};
 
+/// How far a body can be pressed into another before something must give.
+pub const SQUEEZE: f32 = 0.04;
 /// A solid is followed in moves no longer than this.
 const STRIDE: f32 = 0.5;
 /// A solid that has gone further than this in a tick was put there, and passed nothing on the way.
@@ -93,6 +94,19 @@ fn meet(solid: &Obstacle, stride: Vec2, id: Id, is_fast: bool, step: &mut Step) 
             step.edit(id, |ball, _| ball.body.vel.x = speed);
         }
     }
+}
+
+/// A rewind mends it.
+pub fn crush(id: Id, step: &mut Step) {
+    if let Some(&Entity { body, .. }) = step.world.get(id) {
+        step.cue(CueKind::Splinter, &body);
+        step.remove(id);
+    }
+}
+
+/// Moves a body away from the pusher, as far as there is room.
+pub fn push(id: Id, travel: Vec2, pusher: Option<u32>, step: &mut Step) {
+    Push::new(pusher, false).shove(id, travel, 0, step);
 }
 
 fn can_be_pushed(entity: &Entity, step: &Step) -> bool {
@@ -185,6 +199,8 @@ impl Push {
                 // The physics will turn it.
                 step.wake(plank.body.id);
                 self.passed.push(contact.owner);
+            } else if can_step_over(&entity.hull(), way, &obstacles) {
+                (entity.body.pos.y, heading) = (entity.body.pos.y - SQUEEZE, way);
             } else {
                 break;
             }
@@ -197,6 +213,14 @@ impl Push {
         }
         left
     }
+}
+
+/// Whether all that stops it is a lip, such as the top of a hill that it has sunk a little below.
+fn can_step_over(body: &Hull, way: Vec2, obstacles: &[Obstacle]) -> bool {
+    let rise = Vec2::NEG_Y * SQUEEZE;
+    way.y.abs() < MAX_TURN
+        && first_contact(body, rise, obstacles).is_none()
+        && first_contact(&body.shifted(rise), way * SQUEEZE, obstacles).is_none()
 }
 
 /// A load that rises with what it stands on has not been disturbed.

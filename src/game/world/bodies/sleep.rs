@@ -8,9 +8,8 @@ use crate::game::world::{Entity, Ground, Id, Step};
 
 /// Bodies this near are touching.
 pub const TOUCHING: f32 = 0.02;
-/// A body is settling while it stays this near one place, and is no faster than this.
+/// A body is settling while it stays this near one place.
 const MAX_DRIFT: f32 = 0.02;
-const MAX_SPEED: f32 = 0.6;
 /// Seconds of its own time that it takes to settle. A pendulum needs longer, or it would stop at the top of its swing.
 const SETTLING_TIME: f32 = 0.25;
 const BALANCING_TIME: f32 = 1.0;
@@ -32,9 +31,9 @@ impl Rest {
     pub const AWAKE: Self =
         Self { asleep: false, balanced: false, leans_on: Ground::Air, seconds: 0.0, drift: Vec2::ZERO, turned: 0.0 };
 
-    pub(super) fn note_motion(&mut self, moved: Vec2, turned: f32, speed: f32, dt: f32) {
+    pub(super) fn note_motion(&mut self, moved: Vec2, turned: f32, dt: f32) {
         let (drift, turned) = (self.drift + moved, self.turned + turned);
-        *self = if drift.length_squared() > MAX_DRIFT * MAX_DRIFT || turned.abs() > MAX_DRIFT || speed > MAX_SPEED {
+        *self = if drift.length_squared() > MAX_DRIFT * MAX_DRIFT || turned.abs() > MAX_DRIFT {
             Self::AWAKE
         } else {
             Self { seconds: (self.seconds + dt).min(BALANCING_TIME), drift, turned, ..Self::AWAKE }

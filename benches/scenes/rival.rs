@@ -2,7 +2,7 @@
 
 use rapier2d::prelude::*;
 
-use crate::yard::{BOWL_DEPTH, WIDTH, Yard};
+use super::yard::{WIDTH, Yard};
 
 /// All that a step changes, and so all that a rewind must put back.
 type Frame = (IslandManager, DefaultBroadPhase, NarrowPhase, RigidBodySet, ColliderSet);
@@ -14,13 +14,13 @@ impl Rival {
         let mut world = PhysicsWorld::new();
         world.gravity = Vector::Y * 50.0;
         let corner = |(column, row): (usize, usize)| Vector::new(column as f32, row as f32);
-        let (half_width, depth) = (WIDTH as f32 / 2.0, BOWL_DEPTH as f32);
+        let (half_width, depth) = (WIDTH as f32 / 2.0, yard.bowl_depth as f32);
         for &floor in &yard.floors {
             let centre = Vector::new(half_width, floor as f32 + 0.5);
             world.insert_collider(ColliderBuilder::cuboid(half_width, 0.5).translation(centre), None);
         }
         for &place in &yard.crates {
-            let body = RigidBodyBuilder::dynamic().translation(corner(place) + Vector::new(0.5, -0.5)).lock_rotations();
+            let body = RigidBodyBuilder::dynamic().translation(corner(place) + Vector::splat(0.5)).lock_rotations();
             world.insert(body, ColliderBuilder::cuboid(0.48, 0.5));
         }
         while world.bodies.iter().any(|(_, body)| !body.is_sleeping()) {
@@ -32,11 +32,13 @@ impl Rival {
                     ColliderBuilder::triangle(Vector::new(rim, -depth), Vector::X * (foot + depth), Vector::X * foot);
                 world.insert_collider(side.translation(corner(bowl)), None);
             }
-            let start = corner(Yard::ball(bowl)) + Vector::new(0.5, 0.55);
+        }
+        for &place in &yard.balls {
+            let start = corner(place) + Vector::new(0.5, 0.55);
             let body = RigidBodyBuilder::dynamic().translation(start).angular_damping(1.2);
             world.insert(body, ColliderBuilder::ball(0.45).restitution(0.25));
         }
-        (0..Yard::SETTLING).for_each(|_| world.step());
+        (0..yard.head_start).for_each(|_| world.step());
         Self(world)
     }
 
