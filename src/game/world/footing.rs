@@ -83,17 +83,20 @@ impl Step<'_> {
         let is_loose = |solid: &Solid| self.world.get(Id(solid.owner)).is_some_and(|it| it.kind.loose().is_some());
         let reach = |solid: &Solid| {
             let moved_in = !solid.rect.shifted(-solid.moved).overlaps(start.grown(-2.0 * FOOTING));
-            // Someone who is only pressed against a crate must not come out on its far side.
-            let is_pressed = is_loose(solid) && !solid.rect.overlaps(body.rect().grown(-NUDGE / 2.0));
-            if is_pressed || (moved_in && solid.moved != Vec2::ZERO) { NUDGE + solid.moved.length() } else { ESCAPE }
+            if moved_in && solid.moved != Vec2::ZERO { NUDGE + solid.moved.length() } else { ESCAPE }
         };
-        let Some(reach) = space.solids_around(body.rect()).map(reach).reduce(f32::max) else { return true };
+        let around = space.solids_around(body.rect());
+        let Some(reach) = around.clone().map(reach).reduce(f32::max) else { return true };
+        // Someone who is only pressed against a crate must not come out on its far side.
+        let is_pressed = |solid: &&Solid| !solid.rect.overlaps(body.rect().grown(-NUDGE / 2.0));
+        let pressing = around.clone().find(is_pressed).filter(|_| around.clone().all(is_loose));
+        let reach = pressing.map_or(reach, |solid| NUDGE + solid.moved.length());
         if let Some(way) = space.way_out(body.rect(), reach) {
             body.pos += way;
             return true;
         }
         // A crate or a ball never crushes.
-        space.solids_around(body.rect()).all(is_loose)
+        around.into_iter().all(is_loose)
     }
 }
 

@@ -108,6 +108,9 @@ impl Legs {
         let Some(mut space) = step.jostle(body, 0.5 + gait.corner_correction + 2.0 * fastest * dt) else {
             return Moved::Crushed;
         };
+        if space.solids_around(body.rect()).next().is_some() {
+            step.hemmed_in.push(body.id);
+        }
         if self.climbing {
             self.ride_ladder(body, dt, step);
         }

@@ -72,6 +72,8 @@ pub struct Step<'a> {
     /// How far fast solids have shoved each character ahead of their own turn, and those who had no room.
     pub(super) shoved: Vec<(Id, Vec2)>,
     pub(super) crushed: Vec<Id>,
+    /// The characters who are inside a solid and have found no way out.
+    pub(super) hemmed_in: Vec<Id>,
     removed: Vec<Id>,
     spawned: Vec<Entity>,
 }
@@ -94,6 +96,7 @@ impl<'a> Step<'a> {
             ties: vec![],
             shoved: vec![],
             crushed: vec![],
+            hemmed_in: vec![],
             removed: vec![],
             spawned: vec![],
         };
@@ -110,6 +113,7 @@ impl<'a> Step<'a> {
         step.drive_all();
         bodies::step_bodies(&mut step);
         step.each(|kind, body, step| kind.travel(body, step));
+        bodies::free_hemmed_in(&mut step);
         step.seat_riders();
         step.each(|kind, body, step| kind.react(body, step));
         if cx.live == Live::All {

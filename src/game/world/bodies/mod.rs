@@ -13,6 +13,7 @@ mod sleep;
 mod surroundings;
 
 use super::{Entity, Id, Step};
+pub use overlaps::free_hemmed_in;
 pub use sleep::Rest;
 
 pub fn step_bodies(step: &mut Step) {

@@ -26,8 +26,7 @@ const LEAST_RISE: f32 = 0.1;
 const MAX_PLANK_DEPTH: f32 = 0.1;
 /// So many crates and balls together are a [`Heap`], and not for rapier.
 const HEAP: usize = 12;
-static XHEAP: std::sync::LazyLock<usize> =
-    std::sync::LazyLock::new(|| std::env::var("HEAP").map_or(HEAP, |it| it.parse().unwrap()));
+
 impl Step<'_> {
     pub(super) fn rigid(&self, entity: &Entity) -> Rigid {
         let (body, loose) = (&entity.body, entity.kind.loose().expect("only bodies are stepped"));
@@ -65,7 +64,7 @@ pub fn step_together(group: &[Entity], step: &mut Step) {
         return step_lone(only.body.id, rigids[0], &obstacles, step);
     }
     rigids.iter_mut().zip(group).for_each(|(rigid, entity)| steer(rigid, entity.body.id, step));
-    let is_heap = !is_jointed && group.len() >= *XHEAP;
+    let is_heap = !is_jointed && group.len() >= HEAP;
     if is_heap {
         step_heap(group, &mut rigids, step);
     } else {

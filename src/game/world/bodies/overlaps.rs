@@ -3,8 +3,8 @@
 use glam::Vec2;
 
 use super::shove::{SQUEEZE, crush, push};
-use crate::game::physics::{Obstacle, Surface, first_contact};
-use crate::game::world::{Entity, Id, Step};
+use crate::game::physics::{Hull, Obstacle, Surface, first_contact};
+use crate::game::world::{Entity, Id, Solidity, Step};
 
 /// How far a body can be pressed into a plank that can move, which only rapier's soft contacts hold off.
 const PLANK_SQUEEZE: f32 = 0.25;
@@ -24,6 +24,33 @@ pub fn is_trapped_in(entity: &Entity, obstacle: &Obstacle, step: &Step) -> bool 
 pub fn escape(id: Id, step: &mut Step) {
     back_out(id, step);
     leap_out(id, step);
+}
+
+/// Someone who has found no way out of a body pushes it off, or else climbs onto it, or else breaks it.
+pub fn free_hemmed_in(step: &mut Step) {
+    for id in std::mem::take(&mut step.hemmed_in) {
+        let Some(rect) = step.world.get(id).map(|it| it.body.rect()) else { continue };
+        let is_solid = |it: &&Entity| it.kind.solidity() == Some(Solidity::Loose) && !step.is_removed(it.body.id);
+        let bodies: Vec<Id> = step.near(rect, id).filter(is_solid).map(|it| it.body.id).collect();
+        for body in bodies {
+            let rects = |step: &Step| [body, id].map(|it| step.world.get(it).map_or(rect, |it| it.body.rect()));
+            let overlap = |step: &Step| {
+                let [its, own] = rects(step).map(Hull::of_box);
+                Some(its.gap(&own)).filter(|gap| gap.distance < -SQUEEZE)
+            };
+            let gives_way = step.world.get(body).is_some_and(|it| step.gives_way(it));
+            if let Some(gap) = overlap(step).filter(|_| gives_way) {
+                push(body, gap.normal * -gap.distance, Some(id.0), step);
+            }
+            let [its, own] = rects(step);
+            if overlap(step).is_some() && its.min.y > own.min.y {
+                push(id, Vec2::Y * (its.min.y - own.max.y), Some(body.0), step);
+            }
+            if overlap(step).is_some() && gives_way {
+                crush(body, step);
+            }
+        }
+    }
 }
 
 /// Pushes it back out of whatever it has been pressed into, and with it all that is in its way.

@@ -104,9 +104,10 @@ pub fn crush(id: Id, step: &mut Step) {
     }
 }
 
-/// Moves a body away from the pusher, as far as there is room.
+/// Moves a body or a character away from the pusher, as far as there is room.
 pub fn push(id: Id, travel: Vec2, pusher: Option<u32>, step: &mut Step) {
-    Push::new(pusher, false).shove(id, travel, 0, step);
+    let is_character = step.world.get(id).is_some_and(|it| it.kind.loose().is_none());
+    Push::new(pusher, is_character).shove(id, travel, 0, step);
 }
 
 fn can_be_pushed(entity: &Entity, step: &Step) -> bool {
@@ -128,7 +129,7 @@ fn carry_all(mut riders: Vec<Id>, step: &mut Step) {
         }
         let left = moved - step.moved(&body);
         for travel in [Vec2::Y * left.y.min(0.0), Vec2::X * left.x, Vec2::Y * left.y.max(0.0)] {
-            let push = &mut Push { carried: Some(id), ..Push::new(owner, is_fast(moved, step)) };
+            let push = &mut Push { carried: Some(id), stuck: vec![owner], ..Push::new(None, is_fast(moved, step)) };
             if push.shove(id, travel, 0, step) > SKIN {
                 step.wake(id);
             }
