@@ -32,7 +32,7 @@ fn one_user_makes_a_world_another_plays_it_and_the_first_reads_the_report() {
     game.type_in("Waterways").tap("Return").expect("draft user/waterways: New level");
     for (name, next) in [("Sluice", "Down"), ("Was a Weir", "Left")] {
         game.tap("Return").expect("Name the level").type_in(name).tap("Return").expect("edit");
-        game.tap("Escape").expect(&format!("draft user/waterways: {name}")).tap(next);
+        game.tap("ctrl+q").expect(&format!("draft user/waterways: {name}")).tap(next);
     }
     desktop.wait_for_file(&format!("ada/{LEVELS}/waterways/world.toml"), "\"was-a-weir\",\n    \"sluice\"");
     desktop.illustrate("workshop.jpg", "1280x720+0+0");
@@ -70,7 +70,7 @@ fn one_user_makes_a_world_another_plays_it_and_the_first_reads_the_report() {
     std::fs::rename(sent, received).unwrap();
     desktop.log_in("ada");
     let mut game = desktop.launch(&[], "title");
-    game.tap("Left Left Left Left Return").expect("replays: ben/").tap("Return").expect("replay Was a Weir");
+    game.tap("Left Left Left Left Return").expect("replays: ben/").tap("Return").expect("replay: playing");
     game.tap("Escape").expect("replays").tap("End Return");
     desktop.wait_for_file("opened.txt", "report.html");
     let report = desktop.read("ada/data/erstwhile/report.html");
@@ -86,8 +86,9 @@ fn a_world_is_updated_and_removed_without_losing_progress() {
     desktop.write(&arriving, "PK, and the rest is still being copied");
     let mut game = desktop.launch(&[], "not a whole zip");
     pack_mill(&desktop, &arriving);
-    game.expect("The Mill is installed").tap("Home Down Return").expect("worlds: user/mill");
-    game.tap("Return").expect("levels: Weir").tap("Down Return Up Return").expect("story: The Wheel");
+    game.expect("The Mill is installed").tap("End Left Left Left Left Left Return").expect("worlds: user/mill");
+    game.tap("Return").expect("levels: Weir").tap("Down Return").expect("levels: Race");
+    game.tap("Up Return").expect("story: The Wheel");
     game.tap("Escape").expect("play Weir");
     win(&mut game, "Left", "play Race");
     assert!(!desktop.path(&arriving).exists());

@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 use std::fs::{self, File};
-use std::io::{BufReader, Read, Write};
+use std::io::{BufReader, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
@@ -141,7 +141,8 @@ fn root_of(entries: &[ZipEntry], pack: &Path) -> Result<String, Diagnostic> {
 
 /// `Story.txt` works where it was made, and must where capitals count too.
 fn as_the_game_spells(name: &str) -> String {
-    let known = [MANIFEST, "story.txt", "ending.txt"].into_iter().find(|known| known.eq_ignore_ascii_case(name));
+    let known =
+        [MANIFEST, "story.txt", "ending.txt", "memory.txt"].into_iter().find(|known| known.eq_ignore_ascii_case(name));
     match (known, name.split_once('/')) {
         (_, Some((folder, file))) if folder.eq_ignore_ascii_case("theme") => format!("theme/{file}"),
         _ => known.unwrap_or(name).to_owned(),
@@ -152,7 +153,10 @@ fn extract(archive: &mut Archive, entry: &ZipEntry, folder: &Path) -> Result<(),
     let mut bytes = Vec::new();
     let file = archive.by_index(entry.index).map_err(|error| format!("cannot unpack it: {error}"))?;
     // The size that was checked may be untrue.
-    file.take(entry.size + 1).read_to_end(&mut bytes).map_err(|error| format!("it is damaged: {error}"))?;
+    file.take(entry.size + 1).read_to_end(&mut bytes).map_err(|error| match error.kind() {
+        ErrorKind::Unsupported => format!("cannot unpack it: {error}"),
+        _ => format!("it is damaged: {error}"),
+    })?;
     if bytes.len() as u64 != entry.size {
         return Err("it is damaged: it is not of the size that the pack states".into());
     }
