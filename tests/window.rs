@@ -2,6 +2,7 @@
 
 #![cfg(target_os = "linux")]
 
+mod campaign;
 mod desktop;
 mod editing;
 mod sharing;

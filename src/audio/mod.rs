@@ -31,6 +31,12 @@ pub enum MenuSound {
     Move,
     Accept,
     Back,
+    /// On the map: a shard joins the clock, a part of it is finished, and a gate opens.
+    ShardSet,
+    PartDone,
+    Gate,
+    /// The clock's minute hand, in the true ending.
+    HandMoves,
 }
 
 pub struct Audio<B: Backend = DefaultBackend> {
@@ -128,6 +134,10 @@ impl<B: Backend> Audio<B> {
             MenuSound::Move => "menu_move",
             MenuSound::Accept => "menu_accept",
             MenuSound::Back => "menu_back",
+            MenuSound::ShardSet => "shard_set",
+            MenuSound::PartDone => "part_done",
+            MenuSound::Gate => "map_gate",
+            MenuSound::HandMoves => "hand_moves",
         });
     }
 

@@ -14,6 +14,8 @@ use crate::storage::catalogue::{OwnFile, Skin, Tune};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum MusicTrack {
     Title,
+    /// For the memories and the true ending.
+    Memory,
     Of(Theme),
     /// A world's own. The title's music stands in for one that does not decode.
     Own(&'static OwnFile),
@@ -51,7 +53,11 @@ impl MusicTrack {
 
     /// Under `assets/`.
     pub(super) fn path(self) -> String {
-        format!("music/{}.ogg", if let Self::Of(theme) = self { theme.name() } else { "title" })
+        match self {
+            Self::Title | Self::Own(_) => "music/title.ogg".into(),
+            Self::Memory => "music/memory.ogg".into(),
+            Self::Of(theme) => format!("music/{}.ogg", theme.name()),
+        }
     }
 }
 

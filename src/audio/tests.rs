@@ -242,7 +242,7 @@ fn every_sound_that_is_named_is_built_in() {
     for name in include_str!("clips.rs").split("pub fn of_event").nth(1).unwrap().split('"').skip(1).step_by(2) {
         assert!(clips::seconds(&Effects::default().get(name)) > 0.0, "{name}");
     }
-    for piece in Theme::iter().map(MusicTrack::Of).into_iter().chain([MusicTrack::Title]) {
+    for piece in Theme::iter().map(MusicTrack::Of).chain([MusicTrack::Title, MusicTrack::Memory]) {
         assert!(crate::common::assets::bytes(&piece.path()).is_some(), "{piece:?}");
     }
 }

@@ -1,4 +1,4 @@
-//! The worlds as the menus need them: each level's name and shards, which are open, and what follows what.
+//! The worlds as the menus need them: each level's name and shards, and what follows what.
 
 use std::time::SystemTime;
 
@@ -26,6 +26,8 @@ pub struct Chapter {
 #[derive(Default)]
 pub struct Library {
     pub chapters: Vec<Chapter>,
+    /// The option that lifts every lock.
+    pub opens_everything: bool,
 }
 
 impl LevelEntry {
@@ -46,6 +48,16 @@ impl Chapter {
 
     pub fn finished(&self, progress: &Progress) -> usize {
         self.entries.iter().filter(|entry| progress.of(entry.id()).is_some_and(|record| record.finished)).count()
+    }
+
+    /// Whether it has a memory, and every shard of it has been found.
+    pub fn has_earned_memory(&self, progress: &Progress) -> bool {
+        let (found, all) = count_shards(&self.entries, progress);
+        self.folder.memory.len() > 1 && found == all && all > 0
+    }
+
+    pub fn has_new_memory(&self, progress: &Progress) -> bool {
+        self.has_earned_memory(progress) && !progress.of_world(&self.folder.id).memory_seen
     }
 
     /// "5 levels", or "2 of 5 levels finished".
@@ -93,12 +105,12 @@ impl Library {
         self.chapters.iter().find_map(|chapter| Some((chapter, chapter.entries.iter().find(|entry| entry.id() == id)?)))
     }
 
-    fn campaign(&self) -> impl Iterator<Item = &LevelEntry> {
+    pub(super) fn campaign(&self) -> impl Iterator<Item = &LevelEntry> {
         self.chapters.iter().filter(|chapter| chapter.folder.in_campaign).flat_map(|chapter| &chapter.entries)
     }
 
     /// The levels that are played in one order with this world's: the whole campaign's, or its own.
-    fn sequence<'a>(&'a self, chapter: &'a Chapter) -> Vec<&'a LevelEntry> {
+    pub(super) fn sequence<'a>(&'a self, chapter: &'a Chapter) -> Vec<&'a LevelEntry> {
         if chapter.folder.in_campaign { self.campaign().collect() } else { chapter.entries.iter().collect() }
     }
 
@@ -108,32 +120,10 @@ impl Library {
         later.skip(1).find(|entry| entry.diagnostic.is_none())
     }
 
-    /// Everything up to the frontier is open, so a level that is added behind the player locks nothing.
-    pub fn is_open(&self, id: &str, progress: &Progress) -> bool {
-        let Some((chapter, _)) = self.find(id).filter(|_| progress.of(id).is_none()) else { return true };
-        let gate = if chapter.folder.one_by_one { id } else { chapter.entries[0].id() };
-        let sequence = self.sequence(chapter);
-        let locked = frontier(&sequence, progress).map_or(&[][..], |frontier| &sequence[frontier + 1..]);
-        !locked.iter().any(|entry| entry.id() == gate)
-    }
-
-    /// Where the player left off.
-    pub fn to_continue(&self, progress: &Progress) -> Option<&LevelEntry> {
-        let campaign: Vec<&LevelEntry> = self.campaign().collect();
-        let current = progress.current().and_then(|id| self.find(id)).map(|(_, entry)| entry);
-        current.filter(|entry| entry.diagnostic.is_none()).or_else(|| Some(campaign[frontier(&campaign, progress)?]))
-    }
-
     /// The campaign's shards: found, and in all.
     pub fn shards(&self, progress: &Progress) -> (usize, usize) {
         count_shards(self.campaign(), progress)
     }
-}
-
-/// The place of the first level that loads after the furthest that has been passed.
-fn frontier(sequence: &[&LevelEntry], progress: &Progress) -> Option<usize> {
-    let furthest = sequence.iter().rposition(|entry| progress.of(entry.id()).is_some_and(Record::is_passed));
-    (furthest.map_or(0, |furthest| furthest + 1)..sequence.len()).find(|&place| sequence[place].diagnostic.is_none())
 }
 
 /// How many have been found in these levels, and how many there are.
@@ -155,11 +145,15 @@ mod tests {
                 diagnostic: ((id, number) == ("b", 1)).then(|| Diagnostic::in_file("b/1", "broken")),
                 stamp: None,
             };
-            let folder =
-                WorldFolder { id: id.into(), in_campaign: id != "c", one_by_one: id != "c", ..Default::default() };
+            let folder = WorldFolder {
+                id: id.into(),
+                in_campaign: id != "c",
+                open_at_once: (id != "c").then_some(1),
+                ..Default::default()
+            };
             Chapter { folder, entries: vec![entry(1), entry(2)] }
         };
-        Library { chapters: ["a", "b", "c"].map(chapter).into() }
+        Library { chapters: ["a", "b", "c"].map(chapter).into(), ..Library::default() }
     }
 
     fn open_after(passed: &[&str]) -> (String, Option<String>) {
@@ -188,7 +182,10 @@ mod tests {
     #[test]
     fn each_world_says_whether_its_levels_open_one_by_one() {
         let mut library = library();
-        library.chapters.iter_mut().for_each(|chapter| chapter.folder.one_by_one ^= true);
+        library
+            .chapters
+            .iter_mut()
+            .for_each(|chapter| chapter.folder.open_at_once = chapter.folder.open_at_once.xor(Some(1)));
         assert_eq!(open_in(&library, &[]).0, "a/1 a/2 c/1");
         assert_eq!(open_in(&library, &["c/1"]).0, "a/1 a/2 c/1 c/2");
     }

@@ -6,6 +6,7 @@ pub mod install;
 pub mod kept_runs;
 pub mod level_finder;
 pub mod library;
+pub mod locks;
 pub mod notice;
 pub mod pack;
 pub mod playtest_log;

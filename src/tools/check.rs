@@ -44,6 +44,7 @@ impl CheckReport {
         self.add_text(world, MANIFEST, &about.collect::<Vec<_>>().join("\n"), false);
         self.add_text(world, "story.txt", &world.story.join("\n"), true);
         self.add_text(world, "ending.txt", &world.ending.join("\n"), true);
+        self.add_text(world, "memory.txt", &world.memory.join("\n"), true);
     }
 
     /// `text` is what the game read from this file of the world's.

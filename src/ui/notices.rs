@@ -22,6 +22,7 @@ const MAX_LINES: usize = 3;
 pub enum Topic {
     Config,
     Level,
+    Progress,
     /// It goes away by itself.
     Passing,
 }

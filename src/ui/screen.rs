@@ -85,6 +85,7 @@ pub enum Go {
 pub enum Destination {
     Title,
     Credits,
+    SavedGames,
     /// The world map, where the player left off.
     Map,
     /// The world map, at this world.
@@ -95,6 +96,8 @@ pub enum Destination {
     World(String),
     /// A world's story, and then its page.
     Story(String),
+    /// A world's memory, and then its page.
+    Memory(String),
     /// A level, after its world's story if that is new to the player.
     Level(String),
     /// What follows this level.

@@ -143,10 +143,12 @@ impl Shell {
         if let Some(notice) = self.progress.take_notice() {
             self.notices.announce(notice);
         }
+        self.notices.set(Topic::Progress, self.progress.failure());
         if changed {
             self.notices.set(Topic::Config, self.settings.reload(&self.home).err());
             self.refresh_library();
         }
+        self.library.opens_everything = self.config().accessibility.open_everything;
         changed
     }
 }

@@ -30,8 +30,8 @@ use crate::storage::catalogue::Skin;
 use camera::{Camera, CameraTarget};
 use framing::Framing;
 pub use gfx::{
-    Align, Canvas, Cap, Colour, Font, Labels, Picture, Renderer, Sprite, Style, UI_SIZE, built_in, fallback_fonts,
-    frame, sprite, undrawable, with_gpu,
+    Align, Atlas, Canvas, Cap, Colour, Font, Labels, Picture, Renderer, Sprite, Style, UI_SIZE, built_in,
+    fallback_fonts, frame, sprite, undrawable, with_gpu,
 };
 pub use hud::Overlay;
 use memory::{ViewMemory, steered};

@@ -39,6 +39,9 @@ fn each_mistake_in_a_manifest_is_named_with_its_place() {
         ("theme = 'lakes'", &["world.toml:1:9", "did you mean `lake`?"]),
         ("levels = ['wier']", &["world.toml:1:11", "no level `wier`", "did you mean `weir`?"]),
         ("levels = ['weir', 'weir.toml']", &["world.toml:1:19", "listed twice"]),
+        ("gates = [{ share = 1, before = 'wier' }]", &["world.toml:1:32", "did you mean `weir`?"]),
+        ("gates = [{ share = 50 }]", &["world.toml:1:20", "from 0 to 1"]),
+        ("open_at_once = 0", &["from 1 to 1000"]),
         ("music = 'tune.ogg'", &["world.toml:1:9", "no `tune.ogg`"]),
         ("music = 'tune.mp3'", &["neither a theme nor an Ogg file"]),
         ("music = '../tune.ogg'", &["inside the world's folder"]),
@@ -60,12 +63,14 @@ fn each_mistake_in_a_manifest_is_named_with_its_place() {
 #[test]
 fn a_manifest_is_never_taken_for_a_level() {
     let desk = with_levels("mill", &["weir"]).with("mill/world.toml", "");
-    desk.run(&["solve", "mill/world.toml"]).fails_saying(&["never a level"]);
+    desk.with("run.csv", SOLUTION)
+        .run(&["trace", "run.csv", "--level", "mill/world.toml"])
+        .fails_saying(&["never a level"]);
 }
 
 #[test]
 fn a_story_that_is_not_utf8_is_reported() {
-    for file in ["story.txt", "ending.txt"] {
+    for file in ["story.txt", "ending.txt", "memory.txt"] {
         let desk = with_levels("mill", &["weir"]).with(&format!("mill/{file}"), b"Mill\nThe caf\xe9 was shut.");
         desk.run(&["pack", "mill"]).fails_saying(&[&format!("{file}:2:8"), "not UTF-8"]);
     }

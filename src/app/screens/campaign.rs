@@ -4,8 +4,10 @@ use crate::storage::library::LevelEntry;
 use crate::storage::progress::Record;
 use crate::ui::{Destination, Go, Shell};
 
+/// The time counts only if the run took every shard.
 pub fn finish(shell: &mut Shell, id: &str, shards: usize, ticks: u32) {
-    pass(shell, id, Record { finished: true, skipped: false, shards, best_ticks: Some(ticks) });
+    let is_whole = shell.library.find(id).is_some_and(|(_, entry)| shards >= entry.shards);
+    pass(shell, id, Record { finished: true, shards, best_ticks: is_whole.then_some(ticks), ..Record::default() });
 }
 
 pub fn skip(shell: &mut Shell, id: &str) -> Go {

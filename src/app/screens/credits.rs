@@ -6,6 +6,7 @@ use crate::audio::MusicTrack;
 use crate::common::easing::smoothstep;
 use crate::game::level::Theme;
 use crate::storage::catalogue::Skin;
+use crate::storage::locks::ShutGate;
 use crate::ui::Shell;
 use crate::ui::controls::Nav;
 use crate::ui::widgets::{self, MIDDLE, SMALL};
@@ -33,24 +34,30 @@ const CREDIT_WIDTH: f32 = 390.0;
 pub struct Credits {
     /// The last world's, if the game has just been finished. That adds a first page.
     finale: Option<Skin>,
+    /// It bars the rest of the game, if this ending is not the last.
+    gate: Option<ShutGate>,
     /// In pages.
     along: f32,
     age: f32,
 }
 
 impl Credits {
-    pub fn after_the_game(shell: &mut Shell, skin: Skin) -> Self {
+    pub fn after_the_game(shell: &mut Shell, skin: Skin, gate: Option<ShutGate>) -> Self {
         shell.audio.play_music(MusicTrack::Title);
-        Self { finale: Some(skin), along: -1.0, age: 0.0 }
+        Self { finale: Some(skin), gate, along: -1.0, age: 0.0 }
     }
 
-    fn draw_finale(canvas: &mut Canvas, shell: &Shell) {
-        widgets::heading(canvas, "The End", vec2(MIDDLE, WORDS_Y - 66.0), 66.0, 600.0, Colour::GOLD);
+    fn draw_finale(&self, canvas: &mut Canvas, shell: &Shell) {
+        let heading = if self.gate.is_some() { "An End" } else { "The End" };
+        widgets::heading(canvas, heading, vec2(MIDDLE, WORDS_Y - 66.0), 66.0, 600.0, Colour::GOLD);
         let (found, all) = shell.library.shards(&shell.progress);
         if all > 0 {
-            let words =
-                if found == all { "No piece was left behind." } else { "Some pieces are out there still, ticking." };
-            canvas.text(words, vec2(MIDDLE, WORDS_Y + 28.0), Style::new(Font::Story, 28.0).centred());
+            let words = match self.gate {
+                Some(gate) => format!("The clock has not moved. Its door opens for {} pieces.", gate.needed),
+                None if found == all => "No piece was left behind.".into(),
+                None => "Some pieces are out there still, ticking.".into(),
+            };
+            canvas.text(&words, vec2(MIDDLE, WORDS_Y + 28.0), Style::new(Font::Story, 28.0).centred());
             widgets::tally(canvas, (found, all), vec2(MIDDLE, WORDS_Y + 66.0), Style { size: 18.0, ..SMALL }.centred());
         }
     }
@@ -74,7 +81,7 @@ impl Screen for Credits {
         let part = self.along.rem_euclid(1.0);
         canvas.faded(smoothstep(part.min(1.0 - part) * 10.0), |canvas| {
             if self.along < 0.0 {
-                return Self::draw_finale(canvas, shell);
+                return self.draw_finale(canvas, shell);
             }
             let page = PAGES.get(self.along as usize).copied().unwrap_or_default();
             for (index, (role, name)) in page.iter().enumerate() {
@@ -87,6 +94,7 @@ impl Screen for Credits {
     }
 
     fn status(&self) -> String {
-        if self.along < 0.0 { "the end" } else { "credits" }.into()
+        let finale = if self.gate.is_some() { "an end" } else { "the end" };
+        if self.along < 0.0 { finale } else { "credits" }.into()
     }
 }

@@ -1,15 +1,19 @@
 //! The player's screens.
 
 mod campaign;
+mod clock;
 mod credits;
 mod dialogs;
 mod map;
 mod options;
+mod painted_story;
 mod play;
 mod preview;
 mod replays;
 mod routes;
+mod saved_games;
 mod story;
+mod story_picture;
 mod title;
 mod workshop;
 mod world_list;

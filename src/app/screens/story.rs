@@ -2,9 +2,12 @@
 
 use glam::vec2;
 
+use super::painted_story::PaintedStory;
+use super::story_picture::StoryPicture;
 use crate::audio::{MenuSound, MusicTrack};
 use crate::common::easing::smoothstep;
 use crate::storage::catalogue::{Skin, WorldFolder};
+use crate::storage::progress::WorldRecord;
 use crate::ui::Shell;
 use crate::ui::controls::Nav;
 use crate::ui::widgets::{self, MIDDLE};
@@ -36,7 +39,24 @@ impl Story {
     }
 
     pub fn ending(world: &WorldFolder, then: Opener) -> Opener {
-        Self::before(then, None, world.skin, world.ending.clone())
+        match StoryPicture::of_ending(world) {
+            Some(picture) => PaintedStory::before(then, None, picture, world.ending.clone()),
+            None => Self::before(then, None, world.skin, world.ending.clone()),
+        }
+    }
+
+    /// It counts as seen once it has begun.
+    pub fn memory(world: &WorldFolder, then: Opener) -> Opener {
+        let (title, lines) = (world.memory.first().cloned(), world.memory.iter().skip(1).cloned().collect());
+        let memory = match StoryPicture::of_memory(world) {
+            Some(picture) => PaintedStory::before(then, title, picture, lines),
+            None => Self::before(then, title, world.skin, lines),
+        };
+        let seen = (world.id.clone(), WorldRecord { memory_seen: true, ..WorldRecord::default() });
+        Box::new(move |shell| {
+            shell.progress.note_worlds(vec![seen]);
+            memory(shell)
+        })
     }
 
     fn before(then: Opener, title: Option<String>, skin: Skin, lines: Vec<String>) -> Opener {

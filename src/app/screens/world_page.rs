@@ -5,6 +5,7 @@ use super::map::MapStop;
 use super::preview::LevelPreview;
 use crate::audio::MusicTrack;
 use crate::common::files::Diagnostic;
+use crate::common::words::count;
 use crate::storage::catalogue::WorldFolder;
 use crate::storage::install::set_aside;
 use crate::storage::library::{Chapter, LevelEntry, count_shards};
@@ -16,6 +17,7 @@ use crate::view::{Canvas, Colour, accent};
 enum PageItem {
     Level(Box<LevelEntry>),
     Story,
+    Memory,
     Remove,
 }
 
@@ -51,9 +53,14 @@ impl WorldPage {
         self.chosen_level().filter(|it| it.diagnostic.is_none() && shell.library.is_open(it.id(), &shell.progress))
     }
 
+    fn has_memory(&self, shell: &Shell) -> bool {
+        self.chapter(shell).is_some_and(|chapter| chapter.has_earned_memory(&shell.progress))
+    }
+
     fn accept(&self, shell: &Shell) -> Go {
         match self.items.get(self.list.chosen()) {
             Some(PageItem::Story) => Go::Visit(Destination::Story(self.world.id.clone())),
+            Some(PageItem::Memory) if self.has_memory(shell) => Go::Visit(Destination::Memory(self.world.id.clone())),
             Some(PageItem::Remove) => ask_to_remove(self.world.clone()),
             _ => self.playable(shell).map_or(Go::Stay, |entry| Go::Visit(Destination::Level(entry.id().to_owned()))),
         }
@@ -82,18 +89,24 @@ fn ask_to_remove(world: WorldFolder) -> Go {
 }
 
 fn level_row(shell: &Shell, entry: &LevelEntry) -> ListRow {
-    let is_open = shell.library.is_open(entry.id(), &shell.progress);
     let (icon, colour, note) = match shell.progress.of(entry.id()).unwrap_or_default() {
         _ if entry.diagnostic.is_some() => ("icon/refusal", Colour::WARNING, "has a mistake".into()),
-        _ if !is_open => ("icon/lock", FAINT.fade(0.6), String::new()),
+        _ if !shell.library.is_open(entry.id(), &shell.progress) => {
+            let gate = shell.library.shut_gate(entry.id(), &shell.progress);
+            let note = gate.map(|gate| format!("Needs {}. You have {}", count(gate.needed, "shard"), gate.found));
+            return locked_row(&entry.name, note.unwrap_or_default());
+        }
         done if done.finished => {
             ("icon/tick", Colour::GOLD, done.best_ticks.map(widgets::clock_time).unwrap_or_default())
         }
         done if done.skipped => ("icon/chevron", FAINT, "skipped".into()),
         _ => ("icon/play", Colour::PAPER, String::new()),
     };
-    let end = if is_open { RowEnd::Shards(count_shards([entry], &shell.progress)) } else { RowEnd::Nothing };
-    ListRow { is_dim: !is_open, end, ..ListRow::new(icon, colour, &entry.name, note) }
+    ListRow::new(icon, colour, &entry.name, note).ending_in(RowEnd::Shards(count_shards([entry], &shell.progress)))
+}
+
+fn locked_row(name: &str, note: String) -> ListRow {
+    ListRow { is_dim: true, ..ListRow::new("icon/lock", FAINT.fade(0.6), name, note) }
 }
 
 impl Screen for WorldPage {
@@ -119,6 +132,10 @@ impl Screen for WorldPage {
         let row = |index| match &self.items[index] {
             PageItem::Level(entry) => level_row(shell, entry),
             PageItem::Story => ListRow::command("Read the story", ""),
+            PageItem::Memory if self.has_memory(shell) => {
+                ListRow::new("fx/sparkle", Colour::GOLD, &self.world.memory[0], "A memory")
+            }
+            PageItem::Memory => locked_row("A memory", "Find every shard of this world".into()),
             PageItem::Remove => ListRow::command("Remove this world", "Your progress is kept"),
         };
         let at = self.list.draw(canvas, &self.world.title, accent(self.world.skin), row);
@@ -139,6 +156,7 @@ impl Screen for WorldPage {
         let chosen = match self.items.get(self.list.chosen()) {
             Some(PageItem::Level(entry)) => &entry.name,
             Some(PageItem::Story) => "story",
+            Some(PageItem::Memory) => "memory",
             Some(PageItem::Remove) => "remove",
             None => "none",
         };
@@ -151,6 +169,8 @@ impl Screen for WorldPage {
             self.world = chapter.folder.clone();
             self.items.extend(chapter.entries.iter().map(|entry| PageItem::Level(Box::new(entry.clone()))));
             self.items.extend((self.world.story.len() > 1).then_some(PageItem::Story));
+            let has_shards = chapter.entries.iter().any(|entry| entry.shards > 0);
+            self.items.extend((self.world.memory.len() > 1 && has_shards).then_some(PageItem::Memory));
             self.items.extend((self.world.is_users() && !shell.is_visiting()).then_some(PageItem::Remove));
         }
         self.mistake = self.world.check().into_iter().next();

@@ -63,11 +63,13 @@ pub struct AccessibilityConfig {
     pub shake: bool,
     /// Whether the picture may flash.
     pub flashes: bool,
+    /// Whether every level and world is open, whatever has been finished and found.
+    pub open_everything: bool,
 }
 
 impl Default for AccessibilityConfig {
     fn default() -> Self {
-        Self { rewind_toggles: false, game_speed: 1.0, shake: true, flashes: true }
+        Self { rewind_toggles: false, game_speed: 1.0, shake: true, flashes: true, open_everything: false }
     }
 }
 

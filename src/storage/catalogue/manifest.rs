@@ -32,10 +32,28 @@ pub struct WorldManifest {
     /// Whether finishing or skipping a level opens the next. Without it, only the campaign's do.
     #[schemars(with = "bool")]
     pub one_by_one: Option<bool>,
+    /// In place of `one_by_one`: how many levels are open beyond the furthest that has been passed.
+    #[serde(with = "Whole::<1, 1000>")]
+    pub open_at_once: Option<u16>,
+    /// Points that cannot be passed without enough shards.
+    pub gates: Vec<GateKeys>,
     /// Replaces some of the theme's colours.
     pub colours: ColourKeys,
     /// Changes what drifts through the air.
     pub weather: WeatherKeys,
+}
+
+/// A point that cannot be passed without enough shards.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct GateKeys {
+    /// The share that is needed of all the shards before it. In the campaign, earlier worlds' count too.
+    #[serde(with = "Within::<0, 1>")]
+    pub share: f32,
+    /// The level that it stands before, by its file's name. Without one, the world's first.
+    #[serde(default)]
+    #[schemars(with = "String")]
+    pub before: Option<Spanned<String>>,
 }
 
 /// Replaces some of the theme's colours.

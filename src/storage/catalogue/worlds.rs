@@ -8,7 +8,7 @@ use toml::Spanned;
 use unicode_normalization::UnicodeNormalization;
 
 use super::level_file::LevelFile;
-use super::manifest::WorldManifest;
+use super::manifest::{GateKeys, WorldManifest};
 use super::paths::{BUILT_IN, MANIFEST, USER_PREFIX, built_in, by_number, is_level, slashed};
 use super::skin::Skin;
 use crate::common::files::{Diagnostic, Source};
@@ -32,10 +32,14 @@ pub struct WorldFolder {
     pub story: Vec<String>,
     /// The lines of `ending.txt`, told after its last.
     pub ending: Vec<String>,
+    /// The lines of `memory.txt`, told when all its shards have been found. The first is their heading.
+    pub memory: Vec<String>,
     /// Whether it is a numbered folder of `levels/`. The rest are no part of the story.
     pub in_campaign: bool,
-    /// Whether a level stays locked until the one before it has been passed.
-    pub one_by_one: bool,
+    /// How many levels are open beyond the furthest that has been passed, unless all are.
+    pub open_at_once: Option<usize>,
+    /// The share of the shards so far that each gate asks for, by the place of the level that it stands before.
+    pub gates: BTreeMap<usize, f32>,
     /// In playing order. A world that is being made may have none.
     pub levels: Vec<LevelFile>,
     /// What was wrong with its `world.toml` and story files. It is played without the parts that they spoil.
@@ -63,7 +67,7 @@ impl LevelFile {
 }
 
 impl WorldFolder {
-    pub(super) fn all_built_in() -> Vec<Self> {
+    pub fn all_built_in() -> Vec<Self> {
         let files = BUILT_IN.dirs().flat_map(|world| world.files()).chain(BUILT_IN.files()).map(|file| file.path());
         let mut worlds = BTreeMap::<String, Vec<LevelFile>>::new();
         for path in files.filter(|path| is_level(path)) {
@@ -82,8 +86,10 @@ impl WorldFolder {
         levels.sort_by_cached_key(LevelFile::playing_order);
         let in_campaign = id.starts_with(|first: char| first.is_ascii_digit());
         let skin = theme_named_in(&id).into();
-        let mut world = Self { id, path, levels, skin, in_campaign, one_by_one: in_campaign, ..Self::default() };
+        let mut world =
+            Self { id, path, levels, skin, in_campaign, open_at_once: in_campaign.then_some(1), ..Self::default() };
         (world.story, world.ending) = (world.lines_of("story.txt"), world.lines_of("ending.txt"));
+        world.memory = world.lines_of("memory.txt");
         world.title = world.story.first().cloned().unwrap_or_else(|| title_of(&world.id));
         if let Some(source) = world.text_of(MANIFEST) {
             match WorldManifest::parse(&source) {
@@ -110,7 +116,9 @@ impl WorldFolder {
         let theme = manifest.theme.unwrap_or(self.skin.theme);
         self.skin = Skin::of_world(theme, (&manifest, source), self.path.as_deref(), &mut self.mistakes);
         self.put_in_order(&manifest.levels, source);
-        self.one_by_one = manifest.one_by_one.unwrap_or(self.one_by_one);
+        self.place_gates(&manifest.gates, source);
+        let in_order = manifest.one_by_one.map_or(self.open_at_once, |one_by_one| one_by_one.then_some(1));
+        self.open_at_once = manifest.open_at_once.map(usize::from).or(in_order);
         if !manifest.title.0.is_empty() {
             self.title = manifest.title.0;
         }
@@ -119,25 +127,44 @@ impl WorldFolder {
 
     /// Only the list's first mistake is reported, as each costs a search for the name that was meant.
     fn put_in_order(&mut self, listed: &[Spanned<String>], source: &Source) {
-        // macOS spells an accent in a file's name as a second character.
-        let key = |name: &str| name.nfc().collect::<String>();
-        let mut places: HashMap<_, _> = self.levels.iter().map(|level| (key(level.stem()), None)).collect();
-        let mut first_mistake = None;
+        let (names, mut order, mut first_mistake) = (LevelNames::of(&self.levels), vec![None; self.levels.len()], None);
         for (place, name) in listed.iter().enumerate() {
-            let given = &key(name.get_ref());
-            let stem = given.strip_suffix(".toml").filter(|_| !places.contains_key(given)).unwrap_or(given);
-            match places.get_mut(stem) {
-                Some(slot @ None) => *slot = Some(place),
+            match names.place_of(name.get_ref()) {
+                Some(level) if order[level].is_none() => order[level] = Some(place),
                 _ if first_mistake.is_some() => (),
-                Some(_) => first_mistake = Some(source.diagnostic(name.span(), format!("`{stem}` is listed twice"))),
-                None => {
-                    let mistake = source.diagnostic(name.span(), format!("there is no level `{stem}` in this folder"));
-                    first_mistake = Some(mistake.suggest(stem, self.levels.iter().map(LevelFile::stem)));
+                Some(level) => {
+                    let cause = format!("`{}` is listed twice", self.levels[level].stem());
+                    first_mistake = Some(source.diagnostic(name.span(), cause));
                 }
+                None => first_mistake = Some(self.no_such_level(name, source)),
             }
         }
         self.mistakes.extend(first_mistake);
-        self.levels.sort_by_key(|level| places[&key(level.stem())].unwrap_or(usize::MAX));
+        let mut levels: Vec<_> = order.into_iter().zip(std::mem::take(&mut self.levels)).collect();
+        levels.sort_by_key(|(place, _)| place.unwrap_or(usize::MAX));
+        self.levels = levels.into_iter().map(|(_, level)| level).collect();
+    }
+
+    /// Of two gates before one level, the stricter counts.
+    fn place_gates(&mut self, gates: &[GateKeys], source: &Source) {
+        let (names, mut unknown) = (LevelNames::of(&self.levels), None);
+        for GateKeys { share, before } in gates {
+            match before.as_ref().map_or(Some(0), |name| names.place_of(name.get_ref())) {
+                Some(level) => {
+                    let strictest = self.gates.entry(level).or_default();
+                    *strictest = strictest.max(*share);
+                }
+                None => unknown = unknown.or(before.as_ref()),
+            }
+        }
+        let mistake = unknown.map(|name| self.no_such_level(name, source));
+        self.mistakes.extend(mistake);
+    }
+
+    fn no_such_level(&self, name: &Spanned<String>, source: &Source) -> Diagnostic {
+        let stem = name.get_ref().strip_suffix(".toml").unwrap_or(name.get_ref());
+        let mistake = source.diagnostic(name.span(), format!("there is no level `{stem}` in this folder"));
+        mistake.suggest(stem, self.levels.iter().map(LevelFile::stem))
     }
 
     /// All that is wrong with its `world.toml`, story, pictures and music. Its levels are not read.
@@ -158,6 +185,20 @@ impl WorldFolder {
     /// Whether it is a folder inside the user's own, as one that was installed or made in the game is.
     pub fn is_users(&self) -> bool {
         self.id.strip_prefix(USER_PREFIX).is_some_and(|rest| rest.starts_with('/'))
+    }
+}
+
+/// Finds a level by the name that `world.toml` gives it. macOS spells an accent in a file's name as a second character.
+struct LevelNames(HashMap<String, usize>);
+
+impl LevelNames {
+    fn of(levels: &[LevelFile]) -> Self {
+        Self(levels.iter().enumerate().map(|(place, level)| (level.stem().nfc().collect(), place)).collect())
+    }
+
+    fn place_of(&self, name: &str) -> Option<usize> {
+        let name: String = name.nfc().collect();
+        self.0.get(&name).or_else(|| self.0.get(name.strip_suffix(".toml")?)).copied()
     }
 }
 

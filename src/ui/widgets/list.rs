@@ -43,6 +43,8 @@ pub enum RowEnd {
     Arrows,
     /// Buttons for the mouse, which move it up and down and remove it.
     Order,
+    /// A button for the mouse, which erases it.
+    Erase,
 }
 
 impl RowEnd {
@@ -52,6 +54,7 @@ impl RowEnd {
         let from_the_right = match self {
             Self::Nothing | Self::Shards(_) => Vec::new(),
             Self::Arrows => vec![arrow(0.0, 1), arrow(2.0, -1)],
+            Self::Erase => vec![("icon/refusal", 0.0, MenuAction::Erase)],
             Self::Order => vec![("icon/refusal", 0.0, MenuAction::Erase), arrow(1.0, 1), arrow(3.0, -1)],
         };
         (0_u8..).map(|place| LAST_BUTTON - BUTTON_STEP * f32::from(place)).zip(from_the_right)

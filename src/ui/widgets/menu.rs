@@ -21,21 +21,42 @@ pub struct MenuLayout {
     size: Vec2,
     /// With more items than this, it scrolls.
     visible: usize,
+    /// The first item that is in a second row, with its centre and the size of that row's items.
+    second_row: Option<(usize, Vec2, Vec2)>,
 }
 
 impl MenuLayout {
     pub const fn column(first: Vec2, size: Vec2, visible: usize) -> Self {
-        Self { first, step: vec2(0.0, size.y), size, visible }
+        Self { first, step: vec2(0.0, size.y), size, visible, second_row: None }
     }
 
     /// This many items side by side, about this centre.
     pub fn row(centre: Vec2, size: Vec2, count: usize) -> Self {
         let step = vec2(size.x, 0.0);
-        Self { first: centre - step * (count - 1) as f32 / 2.0, step, size, visible: count }
+        Self { first: centre - step * (count - 1) as f32 / 2.0, step, size, visible: count, second_row: None }
+    }
+
+    /// This row, and the other's items after it.
+    pub fn above(self, other: Self) -> Self {
+        let second_row = Some((self.visible, other.first, other.size));
+        Self { visible: self.visible + other.visible, second_row, ..self }
     }
 
     fn area(self, place: f32) -> Rect {
-        Rect::around(self.first + self.step * place, self.size / 2.0)
+        match self.second_row {
+            Some((from, first, size)) if place > from as f32 - 0.5 => {
+                Rect::around(first + Vec2::X * size.x * (place - from as f32), size / 2.0)
+            }
+            _ => Rect::around(self.first + self.step * place, self.size / 2.0),
+        }
+    }
+
+    /// The nearest item of the next row, down or up. Past the last row it is the first item, and the other way the last.
+    fn across_rows(self, from: usize, is_down: bool) -> usize {
+        let centre = |index: usize| self.area(index as f32).centre();
+        let is_that_way = |index: &usize| (centre(*index).y - centre(from).y) * if is_down { 1.0 } else { -1.0 } > 0.0;
+        let nearest = (0..self.visible).filter(is_that_way).min_by_key(|&it| centre(it).distance(centre(from)) as u32);
+        nearest.unwrap_or(if is_down { 0 } else { self.visible - 1 })
     }
 }
 
@@ -108,6 +129,10 @@ impl Menu {
         let is_row = self.layout.step.x != 0.0;
         let choice = navs.iter().find_map(|nav| {
             match (nav, is_row) {
+                (Nav::Up | Nav::Down, _) if self.layout.second_row.is_some() => {
+                    self.chosen = self.layout.across_rows(self.chosen, *nav == Nav::Down);
+                    self.glide = self.chosen as f32;
+                }
                 (Nav::Up, _) | (Nav::Left, true) => self.chosen = (self.chosen + count - 1) % count,
                 (Nav::Down, _) | (Nav::Right, true) => self.chosen = (self.chosen + 1) % count,
                 (Nav::PageUp, _) => self.chosen = self.chosen.saturating_sub(self.layout.visible),
@@ -157,6 +182,7 @@ impl Menu {
     /// A menu of plain words. The chosen one stands between two sparks, so that it is not told by colour alone.
     pub fn draw_words(&self, canvas: &mut Canvas, words: &[&str], size: f32) {
         self.draw(canvas, words.len(), |canvas, index, area| {
+            let size = size * area.size().y / self.layout.size.y;
             let style = Style::new(Font::Title, size).centred().shadowed().colour(self.colour(index));
             let width = canvas.text(words[index], area.centre(), style);
             for side in [-1.0, 1.0].into_iter().filter(|_| index == self.chosen) {
@@ -217,5 +243,13 @@ mod tests {
         steer(&mut menu, 9, &[Signal::PointerNav(Nav::Up)]);
         assert_eq!((steer(&mut menu, 2, &[]).1, menu.in_view(2)), (1, 0..2));
         assert_eq!(steer(&mut menu, 0, &[Signal::PointerNav(Nav::Down)]).1, 0);
+    }
+
+    #[test]
+    fn up_and_down_go_between_two_rows() {
+        let row = |y, count| MenuLayout::row(vec2(300.0, y), vec2(100.0, 40.0), count);
+        let mut menu = Menu::new(row(100.0, 2).above(row(140.0, 4)), 0);
+        let navs = [Nav::Down, Nav::Right, Nav::Up, Nav::Right, Nav::Down, Nav::Up];
+        assert_eq!(navs.map(|nav| steer(&mut menu, 6, &[Signal::PointerNav(nav)]).1), [3, 4, 1, 2, 0, 5]);
     }
 }

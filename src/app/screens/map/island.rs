@@ -7,10 +7,12 @@ use serde::Deserialize;
 
 use crate::game::level::Theme;
 use crate::storage::library::{Chapter, LevelEntry, Library};
+use crate::storage::locks::ShutGate;
+use crate::storage::progress::Progress;
 use crate::view::built_in;
 
 /// The manifest is in tiles.
-const UNITS_PER_TILE: f32 = 40.0;
+pub const UNITS_PER_TILE: f32 = 40.0;
 /// Out at sea, where the levels that have no place on the road are.
 const HARBOUR: Vec2 = vec2(1184.0, 156.0);
 
@@ -65,6 +67,20 @@ impl MapStop {
 
     pub fn at(&self) -> Vec2 {
         self.place.map_or(HARBOUR, |place| along_road(place as f32))
+    }
+
+    pub fn is_open(&self, library: &Library, progress: &Progress) -> bool {
+        self.entries(library).any(|entry| library.is_open(entry.id(), progress))
+    }
+
+    /// The gate that shuts all of its world.
+    pub fn shut_gate(&self, library: &Library, progress: &Progress) -> Option<ShutGate> {
+        library.shut_gate(self.entries(library).next()?.id(), progress).filter(|_| !self.is_open(library, progress))
+    }
+
+    /// The hero can walk up to a shut gate.
+    pub fn is_reached(&self, library: &Library, progress: &Progress) -> bool {
+        self.entries(library).any(|entry| library.is_reached(entry.id(), progress))
     }
 
     pub fn chapters<'a>(&self, library: &'a Library) -> impl Iterator<Item = &'a Chapter> {

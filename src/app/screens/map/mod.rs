@@ -1,19 +1,21 @@
 //! The world map, where the hero walks the road from world to world.
 
+mod growing_clock;
 mod island;
+mod markers;
 
 use glam::{Vec2, vec2};
 
 use crate::audio::{MenuSound, MusicTrack};
 use crate::common::easing::approach;
 use crate::common::geometry::Rect;
-use crate::storage::library::{LevelEntry, count_shards};
-use crate::storage::progress::Record;
-use crate::ui::Shell;
+use crate::storage::library::LevelEntry;
+use crate::storage::locks::ShutGate;
 use crate::ui::controls::Nav;
-use crate::ui::widgets::{self, FAINT, MIDDLE, SMALL, STAGE};
-use crate::ui::{Destination, Go, Screen};
+use crate::ui::widgets::{self, MIDDLE, SMALL, STAGE};
+use crate::ui::{Destination, Go, Opener, Screen, Shell};
 use crate::view::{Canvas, Colour, Font, Picture, Sprite, Style, frame, sprite};
+use growing_clock::GrowingClock;
 pub use island::MapStop;
 use island::along_road;
 
@@ -21,13 +23,17 @@ use island::along_road;
 const PACE: f32 = 0.9;
 /// The mouse chooses a stop from this near.
 const REACH: f32 = 64.0;
-const FIGURES: Style = Style { size: 14.0, ..SMALL }.centred();
 const HERO_SCALE: f32 = 40.0;
 
 pub struct WorldMap {
     picture: Picture,
     stops: Vec<MapStop>,
     chosen: usize,
+    /// The chosen stop's, if it is shut.
+    gate: Option<ShutGate>,
+    clock: GrowingClock,
+    /// What follows by itself, once the clock has settled.
+    then: Option<Opener>,
     /// How many places along the road the hero is.
     hero: f32,
     facing: f32,
@@ -41,8 +47,10 @@ impl WorldMap {
         shell.came_by_map = true;
         shell.audio.play_music(MusicTrack::Title);
         let picture = Picture::load("art/map.png").expect("the map is built in");
+        let stops = MapStop::all(&shell.library);
+        let clock = GrowingClock::new(shell, &stops);
         let mut map =
-            Self { picture, stops: MapStop::all(&shell.library), chosen: 0, hero: 0.0, facing: 1.0, age: 0.0 };
+            Self { picture, stops, chosen: 0, gate: None, clock, then: None, hero: 0.0, facing: 1.0, age: 0.0 };
         let current = shell.library.to_continue(&shell.progress).and_then(|entry| shell.library.find(entry.id()));
         for id in [current.map(|(chapter, _)| &*chapter.folder.id), world].into_iter().flatten() {
             map = map.heading_for(id);
@@ -57,52 +65,35 @@ impl WorldMap {
         Self { chosen: stop.unwrap_or(self.chosen), ..self }
     }
 
+    /// The map is only watched, until the clock has taken in its new shards.
+    pub fn leading_to(self, then: Opener) -> Self {
+        Self { then: Some(then), ..self }
+    }
+
     /// While the harbour is chosen, the hero waits at the nearest world.
     fn goal(&self) -> f32 {
         self.stops.get(self.chosen).and_then(|stop| stop.place).map_or(self.hero.round(), |place| place as f32)
     }
 
-    fn is_open(&self, stop: usize, shell: &Shell) -> bool {
-        self.stops[stop].entries(&shell.library).any(|entry| shell.library.is_open(entry.id(), &shell.progress))
-    }
-
     /// A world that is new to the player starts at once, with its story.
     fn enter(&self, shell: &mut Shell) -> Go {
-        shell.audio.menu(MenuSound::Accept);
         let stop = &self.stops[self.chosen];
-        let Some(world) = stop.chapters(&shell.library).next().filter(|_| stop.place.is_some()) else {
-            return Go::Visit(Destination::Worlds(None));
-        };
-        Go::Visit(match world.entries.iter().find(|entry| entry.diagnostic.is_none()) {
+        if !stop.is_open(&shell.library, &shell.progress) {
+            shell.audio.menu(MenuSound::Back);
+            return Go::Stay;
+        }
+        let world = stop.chapters(&shell.library).next().filter(|_| stop.place.is_some());
+        let is_through_gate =
+            world.is_some_and(|it| it.folder.gates.contains_key(&0) && !it.is_visited(&shell.progress));
+        shell.audio.menu(if is_through_gate { MenuSound::Gate } else { MenuSound::Accept });
+        let Some(world) = world else { return Go::Visit(Destination::Worlds(None)) };
+        let is_playable =
+            |entry: &&LevelEntry| entry.diagnostic.is_none() && shell.library.is_open(entry.id(), &shell.progress);
+        Go::Visit(match world.entries.iter().find(is_playable) {
             Some(first) if !world.is_visited(&shell.progress) => Destination::Level(first.id().to_owned()),
+            _ if world.has_new_memory(&shell.progress) => Destination::Memory(world.folder.id.clone()),
             _ => Destination::World(world.folder.id.clone()),
         })
-    }
-
-    fn draw_stop(&self, canvas: &mut Canvas, shell: &Shell, index: usize) {
-        let (stop, is_chosen) = (&self.stops[index], index == self.chosen);
-        let at = stop.at();
-        if !self.is_open(index, shell) {
-            sprite("ui/medallion").at(at - vec2(0.0, 10.0)).scale(30.0).tint(FAINT).draw(canvas);
-            return sprite("icon/lock").at(at - vec2(0.0, 10.0)).scale(22.0).tint(FAINT).draw(canvas);
-        }
-        if is_chosen {
-            let pulse = 0.6 + 0.15 * (self.age * 3.0).sin();
-            sprite("fx/glow").at(at).stretch(170.0, 110.0).tint(Colour::GOLD).fade(pulse).glow(1.0).draw(canvas);
-        }
-        if stop.place.is_none_or(|place| (place as f32 - self.hero).abs() > 0.12) {
-            let passed = |entry: &LevelEntry| shell.progress.of(entry.id()).is_some_and(Record::is_passed);
-            let icon = if stop.entries(&shell.library).all(passed) { "icon/tick" } else { "icon/play" };
-            sprite("ui/medallion").at(at - vec2(0.0, 10.0)).scale(30.0).draw(canvas);
-            sprite(icon).at(at - vec2(0.0, 10.0)).scale(20.0).tint(Colour::GOLD).draw(canvas);
-        }
-        let shards = count_shards(stop.entries(&shell.library), &shell.progress);
-        if is_chosen || stop.place.is_none() {
-            draw_plate(canvas, &stop.title, shards, at, is_chosen);
-        } else if shards.1 > 0 {
-            canvas.rounded(Rect::around(at + vec2(0.0, 30.0), vec2(38.0, 13.0)), 13.0, Colour::INK.fade(0.85));
-            widgets::tally(canvas, shards, at + vec2(0.0, 30.0), FIGURES);
-        }
     }
 
     fn draw_hero(&self, canvas: &mut Canvas) {
@@ -121,24 +112,18 @@ impl WorldMap {
     }
 }
 
-/// A world's name and shards, hung under its stop.
-fn draw_plate(canvas: &mut Canvas, title: &str, shards: (usize, usize), stop: Vec2, is_chosen: bool) {
-    let (size, colour) = if is_chosen { (24.0, Colour::GOLD) } else { (18.0, Colour::PAPER) };
-    let style = Style::new(Font::Title, size).centred().colour(colour);
-    let width = canvas.text_width(title, style).clamp(60.0, 240.0);
-    let half = vec2(width + 36.0, size + if shards.1 > 0 { 42.0 } else { 22.0 }) / 2.0;
-    let plate = Rect::around(vec2(stop.x.min(STAGE.max.x - 20.0 - half.x), stop.y + 19.0 + half.y), half);
-    canvas.nine_slice(sprite("ui/panel"), plate, 0.25, 14.0, Colour::WHITE);
-    widgets::fitted(canvas, title, vec2(plate.centre().x, plate.min.y + 11.0 + size / 2.0), width + 1.0, style);
-    if shards.1 > 0 {
-        widgets::tally(canvas, shards, vec2(plate.centre().x, plate.max.y - 19.0), FIGURES);
-    }
-}
-
 impl Screen for WorldMap {
     fn update(&mut self, shell: &mut Shell) -> Go {
         self.age += shell.seconds;
-        let open: Vec<usize> = (0..self.stops.len()).filter(|&stop| self.is_open(stop, shell)).collect();
+        self.clock.update(shell);
+        if self.then.is_some() {
+            return self
+                .then
+                .take_if(|_| self.clock.is_settled() || shell.controls.wants_to_skip())
+                .map_or(Go::Stay, Go::To);
+        }
+        let is_reached = |&stop: &usize| self.stops[stop].is_reached(&shell.library, &shell.progress);
+        let open: Vec<usize> = (0..self.stops.len()).filter(is_reached).collect();
         let (before, pointer) = (self.chosen, shell.controls.pointer);
         let pointed = open.iter().copied().find(|&stop| self.stops[stop].at().distance(pointer.at) < REACH);
         self.chosen = pointed.filter(|_| pointer.moved || pointer.clicked).unwrap_or(self.chosen);
@@ -163,6 +148,7 @@ impl Screen for WorldMap {
         if self.chosen != before {
             shell.audio.menu(MenuSound::Move);
         }
+        self.gate = self.stops.get(self.chosen).and_then(|stop| stop.shut_gate(&shell.library, &shell.progress));
         let (goal, from) = (self.goal(), along_road(self.hero));
         self.hero = approach(self.hero, goal, PACE * (1.0 + (goal - self.hero).abs()) * shell.seconds);
         let step = along_road(self.hero).x - from.x;
@@ -172,11 +158,15 @@ impl Screen for WorldMap {
 
     fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
         self.picture.sprite().over(STAGE).draw(canvas);
+        self.clock.draw(canvas, shell);
         let others = (0..self.stops.len()).filter(|&stop| stop != self.chosen);
-        others
-            .chain((self.chosen < self.stops.len()).then_some(self.chosen))
-            .for_each(|stop| self.draw_stop(canvas, shell, stop));
+        for index in others.chain((self.chosen < self.stops.len()).then_some(self.chosen)) {
+            let stop = &self.stops[index];
+            let has_hero = stop.place.is_some_and(|place| (place as f32 - self.hero).abs() <= 0.12);
+            markers::StopMarker { stop, is_chosen: index == self.chosen, has_hero, age: self.age }.draw(canvas, shell);
+        }
         self.draw_hero(canvas);
+        self.clock.draw_shards(canvas);
         let shards = shell.library.shards(&shell.progress);
         if shards.1 > 0 {
             let plate = Rect::around(vec2(104.0, 52.0), vec2(74.0, 24.0));
@@ -191,20 +181,22 @@ impl Screen for WorldMap {
                 Style::new(Font::Story, 30.0).centred(),
             );
         }
-        widgets::prompts_at(
-            canvas,
-            shell,
-            vec2(220.0, 680.0),
-            &[("right", "Travel"), ("accept", "Visit"), ("back", "Title")],
-        );
+        let prompts: &[_] = match (&self.then, self.gate) {
+            (Some(_), _) => &[("accept", "Go on")],
+            (None, Some(_)) => &[("right", "Travel"), ("back", "Title")],
+            (None, None) => &[("right", "Travel"), ("accept", "Visit"), ("back", "Title")],
+        };
+        widgets::prompts_at(canvas, shell, vec2(220.0, 680.0), prompts);
     }
 
     fn status(&self) -> String {
-        format!("map: {}", self.stops.get(self.chosen).map_or("empty", |stop| &stop.title))
+        let gate = self.gate.map_or(String::new(), |gate| format!(", shut, {} of {}", gate.found, gate.needed));
+        format!("map: {}{gate}", self.stops.get(self.chosen).map_or("empty", |stop| &stop.title))
     }
 
     fn files_changed(&mut self, shell: &mut Shell) {
         self.stops = MapStop::all(&shell.library);
+        self.clock = GrowingClock::new(shell, &self.stops);
         self.chosen = self.chosen.min(self.stops.len().saturating_sub(1));
     }
 }

@@ -158,6 +158,11 @@ fn accessibility() -> Vec<OptionRow> {
             "Off leaves out flashes, colour fringes and crackling arcs.",
             switch!(accessibility.flashes, OFF_ON),
         ),
+        row(
+            "Open everything",
+            "No level or gate is locked. Those that you enter stay open.",
+            switch!(accessibility.open_everything, OFF_ON),
+        ),
     ]
 }
 

@@ -14,12 +14,14 @@ use crate::ui::{Destination, Go, Screen};
 use crate::view::{Align, Canvas, Colour, Font, Style, UI_SIZE, accent, sprite};
 use diorama::Diorama;
 
-const MENU_Y: f32 = 662.0;
+/// The campaign is in the upper row, and all else in the lower.
+const MENU_Y: [f32; 2] = [634.0, 682.0];
 
 #[derive(Clone, Copy, PartialEq)]
 enum TitleItem {
     Play,
     Map,
+    SavedGames,
     Worlds,
     Workshop,
     Replays,
@@ -55,6 +57,7 @@ fn items(shell: &Shell) -> Vec<(TitleItem, &'static str)> {
         .map(|_| (TitleItem::Play, if has_begun { "Continue" } else { "Begin" }));
     let rest = [
         (TitleItem::Map, "Map"),
+        (TitleItem::SavedGames, "New game / Load"),
         (TitleItem::Worlds, "Worlds"),
         (TitleItem::Workshop, "Workshop"),
         (TitleItem::Replays, "Replays"),
@@ -66,7 +69,10 @@ fn items(shell: &Shell) -> Vec<(TitleItem, &'static str)> {
 }
 
 fn menu(shell: &Shell) -> Menu {
-    Menu::new(MenuLayout::row(vec2(MIDDLE, MENU_Y), vec2(154.0, 50.0), items(shell).len()), 0)
+    let items = items(shell);
+    let upper = items.iter().take_while(|item| item.0 != TitleItem::Worlds).count();
+    let lower = MenuLayout::row(vec2(MIDDLE, MENU_Y[1]), vec2(160.0, 38.0), items.len() - upper);
+    Menu::new(MenuLayout::row(vec2(MIDDLE, MENU_Y[0]), vec2(260.0, 50.0), upper).above(lower), 0)
 }
 
 impl Screen for Title {
@@ -88,6 +94,7 @@ impl Screen for Title {
                 .to_continue(&shell.progress)
                 .map_or(Go::Stay, |it| Go::Visit(Destination::Level(it.id().into()))),
             TitleItem::Map => Go::Visit(Destination::Map),
+            TitleItem::SavedGames => Go::Visit(Destination::SavedGames),
             TitleItem::Worlds => Go::Visit(Destination::Worlds(None)),
             TitleItem::Workshop => Go::Visit(Destination::Workshop(None)),
             TitleItem::Replays => Go::Visit(Destination::Replays),
@@ -100,7 +107,7 @@ impl Screen for Title {
     fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
         self.diorama.draw(canvas, shell);
         widgets::veil(canvas, 0.0, 300.0, 0.5);
-        widgets::veil(canvas, 650.0, 570.0, 0.8);
+        widgets::veil(canvas, 630.0, 550.0, 0.8);
         let name = Style::new(Font::Title, 118.0).centred();
         let at = vec2(MIDDLE, 104.0);
         canvas.text("Erstwhile", at + vec2(0.0, 3.0), name.colour(Colour::INK.fade(0.5)));
@@ -116,7 +123,7 @@ impl Screen for Title {
         canvas.text("Erstwhile", at, name);
         sprite("ui/divider").at(at + vec2(0.0, 84.0)).scale(92.0).tint(accent(self.skin)).draw(canvas);
 
-        self.menu.draw_words(canvas, &items(shell).iter().map(|item| item.1).collect::<Vec<_>>(), 25.0);
+        self.menu.draw_words(canvas, &items(shell).iter().map(|item| item.1).collect::<Vec<_>>(), 27.0);
         let shards = shell.library.shards(&shell.progress);
         if shards.0 > 0 {
             widgets::tally(

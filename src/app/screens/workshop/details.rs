@@ -46,7 +46,14 @@ impl WorldDetails {
             Detail::Description => text("Description", &world.description),
             Detail::Theme => choice("Look", &capitalised(world.skin.theme.name())),
             Detail::Music => choice("Music", &self.music().map_or("As its look".into(), |name| capitalised(&name))),
-            Detail::Opening => choice("Levels open", if world.one_by_one { "One by one" } else { "All at once" }),
+            Detail::Opening => choice(
+                "Levels open",
+                &match world.open_at_once {
+                    None => "All at once".into(),
+                    Some(1) => "One by one".into(),
+                    Some(count) => format!("{count} at a time"),
+                },
+            ),
         }
     }
 
@@ -89,7 +96,11 @@ impl WorldDetails {
             }
             Detail::Theme => ("theme", Some(next(Theme::iter().collect(), world.skin.theme, step).name().into())),
             Detail::Music => ("music", next(self.music_choices(), self.music(), step).map(Value::from)),
-            Detail::Opening => ("one_by_one", Some((!world.one_by_one).into())),
+            Detail::Opening => {
+                let count = next(vec![None, Some(1), Some(2), Some(3)], world.open_at_once, step);
+                authoring::set_key(&folder, "one_by_one", (count <= Some(1)).then(|| count.is_some().into()))?;
+                ("open_at_once", count.filter(|&count| count > 1).map(|count| (count as i64).into()))
+            }
         };
         authoring::set_key(&folder, key, value)?;
         shell.audio.menu(MenuSound::Move);
