@@ -6,8 +6,7 @@ use std::time::Duration;
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 
 use super::count;
-use crate::game::sim::Sim;
-use crate::tools::solver::{self, Attempt, Effort, Limits, StopReason};
+use crate::tools::solver::{Answer, Attempt, Effort, Limits, PartialRun, Puzzle, StopReason};
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
@@ -27,6 +26,13 @@ pub struct Budget {
     threads: Option<u16>,
 }
 
+/// A search with no route that found no solution.
+pub struct Unsolved {
+    /// Why it stopped, and how far it had got.
+    pub account: String,
+    pub partial: Option<Box<PartialRun>>,
+}
+
 fn duration(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|seconds: &f64| *seconds > 0.0);
     seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()).ok_or("expected a number of seconds above 0")
@@ -44,13 +50,14 @@ impl Budget {
         let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
     }
 
-    /// Searches with no route. Gives a tidy run, or else an account of how far it got.
-    pub fn hunt(&self, title: &str, start: &Sim) -> Result<(Attempt, Effort), String> {
-        let shards = start.level().shard_count();
+    /// Searches with no route, and tidies the run that it finds.
+    pub fn search(&self, title: &str, puzzle: &Puzzle) -> Result<(Attempt, Effort), Unsolved> {
+        let shards = puzzle.start().level().shard_count();
         let stage = |effort: &Effort| format!("{} of {}", effort.furthest.stage, count(shards, "shard"));
-        let outcome = self.spend(title, stage, |limits| solver::hunt(start.clone(), limits));
-        let run = outcome.found.map_err(|stop| account(stop, &outcome.effort, shards))?;
-        Ok((self.spend(title, |_| "tidying".into(), |limits| solver::tidy(start, run, limits)), outcome.effort))
+        let Answer { found, effort, partial } = self.spend(title, stage, |limits| puzzle.search(limits));
+        let run = found
+            .map_err(|stop| Unsolved { account: account(stop, &effort, shards), partial: partial.map(Box::new) })?;
+        Ok((self.spend(title, |_| "tidying".into(), |limits| puzzle.tidy(run, limits)), effort))
     }
 
     /// Runs a search, and shows its progress if there is a terminal.
@@ -92,9 +99,9 @@ fn account(stop: StopReason, effort: &Effort, shards: usize) -> String {
         account +=
             &format!("; it came within {:.1} tiles of the exit, at ({:.1}, {:.1})", furthest.distance, pos.x, pos.y);
     }
-    if effort.forgotten > 0 {
+    if effort.dropped > 0 {
         account +=
-            &format!("; it dropped {} untried states to keep within --memory", HumanCount(effort.forgotten as u64));
+            &format!("; it dropped {} untried states to keep within --memory", HumanCount(effort.dropped as u64));
     }
     account
 }

@@ -1,4 +1,4 @@
-//! `verify --jitter`: whether a hand could play a solution.
+//! `verify --jitter`: whether a person could play a solution.
 
 use std::sync::Arc;
 
@@ -27,9 +27,9 @@ impl JitterArgs {
 
     /// Says how a solution fares, as an error if that is not well enough.
     pub fn judge(&self, start: &Sim, script: &Script) -> Result<String, String> {
-        let hand =
+        let player =
             JitteredPlayer::learn(start, script).ok_or("it works only with the changes of settings that it records")?;
-        let failures = hand.rehearse(start, self.slip, 0..self.trials.into());
+        let failures = player.run_trials(start, self.slip, 0..self.trials.into());
         let worked = self.trials - failures.iter().map(|failure| failure.trials as u32).sum::<u32>();
         let mut account = format!("works {worked} of {} times with presses up to {} ticks off", self.trials, self.slip);
         for Failure { tick, pos, trials } in failures.iter().take(3) {
@@ -45,7 +45,8 @@ impl JitterArgs {
             let fails = |(name, config)| {
                 let mut start = start.clone();
                 start.set_config(Arc::new(config));
-                hand.play(&start, 0, 0)
+                player
+                    .play(&start, 0, 0)
                     .err()
                     .map(|tick| format!("; with {name} rewind curves it goes astray at tick {tick}"))
             };

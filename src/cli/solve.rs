@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use strum::IntoEnumIterator;
 
-use super::effort::{Budget, is_interrupted, spent};
+use super::effort::{Budget, Unsolved, is_interrupted, spent};
 use super::jitter::JitterArgs;
 use super::{Ending, complain, count, levels, say, status};
 use crate::common::files::{Diagnostic, Source, TOML_LIMIT};
@@ -13,7 +13,7 @@ use crate::game::recording::{Playback, Recording};
 use crate::game::sim::Sim;
 use crate::game::time::seconds;
 use crate::storage::catalogue::{Home, LevelFile};
-use crate::tools::solver::{self, Attempt, Effort, Route};
+use crate::tools::solver::{self, Attempt, Effort, PartialRun, Puzzle, Route, Script};
 
 #[derive(clap::Args)]
 pub struct SolveArgs {
@@ -29,7 +29,7 @@ pub struct SolveArgs {
     /// Print when and where each step of the route ends
     #[arg(long)]
     steps: bool,
-    /// Keep the first run that is found, and spend no time on making it easier for a hand
+    /// Keep the first run that is found, and spend no time on making it easier to play
     #[arg(long)]
     rough: bool,
     /// Write the run here, and not beside the level
@@ -65,29 +65,35 @@ impl SolveArgs {
     }
 
     fn solve(&self, file: &LevelFile, config: &Arc<Config>) -> Result<(), Diagnostic> {
-        let level = file.load()?.without_all(&self.without);
+        let whole = Sim::new(file.load()?, config.clone());
+        let known = if self.without.is_empty() { None } else { known_solution(file, &whole) };
+        let puzzle = Puzzle::without(&self.without, &whole, known);
+        let (start, level) = (puzzle.start(), puzzle.start().level());
         let source = match &self.route {
             Some(path) => Some(Source::read(path, TOML_LIMIT)?),
             None => file.sibling("route", TOML_LIMIT).filter(|_| self.without.is_empty()).transpose()?,
         };
-        let start = Sim::new(level.clone(), config.clone());
         let has_route = source.is_some();
         let (run, effort) = match source {
-            Some(source) => self.follow(&Route::parse(source, &level)?, file, &start)?,
-            None => self.budget.hunt(&file.label(), &start).map_err(|account| {
+            Some(source) => self.follow(&Route::parse(source, level)?, file, start)?,
+            None => self.budget.search(&file.label(), &puzzle).map_err(|Unsolved { account, partial }| {
+                if let Some(partial) = partial {
+                    let path = self.output.clone().unwrap_or_else(|| self.destination(file, false));
+                    save_partial(&partial, file, &path, &self.without);
+                }
                 let diagnostic = Diagnostic::in_file(file.label(), format!("found no solution: {account}"));
                 diagnostic.help("that is no proof that there is none; try more --seconds, or outline one in a .route")
             })?,
         };
-        let run = if self.rough { run } else { solver::steady(&start, run, || !is_interrupted()) };
+        let run = if self.rough { run } else { solver::steady(start, run, || !is_interrupted()) };
         let path = self.output.clone().unwrap_or_else(|| self.destination(file, has_route));
-        save(&run, file, &path)?;
+        save(&run, &puzzle, file, &path)?;
         let (shards, time) = (count(level.shard_count(), "shard"), seconds(run.script.end));
         say(format_args!("solved  {}: {shards} in {time:.1} s, found with {}", file.label(), spent(&effort)));
         if !self.rough {
             say(format_args!(
                 "        {}",
-                JitterArgs::USUAL.judge(&start, &run.script).unwrap_or_else(|poor| format!("brittle: {poor}"))
+                JitterArgs::USUAL.judge(start, &run.script).unwrap_or_else(|poor| format!("brittle: {poor}"))
             ));
         }
         say(format_args!("        wrote {}", path.display()));
@@ -110,15 +116,46 @@ impl SolveArgs {
         match &self.without[..] {
             [] if (has_route && self.route.is_none()) || !solution.exists() => solution,
             [] => beside(file, "found.csv"),
-            needs => way_round(file, needs),
+            needs => way_round(file, needs, None),
         }
     }
 }
 
-/// Where a run that does without these is kept.
-pub fn way_round(file: &LevelFile, needs: &[Need]) -> PathBuf {
-    let names: Vec<_> = needs.iter().map(|need| need.name()).collect();
-    beside(file, &format!("without-{}.csv", names.join("-")))
+/// The solution beside the level, if it works.
+fn known_solution(file: &LevelFile, start: &Sim) -> Option<Script> {
+    let recording = Recording::solution_of(file)?.ok()?;
+    let script = Script { changes: recording.inputs, end: recording.end };
+    solver::is_solved(&Attempt::of(start, script.inputs()).sim).then_some(script)
+}
+
+fn names(needs: &[Need], separator: &str) -> String {
+    needs.iter().map(|need| need.name()).collect::<Vec<_>>().join(separator)
+}
+
+/// Where a run that does without these is kept, if it is for the whole level or for this shard.
+pub fn way_round(file: &LevelFile, needs: &[Need], shard: Option<&str>) -> PathBuf {
+    // A table's name may hold anything.
+    let shard = shard.map_or(String::new(), |name| name.replace(|it: char| !it.is_alphanumeric(), "-") + ".");
+    beside(file, &format!("{shard}without-{}.csv", names(needs, "-")))
+}
+
+pub fn how_to_watch(path: &Path, without: &[Need]) -> String {
+    format!("watch it with `erstwhile replay {} --without {}`", path.display(), names(without, ","))
+}
+
+/// Keeps a run that gets part of the way, beside the `path` that a whole one would have had, and says what it does.
+pub fn save_partial(partial: &PartialRun, file: &LevelFile, path: &Path, without: &[Need]) {
+    let shards = (!partial.shards.is_empty()).then(|| format!("takes {}", partial.shards.join(", ")));
+    let rejoined = partial.rejoined.map(|(tick, pos)| {
+        format!("rejoins the solution as far as its {:.1} s, at ({:.1}, {:.1})", seconds(tick), pos.x, pos.y)
+    });
+    let deeds: Vec<String> = shards.into_iter().chain(rejoined).collect();
+    say(format_args!("    part of the way without {}: it {}", names(without, ", "), deeds.join(" and ")));
+    let path = path.with_extension("partial.csv");
+    match Recording::of_inputs(file.name_from(&path), partial.run.script.inputs()).save(&path) {
+        Ok(()) => say(format_args!("        {}", how_to_watch(&path, without))),
+        Err(diagnostic) => complain(diagnostic),
+    }
 }
 
 fn list_steps(route: &Route, steps: &[solver::Waypoint]) {
@@ -137,14 +174,14 @@ fn beside(file: &LevelFile, extension: &str) -> PathBuf {
     file.path().map_or_else(|| format!("{name}.{extension}").into(), |path| path.with_extension(extension))
 }
 
-/// Writes the run as a recording, once that has been read back and seen to solve the level.
-pub fn save(run: &Attempt, file: &LevelFile, path: &Path) -> Result<(), Diagnostic> {
+/// Writes the run as a recording, once that has been read back and seen to solve the puzzle.
+pub fn save(run: &Attempt, puzzle: &Puzzle, file: &LevelFile, path: &Path) -> Result<(), Diagnostic> {
     let recording = Recording::of_inputs(file.name_from(path), run.script.inputs());
     let written = Source::new(path.display().to_string(), &String::from_utf8_lossy(&recording.to_csv()));
     let mut playback =
-        Playback::new(Arc::new(Recording::parse(&written)?), run.sim.level().clone(), run.sim.config().clone());
+        Playback::new(Arc::new(Recording::parse(&written)?), run.sim.level().clone(), run.sim.given_config().clone());
     playback.play_to_the_end();
-    if !solver::is_solved(playback.sim()) {
+    if !puzzle.is_solved_in(playback.sim()) {
         return Err(Diagnostic::in_file(
             file.label(),
             "the run that was found does not replay, which is a bug in Erstwhile",

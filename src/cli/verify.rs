@@ -1,32 +1,32 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::effort::{Budget, is_interrupted, spent};
+use super::effort::{Budget, Unsolved, is_interrupted, spent};
 use super::jitter::JitterArgs;
-use super::solve::{save, way_round};
+use super::solve::{how_to_watch, save, save_partial, way_round};
 use super::{Ending, complain, count, levels, say, status};
 use crate::common::files::Diagnostic;
 use crate::game::config::Config;
-use crate::game::level::{Level, Need};
+use crate::game::level::Need;
 use crate::game::recording::{Playback, Recording};
 use crate::game::sim::{Mode, Sim};
 use crate::game::time::seconds;
 use crate::storage::catalogue::{Home, LevelFile};
-use crate::tools::solver::{Script, is_solved};
+use crate::tools::solver::{Claim, Script};
 
 #[derive(clap::Args)]
 pub struct VerifyArgs {
     /// Levels or folders of levels; the game's own levels if there are none
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
-    /// Also play each solution many times as a hand would, and under other rewind curves
+    /// Also play each solution many times as a person would, and under other rewind curves
     #[arg(long)]
     jitter: bool,
-    /// Also search for a way round each of a level's needs, and save any that is found
+    /// Also search for a way round each need of a level and of its shards, and save any that is found
     #[arg(long)]
     search: bool,
     #[command(flatten, next_help_heading = "With --jitter")]
-    hand: JitterArgs,
+    trials: JitterArgs,
     #[command(flatten, next_help_heading = "With --search")]
     budget: Budget,
 }
@@ -65,11 +65,18 @@ impl VerifyArgs {
         if let Some(cause) = playback.mismatch().map(str::to_owned).or_else(|| shortfall(sim)) {
             return Err(failure(&format!("its solution fails: {cause}")));
         }
-        for &need in &level.needs {
-            let mut playback = open(Arc::new(level.without(need)));
-            playback.play_to_the_end();
-            if is_solved(playback.sim()) {
-                return Err(failure(&format!("it says that it needs {need}, but its solution works without")));
+        let (claims, script) = (Claim::all(&level), Script { changes: solution.inputs.clone(), end: solution.end });
+        let mut without: Vec<(Need, Sim)> = Vec::new();
+        for claim in &claims {
+            let need = claim.need;
+            if without.iter().all(|(played, _)| *played != need) {
+                let mut playback = open(Arc::new(level.without(need)));
+                playback.play_to_the_end();
+                without.push((need, playback.sim().clone()));
+            }
+            if without.iter().any(|(played, end)| *played == need && claim.is_disproved_by(end)) {
+                let who = claim.shard_name(&level).map_or("it".into(), |name| format!("the shard `{name}`"));
+                return Err(failure(&format!("it says that {who} needs {need}, but its solution works without")));
             }
         }
         say(format_args!(
@@ -80,37 +87,37 @@ impl VerifyArgs {
         ));
         let mut diagnostics = Vec::new();
         if self.jitter {
-            match self.hand.judge(&start, &Script { changes: solution.inputs.clone(), end: solution.end }) {
+            match self.trials.judge(&start, &script) {
                 Ok(account) => say(format_args!("    {account}")),
                 Err(account) => diagnostics.push(failure(&format!("its solution is brittle: {account}"))),
             }
         }
-        let needs = level.needs.iter().filter(|_| self.search);
-        diagnostics.extend(needs.filter_map(|&need| self.search_round(need, file, &level, config).err()));
+        let claims = claims.iter().filter(|_| self.search);
+        diagnostics.extend(claims.filter_map(|claim| self.search_round(claim, file, &start, &script).err()));
         Ok(diagnostics)
     }
 
-    fn search_round(
-        &self,
-        need: Need,
-        file: &LevelFile,
-        level: &Level,
-        config: &Arc<Config>,
-    ) -> Result<(), Diagnostic> {
-        let start = Sim::new(Arc::new(level.without(need)), config.clone());
-        match self.budget.hunt(&format!("{} without {need}", file.label()), &start) {
+    fn search_round(&self, claim: &Claim, file: &LevelFile, start: &Sim, solution: &Script) -> Result<(), Diagnostic> {
+        let (need, shard) = (claim.need, claim.shard_name(start.level()));
+        let (puzzle, path) = (claim.puzzle(start, Some(solution.clone())), way_round(file, &[need], shard));
+        let question = shard.map_or(format!("without {need}"), |name| format!("to `{name}` without {need}"));
+        match self.budget.search(&format!("{} {question}", file.label()), &puzzle) {
             Ok((run, effort)) => {
-                let path = way_round(file, &[need]);
-                let cause = format!("it can be solved without {need}, as found with {}", spent(&effort));
-                save(&run, file, &path)?;
-                let help = format!("watch it with `erstwhile replay {} --without {}`", path.display(), need.name());
-                Err(Diagnostic::in_file(file.label(), cause).help(help))
+                save(&run, &puzzle, file, &path)?;
+                let place = if run.sim.mode() == Mode::Won { "out" } else { "back to the start" };
+                let deed = shard
+                    .map_or("it can be solved".into(), |name| format!("the shard `{name}` can be carried {place}"));
+                let cause = format!("{deed} without {need}, as found with {}", spent(&effort));
+                Err(Diagnostic::in_file(file.label(), cause).help(how_to_watch(&path, &[need])))
             }
-            Err(account) if is_interrupted() => {
-                Err(Diagnostic::in_file(file.label(), format!("without {need}: {account}")))
+            Err(Unsolved { account, .. }) if is_interrupted() => {
+                Err(Diagnostic::in_file(file.label(), format!("{question}: {account}")))
             }
-            Err(account) => {
-                say(format_args!("    no way found without {need}: {account}"));
+            Err(Unsolved { account, partial }) => {
+                say(format_args!("    no way found {question}: {account}"));
+                if let Some(partial) = partial {
+                    save_partial(&partial, file, &path, &[need]);
+                }
                 Ok(())
             }
         }

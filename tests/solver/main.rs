@@ -1,6 +1,7 @@
 //! The solver and the checks of `verify`, through the binary. Every search is bounded by states.
 
 mod checks;
+mod needs;
 mod rooms;
 mod routes;
 mod searches;

@@ -8,6 +8,13 @@ fn every_sample_route_makes_a_solution_that_a_hand_can_play() {
 }
 
 #[test]
+fn routes_cope_with_planks_ropes_riders_flyers_and_guardians() {
+    let desk = Desk::with("parts/");
+    desk.run("solve . --rough").ends(0, &["4 of 4 levels solved"]);
+    desk.run("verify .").ends(0, &["4 of 4 levels verified"]);
+}
+
+#[test]
 fn a_route_outlives_a_change_to_its_level() {
     let desk = Desk::with("routes/souvenir");
     desk.run("solve souvenir.toml --rough").ends(0, &["wrote souvenir.csv"]);

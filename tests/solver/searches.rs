@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use crate::{Desk, Said, rooms};
 
 const SHORTCUTS: [&str; 3] = ["gap", "crate", "bounce"];
@@ -40,6 +42,23 @@ fn it_uses_every_power_with_no_route() {
     for level in PUZZLES {
         search_puzzle(level, "--states 20000").ends(0, &[]);
     }
+}
+
+/// Whether the run that solves this level ever has the rewind down while `is_so` of its inputs.
+fn rewinds_while(level: &str, is_so: impl Fn(&BTreeMap<&str, f32>) -> bool) -> bool {
+    let desk = Desk::with(&format!("shuttling/{level}"));
+    search(&desk, level, "--states 5000").ends(0, &[]);
+    let (run, mut held) = (desk.read(&format!("{level}.csv")), BTreeMap::new());
+    run.lines().filter_map(|row| row.split_once(',')?.1.split_once(',')).any(|(input, value)| {
+        held.extend(value.parse().ok().map(|value| (input, value)));
+        held.get("rewind") == Some(&1.0) && is_so(&held)
+    })
+}
+
+#[test]
+fn it_shuttles_forwards_and_walks_on_an_anchor() {
+    assert!(rewinds_while("there-and-back", |held| held.get("move_y") == Some(&-1.0)));
+    assert!(rewinds_while("lull", |held| held.get("move_x") == Some(&1.0)));
 }
 
 #[test]

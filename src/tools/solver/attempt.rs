@@ -6,7 +6,7 @@ use strum::IntoEnumIterator;
 
 use crate::game::input::{AxisValue, Button, Input};
 use crate::game::sim::{Mode, Sim};
-use crate::game::world::{Body, Legs};
+use crate::game::world::{Body, Kind, Legs};
 
 /// Inputs over a span of ticks, kept as their changes.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -18,7 +18,7 @@ pub struct Script {
 
 impl Script {
     /// Holds the last input for a while longer, because a run that has been altered may reach the exit later.
-    pub fn with_a_tail(inputs: Vec<Input>) -> Self {
+    pub fn with_spare_time(inputs: Vec<Input>) -> Self {
         const TAIL: u32 = 60;
         let befores = [Input::default()].into_iter().chain(inputs.iter().copied());
         let changes = (0..).zip(&inputs).zip(befores).filter(|((_, input), before)| *input != before);
@@ -46,6 +46,14 @@ impl Script {
     pub fn since(&self, tick: u32) -> Self {
         let earlier = self.changes.partition_point(|(from, _)| *from < tick);
         Self { changes: self.changes[earlier..].to_vec(), end: self.end }
+    }
+
+    /// The same, beginning with the input that is held on that tick.
+    pub fn starting_at(&self, tick: u32) -> Self {
+        Self {
+            changes: [(tick, self.at(tick))].into_iter().chain(self.since(tick + 1).changes).collect(),
+            end: self.end,
+        }
     }
 }
 
@@ -99,12 +107,33 @@ pub fn steered(sim: &Sim) -> (&Body, &Legs) {
     host.and_then(|host| Some((&host.body, &host.kind.creature()?.legs))).unwrap_or((body, &player.legs))
 }
 
+/// Whether whoever is steered flies, and so can stop anywhere.
+pub fn hovers(sim: &Sim) -> bool {
+    sim.world()
+        .shared
+        .possessed
+        .and_then(|host| sim.world().get(host))
+        .is_some_and(|host| matches!(host.kind, Kind::Flyer(_)))
+}
+
+/// Whether whoever is steered is on the ground or on a ladder, or hovers.
+pub fn has_footing(sim: &Sim) -> bool {
+    let (body, legs) = steered(sim);
+    body.is_grounded() || legs.climbing || hovers(sim)
+}
+
+/// The x at which whoever is steered would come to rest if the keys were let go.
+pub fn stopping_place(sim: &Sim) -> f32 {
+    let body = steered(sim).0;
+    body.pos.x + body.vel.x * body.vel.x.abs() / (2.0 * sim.config().movement.ground_acceleration)
+}
+
 pub fn keys(x: i8, y: i8, held: impl IntoIterator<Item = Button>) -> Input {
     let (move_x, move_y) = (AxisValue::new(x.into()), AxisValue::new(y.into()));
     Input { move_x, move_y, held: held.into_iter().collect(), rewind_speed: None }
 }
 
-/// One of the things that a hand works apart from the others.
+/// An axis or a button, which changes apart from the others.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum InputChannel {
     X,

@@ -6,8 +6,8 @@ use std::collections::BinaryHeap;
 use glam::Vec2;
 
 use crate::common::geometry::Rect;
-use crate::game::level::spec::Spec;
-use crate::game::level::{Level, Tile};
+use crate::game::level::spec::{Property, Spec};
+use crate::game::level::{Level, Thing, Tile};
 
 /// The ticks that it takes to run a tile.
 pub const PACE: f32 = 10.0;
@@ -57,13 +57,12 @@ impl Distances {
             Tile::Ground => !matches!(level.terrain.tile(column, row - 1), Tile::Ground | Tile::Spikes),
             _ => true,
         });
-        let things = level.things.iter().filter_map(|thing| match &thing.spec {
-            Spec::Platform(spec) | Spec::Anchor(spec) => {
-                Some(spec.path.iter().map(|offset| thing.cells.shifted(offset.0)).fold(thing.cells, Rect::union))
-            }
-            Spec::Spring(spec) => Some(thing.cells.union(thing.cells.shifted(Vec2::NEG_Y * spec.height))),
-            Spec::Shard(_) | Spec::Sign(_) => None,
-            _ => Some(thing.cells),
+        let bears_weight = |it: &&Thing| {
+            !it.spec.is(Property::Decoration) && !it.spec.is(Property::Intangible) && !matches!(it.spec, Spec::Shard(_))
+        };
+        let things = level.things.iter().filter(bears_weight).map(|thing| {
+            let throw = if let Spec::Spring(spring) = &thing.spec { spring.height } else { 0.0 };
+            level.sweep(thing).union(thing.cells.shifted(Vec2::NEG_Y * throw))
         });
         let within_map = |area: Rect| Rect { min: area.min.max(map.min), max: area.max.min(map.max) };
         let cells = ground.chain(things.flat_map(|area| within_map(area).cells()));
@@ -84,8 +83,13 @@ impl Distances {
         self.goal
     }
 
+    /// The same as [`Self::from`], for a goal that may have moved since this was made.
+    pub fn to_moved(&self, goal: Vec2, pos: Vec2) -> f32 {
+        (self.from(pos) - 2.0 * self.goal.distance(goal)).max(pos.distance(goal))
+    }
+
     /// In tiles. Where walls leave no way, it is the straight line.
-    pub fn from(&self, pos: Vec2) -> f32 {
+    fn from(&self, pos: Vec2) -> f32 {
         let (column, row) = self.cell_at(pos);
         let by_way_of = |column: i32| {
             let distance = self.cells[self.index(column, row)?];

@@ -1,10 +1,10 @@
-//! Plays a solution as a hand would: each press a little off, but aimed by eye, so that errors do not pile up.
+//! Plays a solution as a person would: each press a little off, but aimed by eye, so that errors do not pile up.
 //! `docs/solver.md` states the model.
 
 use glam::Vec2;
 use rayon::prelude::*;
 
-use super::attempt::{Attempt, InputChannel, Press, Script, is_solved, steered};
+use super::attempt::{Attempt, InputChannel, Press, Script, has_footing, is_solved, steered};
 use super::signature;
 use crate::game::input::{Button, Input};
 use crate::game::sim::{Mode, Sim};
@@ -20,9 +20,9 @@ const LOST: usize = 180;
 /// Failures this many ticks apart count as the same one.
 const SAME_FAILURE: u32 = 45;
 
-/// What the eye sees at one tick.
+/// What a player sees at one tick.
 #[derive(Clone, Copy)]
-struct Sight {
+struct Observation {
     pos: Vec2,
     /// Tiles a tick, by its own legs.
     pace: f32,
@@ -43,7 +43,7 @@ struct Sight {
     is_waiting: bool,
 }
 
-impl Sight {
+impl Observation {
     fn of(sim: &Sim, last: Option<&Self>) -> Self {
         let ((body, legs), playhead) = (steered(sim), sim.playhead());
         let is_playing = sim.mode() == Mode::Forward && playhead.motion() == Motion::Playing && sim.dilation() == 1.0;
@@ -51,7 +51,7 @@ impl Sight {
             pos: body.pos,
             pace: legs.stepped,
             descent: if legs.climbing { body.vel.y * TICK } else { 0.0 },
-            has_footing: body.is_grounded() || legs.climbing || legs.coyote > 0.0,
+            has_footing: has_footing(sim) || legs.coyote > 0.0,
             settings: signature::of_settings(sim),
             mode: sim.mode(),
             shards: sim.shards_taken(),
@@ -71,8 +71,8 @@ impl Sight {
 
     /// By how many ticks this is ahead of what the solution saw, where a person would go by the picture.
     fn ahead_of(&self, seen: &Self) -> Option<f32> {
-        let is_resuming = |sight: &Self| matches!(sight.motion, Motion::Resuming { .. });
-        let since_resuming = |sight: &Self| sight.playhead - f64::from(sight.resumed_at);
+        let is_resuming = |observed: &Self| matches!(observed.motion, Motion::Resuming { .. });
+        let since_resuming = |observed: &Self| observed.playhead - f64::from(observed.resumed_at);
         match (self.mode, seen.mode) {
             (Mode::Rewind, Mode::Rewind) => {
                 (self.velocity * seen.velocity > 0.0).then(|| (self.playhead - seen.playhead) as f32 / seen.velocity)
@@ -85,11 +85,11 @@ impl Sight {
     }
 }
 
-/// A solution that a hand has learnt.
+/// A solution that a simulated player has learnt.
 pub struct JitteredPlayer {
     presses: Vec<Press>,
     /// Before each tick, and after the last.
-    seen: Vec<Sight>,
+    seen: Vec<Observation>,
 }
 
 /// Where trials went wrong.
@@ -105,10 +105,10 @@ impl JitteredPlayer {
     /// There is none if the script does not solve the level.
     pub fn learn(start: &Sim, script: &Script) -> Option<Self> {
         let mut sim = start.clone();
-        let mut seen = vec![Sight::of(&sim, None)];
+        let mut seen = vec![Observation::of(&sim, None)];
         for input in script.inputs() {
             sim.tick(input);
-            seen.push(Sight::of(&sim, seen.last()));
+            seen.push(Observation::of(&sim, seen.last()));
             if sim.mode() == Mode::Won {
                 break;
             }
@@ -136,14 +136,14 @@ impl JitteredPlayer {
     fn play_with(&self, start: &Sim, slips: Vec<i32>) -> Result<Attempt, u32> {
         let (mut run, last) = (Attempt::new(start.clone()), self.seen.len() - 1);
         let (aims, made) = (vec![0.0; slips.len()], vec![false; slips.len()]);
-        let mut fingers = Fingers { hand: self, slips, aims, made, next: 0, jumped_late: 0.0 };
-        let (mut sight, mut cursor) = (Sight::of(start, None), 0);
+        let mut trial = Trial { player: self, slips, aims, made, next: 0, jumped_late: 0.0 };
+        let (mut observed, mut cursor) = (Observation::of(start, None), 0);
         // Since when it has been somewhere else, and since when anything has been different.
         let (mut lost_from, mut astray_from) = (None, None);
         for _ in 0..2 * last + LOST {
-            run.tick(fingers.press(cursor, &sight, &run.sim));
-            sight = Sight::of(&run.sim, Some(&sight));
-            let ahead_of = |tick: usize| self.seen.get(tick).and_then(|seen| sight.ahead_of(seen));
+            run.tick(trial.press(cursor, &observed, &run.sim));
+            observed = Observation::of(&run.sim, Some(&observed));
+            let ahead_of = |tick: usize| self.seen.get(tick).and_then(|seen| observed.ahead_of(seen));
             cursor += match ahead_of(cursor + 1) {
                 Some(..=-1.0) => 0,
                 Some(1.0..) if ahead_of(cursor + 2).is_some() => 2,
@@ -151,11 +151,11 @@ impl JitteredPlayer {
             };
             let now = cursor.min(last);
             let nearby = &self.seen[now.saturating_sub(NEARBY)..=(now + NEARBY).min(last)];
-            let is_lost = !nearby.iter().any(|seen| sight.is_near(seen));
-            let is_astray = is_lost || !nearby.iter().any(|seen| seen.settings == sight.settings);
+            let is_lost = !nearby.iter().any(|seen| observed.is_near(seen));
+            let is_astray = is_lost || !nearby.iter().any(|seen| seen.settings == observed.settings);
             (lost_from, astray_from) =
                 (is_lost.then(|| lost_from.unwrap_or(now)), is_astray.then(|| astray_from.unwrap_or(now)));
-            if sight.mode == Mode::Won || cursor > lost_from.unwrap_or(last) + LOST {
+            if observed.mode == Mode::Won || cursor > lost_from.unwrap_or(last) + LOST {
                 break;
             }
         }
@@ -163,7 +163,7 @@ impl JitteredPlayer {
     }
 
     /// Plays it once for each seed, and gives the failures, the commonest first.
-    pub fn rehearse(&self, start: &Sim, slip: u32, seeds: std::ops::Range<u64>) -> Vec<Failure> {
+    pub fn run_trials(&self, start: &Sim, slip: u32, seeds: std::ops::Range<u64>) -> Vec<Failure> {
         let mut ticks: Vec<u32> = seeds.into_par_iter().filter_map(|seed| self.play(start, slip, seed).err()).collect();
         ticks.sort_unstable();
         let failure = |alike: &[u32]| {
@@ -177,8 +177,8 @@ impl JitteredPlayer {
 }
 
 /// The presses that one trial has yet to make.
-struct Fingers<'a> {
-    hand: &'a JitteredPlayer,
+struct Trial<'a> {
+    player: &'a JitteredPlayer,
     /// For each press, how many ticks late it is meant to be by chance, and by aim.
     slips: Vec<i32>,
     aims: Vec<f32>,
@@ -189,22 +189,23 @@ struct Fingers<'a> {
     jumped_late: f32,
 }
 
-impl Fingers<'_> {
+impl Trial<'_> {
     /// Presses keep their order, but for those that the solution makes on one tick.
-    fn press(&mut self, cursor: usize, sight: &Sight, sim: &Sim) -> Input {
-        let (JitteredPlayer { presses, seen }, mut input) = (self.hand, sim.input());
+    fn press(&mut self, cursor: usize, observed: &Observation, sim: &Sim) -> Input {
+        let (JitteredPlayer { presses, seen }, mut input) = (self.player, sim.input());
         let Some(due) = presses.get(self.next).map(|press| press.tick) else { return input };
         let top_pace = sim.config().movement.run_speed * TICK;
         let in_view = |(_, press): &(usize, &Press)| press.tick == due || press.tick as usize <= cursor + NEARBY;
         for (index, press) in presses.iter().enumerate().skip(self.next).take_while(in_view) {
             let late = cursor as f32 - press.tick as f32;
             if late <= 0.0 {
-                let aim = self.aim(press, sight, &seen[cursor.min(seen.len() - 1)], top_pace);
+                let aim = self.aim(press, observed, &seen[cursor.min(seen.len() - 1)], top_pace);
                 self.aims[index] = aim.clamp(-MAX_CORRECTION, MAX_CORRECTION);
             }
             let is_jump = press.control == InputChannel::Button(Button::Jump);
             let leaps = is_jump && press.after.held.has(Button::Jump);
-            let has_yet_to_land = !sight.has_footing && seen.get(press.tick as usize).is_some_and(|it| it.has_footing);
+            let has_yet_to_land =
+                !observed.has_footing && seen.get(press.tick as usize).is_some_and(|it| it.has_footing);
             let is_time = late >= self.slips[index] as f32 + self.aims[index].round();
             if press.tick == due && !self.made[index] && is_time && !(leaps && has_yet_to_land && late < MAX_CORRECTION)
             {
@@ -219,11 +220,11 @@ impl Fingers<'_> {
     }
 
     /// How many ticks late a press should be, for someone who sees where they are.
-    fn aim(&self, press: &Press, sight: &Sight, seen: &Sight, top_pace: f32) -> f32 {
-        let short = seen.pos.x - sight.pos.x;
+    fn aim(&self, press: &Press, observed: &Observation, seen: &Observation, top_pace: f32) -> f32 {
+        let short = seen.pos.x - observed.pos.x;
         match press.control {
-            _ if seen.mode != Mode::Forward || sight.mode != Mode::Forward => 0.0,
-            _ if seen.descent != 0.0 => (seen.pos.y - sight.pos.y) / seen.descent,
+            _ if seen.mode != Mode::Forward || observed.mode != Mode::Forward => 0.0,
+            _ if seen.descent != 0.0 => (seen.pos.y - observed.pos.y) / seen.descent,
             InputChannel::X => short / (top_pace * (press.before.move_x.value() - press.after.move_x.value())),
             InputChannel::Button(Button::Jump) if !press.after.held.has(Button::Jump) => self.jumped_late,
             _ if seen.pace.abs() > top_pace / 2.0 => short / seen.pace,

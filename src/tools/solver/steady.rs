@@ -1,11 +1,11 @@
-//! Moves a solution's presses away from the edges of what works, so that a hand can play it.
+//! Moves a solution's presses away from the edges of what works, so that a person can play it.
 
 use super::attempt::{Attempt, Script};
 use super::jitter::JitteredPlayer;
 use crate::game::input::Input;
 use crate::game::sim::Sim;
 
-/// Wider than a hand's, so that what passes has something to spare.
+/// Wider than a person's, so that what passes has something to spare.
 const SLIP: u32 = 4;
 /// Apart from those that `verify` uses, so that its figure is not one that was trained for.
 const SEEDS: std::ops::Range<u64> = 1 << 32..(1 << 32) + 24;
@@ -23,20 +23,20 @@ type Failed = (u64, u32);
 struct Steadier<'a> {
     start: &'a Sim,
     script: Script,
-    hand: JitteredPlayer,
+    player: JitteredPlayer,
     failures: Vec<Failed>,
     spent: u32,
 }
 
 /// `go_on` is asked between tries.
 pub fn steady(start: &Sim, run: Attempt, go_on: impl Fn() -> bool) -> Attempt {
-    let Some(hand) = JitteredPlayer::learn(start, &run.script) else { return run };
-    let failures = SEEDS.filter_map(|seed| Some((seed, hand.play(start, SLIP, seed).err()?))).collect();
-    let mut steadier = Steadier { start, script: run.script, hand, failures, spent: 0 };
-    let mut hopeless = Vec::new();
-    while let Some(tick) = commonest(&steadier.failures, &hopeless) {
+    let Some(player) = JitteredPlayer::learn(start, &run.script) else { return run };
+    let failures = SEEDS.filter_map(|seed| Some((seed, player.play(start, SLIP, seed).err()?))).collect();
+    let mut steadier = Steadier { start, script: run.script, player, failures, spent: 0 };
+    let mut given_up = Vec::new();
+    while let Some(tick) = commonest(&steadier.failures, &given_up) {
         if !steadier.mend(tick, &go_on) {
-            hopeless.push(tick);
+            given_up.push(tick);
         }
     }
     Attempt::of(start, steadier.script.inputs())
@@ -47,8 +47,8 @@ fn is_near(a: u32, b: u32) -> bool {
 }
 
 /// The tick round which most failures lie, of those not yet given up on.
-fn commonest(failures: &[Failed], hopeless: &[u32]) -> Option<u32> {
-    let open = failures.iter().map(|(_, tick)| *tick).filter(|&tick| !hopeless.iter().any(|&it| is_near(it, tick)));
+fn commonest(failures: &[Failed], given_up: &[u32]) -> Option<u32> {
+    let open = failures.iter().map(|(_, tick)| *tick).filter(|&tick| !given_up.iter().any(|&it| is_near(it, tick)));
     open.max_by_key(|&tick| failures.iter().filter(|(_, other)| is_near(tick, *other)).count())
 }
 
@@ -64,13 +64,13 @@ impl Steadier<'_> {
                     return false;
                 }
                 self.spent += self.script.end;
-                let alone = self.hand.nudged(self.start, index, shift).map(|run| run.script);
+                let alone = self.player.nudged(self.start, index, shift).map(|run| run.script);
                 let (span, _) = press.moved_by(shift);
                 let mut inputs: Vec<Input> = self.script.inputs().collect();
                 inputs.splice(span.start as usize..press.tick as usize, (0..shift).map(|_| press.before));
                 if alone
                     .into_iter()
-                    .chain([Script::with_a_tail(inputs)])
+                    .chain([Script::with_spare_time(inputs)])
                     .any(|script| self.keep_if_better(script, tick))
                 {
                     return true;
@@ -82,11 +82,11 @@ impl Steadier<'_> {
 
     fn keep_if_better(&mut self, mut script: Script, tick: u32) -> bool {
         self.spent += script.end;
-        let Some(hand) = JitteredPlayer::learn(self.start, &script) else { return false };
+        let Some(player) = JitteredPlayer::learn(self.start, &script) else { return false };
         let here: Vec<u64> = self.failures.iter().filter(|(_, at)| is_near(*at, tick)).map(|(seed, _)| *seed).collect();
         let mut failures = Vec::new();
         for (index, seed) in here.iter().copied().chain(SEEDS.filter(|seed| !here.contains(seed))).enumerate() {
-            let failed = hand.play(self.start, SLIP, seed).err();
+            let failed = player.play(self.start, SLIP, seed).err();
             self.spent += failed.unwrap_or(script.end);
             failures.extend(failed.map(|at| (seed, at)));
             let unmended = failures.iter().filter(|(_, at)| *at < tick + BLAME / 2).count();
@@ -95,9 +95,9 @@ impl Steadier<'_> {
                 return false;
             }
         }
-        script.end = hand.ticks();
+        script.end = player.ticks();
         script.changes.retain(|(tick, _)| *tick < script.end);
-        (self.script, self.hand, self.failures) = (script, hand, failures);
+        (self.script, self.player, self.failures) = (script, player, failures);
         true
     }
 }

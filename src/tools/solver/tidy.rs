@@ -1,25 +1,30 @@
-//! Takes the twitching out of a run that the unguided search has found.
+//! Takes the needless presses out of a run that the unguided search has found.
 
 use std::fmt::Write;
 
-use super::attempt::{Attempt, InputChannel, Script, is_solved};
+use super::attempt::{Attempt, InputChannel, Script};
+use super::objective::Objective;
 use super::route::{Route, follow};
 use super::search::Limits;
 use crate::common::files::Source;
 use crate::game::input::{Button, Input};
 use crate::game::sim::{Mode, Sim};
-use crate::game::world::{Id, Kind};
+use crate::game::world::{Entity, Id, Kind};
 
 /// The most that is spent on playing a run again with care, and on trimming it.
 const MAX_STATES: usize = 1_200;
 const MAX_TICKS: u32 = 1_500_000;
 const CUTS: [usize; 4] = [96, 48, 24, 10];
 
-pub fn tidy(start: &Sim, run: Attempt, limits: Limits) -> Attempt {
+pub fn tidy(start: &Sim, objective: Objective, run: Attempt, limits: Limits) -> Attempt {
     let limits = Limits { states: MAX_STATES, ..limits };
-    let route = outline(start, &run.script).and_then(|text| Route::parse(Source::new("", &text), start.level()).ok());
+    let route = objective
+        .wants_all()
+        .then(|| outline(start, &run.script))
+        .flatten()
+        .and_then(|text| Route::parse(Source::new("", &text), start.level()).ok());
     let careful = route.and_then(|route| follow(&route, start.clone(), limits).0.found.ok());
-    careful.unwrap_or_else(|| Trimmer { start, best: run, spent: 0 }.trim())
+    careful.unwrap_or_else(|| Trimmer { start, objective, best: run, spent: 0 }.trim())
 }
 
 /// The route of a run that uses no power: what it takes and pulls, in order.
@@ -33,22 +38,30 @@ fn outline(start: &Sim, script: &Script) -> Option<String> {
         let before = sim.world().entities.to_vec();
         sim.tick(input);
         for was in before {
-            let verb = match (was.kind, sim.world().get(was.body.id).map(|now| now.kind)) {
-                (Kind::Shard(_), None) => "take",
-                (Kind::Key(was), Some(Kind::Key(now))) if was != now && now.holder == Some(Id::PLAYER) => "take",
-                (Kind::Lever(was), Some(Kind::Lever(now))) if was.on != now.on && sim.player().1.used => "use",
-                (Kind::Plate(was), Some(Kind::Plate(now))) if now.once && was.on != now.on => "touch",
-                _ => continue,
-            };
+            let Some(verb) = deed(&was, &sim) else { continue };
             writeln!(text, "{verb} \"{}\"", sim.level().things[was.body.id.thing()?].name).ok()?;
         }
     }
     Some(text)
 }
 
+/// The step of a route that does to this entity what the last tick did.
+fn deed(was: &Entity, sim: &Sim) -> Option<&'static str> {
+    let Some(now) = sim.world().get(was.body.id) else { return matches!(was.kind, Kind::Shard(_)).then_some("take") };
+    let is_switched = was.kind.is_on() != now.kind.is_on();
+    if was.kind != now.kind && matches!(now.kind, Kind::Key(key) if key.holder == Some(Id::PLAYER)) {
+        Some("take")
+    } else if is_switched && was.kind.is_usable() && sim.player().1.used {
+        Some("use")
+    } else {
+        (is_switched && matches!(now.kind, Kind::Plate(plate) if plate.once)).then_some("touch")
+    }
+}
+
 /// Leaves out whatever the run can do without.
 struct Trimmer<'a> {
     start: &'a Sim,
+    objective: Objective,
     best: Attempt,
     spent: u32,
 }
@@ -89,21 +102,22 @@ impl Trimmer<'_> {
     }
 
     fn keep_if_better(&mut self, inputs: Vec<Input>) {
-        let script = Script::with_a_tail(inputs);
+        let script = Script::with_spare_time(inputs);
         let measure = |script: &Script| (script.presses().count(), script.end);
         if self.spent > MAX_TICKS || measure(&script).0 > measure(&self.best.script).0 {
             return;
         }
         let mut run = Attempt::new(self.start.clone());
-        // A search never lets the player die, so a run that does has gone wrong.
+        let last_rewind = script.changes.iter().rev().find(|(_, input)| input.held.has(Button::Rewind)).map(|it| it.0);
         for input in script.inputs() {
             run.tick(input);
-            if matches!(run.sim.mode(), Mode::Dead | Mode::Won) {
+            let is_lost = run.sim.mode() == Mode::Dead && last_rewind.is_none_or(|tick| tick < run.script.end);
+            if is_lost || run.sim.mode() == Mode::Won || self.objective.is_met(&run.sim) {
                 break;
             }
         }
         self.spent += run.script.end;
-        if is_solved(&run.sim) && measure(&run.script) < measure(&self.best.script) {
+        if self.objective.is_met(&run.sim) && measure(&run.script) < measure(&self.best.script) {
             self.best = run;
         }
     }

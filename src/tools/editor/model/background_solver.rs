@@ -1,4 +1,4 @@
-//! Finds out in the background whether the level can be won, and whether it can be won without what it `needs`.
+//! Finds out in the background whether the level can be won, and whether it can be won without what it or a shard `needs`.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -14,7 +14,7 @@ use crate::game::level::{Level, Need};
 use crate::game::recording::{Playback, Recording};
 use crate::game::sim::Sim;
 use crate::game::time::seconds;
-use crate::tools::solver::{self, Attempt, Effort, Limits, Route, StopReason};
+use crate::tools::solver::{self, Attempt, Claim, Effort, Limits, Puzzle, Route, Script, StopReason};
 
 /// A search that nobody asked for waits this long, in case another edit follows.
 const PAUSE: Duration = Duration::from_millis(400);
@@ -28,7 +28,7 @@ pub enum Author {
     Solver,
 }
 
-/// A run that takes every shard and reaches the exit.
+/// A run that takes every shard and reaches the exit, or that shows a need to be false.
 #[derive(Debug)]
 pub struct Solution {
     pub author: Author,
@@ -46,7 +46,8 @@ pub struct SolverFindings {
     pub file_works: Option<bool>,
     /// Why the search gave up, and where it had got to.
     pub gave_up: Option<(StopReason, Vec2)>,
-    pub way_round: Option<(Need, Arc<Solution>)>,
+    /// A sentence that names a false need, and the run that does without it.
+    pub way_round: Option<(String, Arc<Solution>)>,
     /// What is being done without in the present search, and how many states it has tried.
     pub searching: Option<(Option<Need>, usize)>,
     pub is_final: bool,
@@ -76,6 +77,17 @@ impl Solution {
         }
         let is_sound = solver::is_solved(playback.sim()) && playback.mismatch().is_none();
         is_sound.then(|| Arc::new(Self { author, inputs, level: level.clone(), config: config.clone(), trail }))
+    }
+
+    fn found(run: &Attempt) -> Arc<Self> {
+        let (level, config) = (run.sim.level().clone(), run.sim.given_config().clone());
+        let (mut sim, inputs): (_, Vec<_>) = (Sim::new(level.clone(), config.clone()), run.script.inputs().collect());
+        let mut trail = vec![sim.player().0.pos];
+        for &input in &inputs {
+            sim.tick(input);
+            trail.push(sim.player().0.pos);
+        }
+        Arc::new(Self { author: Author::Solver, inputs, level, config, trail })
     }
 
     pub fn seconds(&self) -> f32 {
@@ -118,8 +130,8 @@ impl BackgroundSolver {
 
     /// Scenery, names and hints make no difference to it.
     pub fn is_about(&mut self, level: &Arc<Level>, config: &Arc<Config>) -> bool {
-        let same_level =
-            Arc::ptr_eq(level, &self.level) || (level.hash(), &level.needs) == (self.level.hash(), &self.level.needs);
+        let puzzles = |level: &Level| (level.hash(), Claim::all(level));
+        let same_level = Arc::ptr_eq(level, &self.level) || puzzles(level) == puzzles(&self.level);
         let same_rules =
             Arc::ptr_eq(config, &self.config) || config.gameplay_settings() == self.config.gameplay_settings();
         if same_level && same_rules {
@@ -168,21 +180,30 @@ impl Job {
             return;
         }
         std::thread::sleep(PAUSE);
-        if known.is_none() {
-            match self.search(None, files.route_for(version).and_then(Result::ok)) {
-                Ok(solution) => self.report(|findings| findings.solution = solution),
-                Err(gave_up) => return self.report(|findings| findings.gave_up = Some(gave_up)),
-            }
-        }
-        let way_round = self.level.needs.iter().find_map(|&need| Some((need, self.search(Some(need), None).ok()??)));
+        let start = Sim::new(self.level.clone(), self.config.clone());
+        let route = || files.route_for(version).and_then(Result::ok);
+        let known = match known.map_or_else(|| self.search(&Puzzle::without(&[], &start, None), None, route()), Ok) {
+            Ok(known) => known,
+            Err(gave_up) => return self.report(|findings| findings.gave_up = Some(gave_up)),
+        };
+        self.report(|findings| findings.solution = Some(known.clone()));
+        let script = Script::with_spare_time(known.inputs.clone());
+        let way_round = Claim::all(&self.level).into_iter().find_map(|claim| {
+            let run = self.search(&claim.puzzle(&start, Some(script.clone())), Some(claim.need), None).ok()?;
+            let deed = claim
+                .shard_name(&self.level)
+                .map_or("It can be won".into(), |name| format!("The shard “{name}” can be had"));
+            Some((format!("{deed} without {}", claim.need), run))
+        });
         self.report(|findings| findings.way_round = way_round);
     }
 
     fn search(
         &self,
+        puzzle: &Puzzle,
         without: Option<Need>,
         route: Option<Source>,
-    ) -> Result<Option<Arc<Solution>>, (StopReason, Vec2)> {
+    ) -> Result<Arc<Solution>, (StopReason, Vec2)> {
         let is_wanted = || !self.shared.stopped.load(Ordering::Relaxed);
         if !is_wanted() {
             return Err((StopReason::Interrupted, self.level.start.centre()));
@@ -192,16 +213,15 @@ impl Job {
             is_wanted()
         };
         let limits = Limits { states: usize::MAX, time: self.time_limit, memory: MEMORY, watcher: &watcher };
-        let level = self.level.clone().without_all(without.as_slice());
-        let start = Sim::new(level.clone(), self.config.clone());
+        let (start, level) = (puzzle.start(), puzzle.start().level());
         let find = || -> Result<Attempt, _> {
-            let route = route.and_then(|route| Route::parse(route, &level).ok());
+            let route = route.and_then(|route| Route::parse(route, level).ok());
             if let Some(run) = route.and_then(|route| solver::follow(&route, start.clone(), limits).0.found.ok()) {
                 return Ok(run);
             }
-            let outcome = solver::hunt(start.clone(), limits);
+            let outcome = puzzle.search(limits);
             let run = outcome.found.map_err(|stop| (stop, outcome.effort.furthest.pos))?;
-            Ok(if is_wanted() { solver::tidy(&start, run, limits) } else { run })
+            Ok(if is_wanted() { puzzle.tidy(run, limits) } else { run })
         };
         // One core is left for the window.
         let cores = std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
@@ -209,7 +229,7 @@ impl Job {
             Ok(pool) => pool.install(find),
             Err(_) => find(),
         }?;
-        Ok(Solution::of(Author::Solver, Recording::of_inputs(String::new(), run.script.inputs()), &level, &self.config))
+        Ok(Solution::found(&run))
     }
 
     fn report(&self, change: impl FnOnce(&mut SolverFindings)) {

@@ -47,8 +47,8 @@ impl Editor {
         if findings.file_works == Some(false) {
             finding(ui, GOLD, "The kept solution no longer wins");
         }
-        if let Some((need, run)) = &findings.way_round {
-            finding(ui, BAD, &format!("It can be won without {need}, as drawn in red"));
+        if let Some((fault, run)) = &findings.way_round {
+            finding(ui, BAD, &format!("{fault}, as drawn in red"));
             if ui.button("Watch that run").clicked() {
                 self.watch(shell, run);
             }

@@ -6,14 +6,14 @@ use crate::game::level::Power;
 use crate::game::sim::{Event, Mode, Sim};
 use crate::game::time::{TICKS_PER_SECOND, seconds};
 use crate::tools::solver::attempt::{Attempt, keys, steered};
-use crate::tools::solver::moves::{TAP, can_use, coasting, shuttling};
+use crate::tools::solver::moves::{TAP, can_use, coasting, shuttling, top_rewind_speed};
 
 /// Something that has not come about after this many seconds never will.
 const LONGEST_WAIT: u32 = 60;
 /// How far a crate slides once it is let go.
 const SLIDE: f32 = 0.15;
 /// The pause after arriving somewhere.
-const BREATH: u32 = 10;
+const SETTLE_TICKS: u32 = 10;
 
 #[derive(Debug)]
 pub enum Act {
@@ -40,13 +40,16 @@ pub enum Until {
 }
 
 /// Why a step could not be done.
-type Trouble = String;
+type StepError = String;
 
 impl Act {
     /// `marks` holds the frame of each mark so far.
-    pub fn play(&self, run: &mut Attempt, marks: &mut Vec<u32>) -> Result<(), Trouble> {
+    pub fn play(&self, run: &mut Attempt, marks: &mut Vec<u32>) -> Result<(), StepError> {
         match self {
             Self::Hold(input, until) => hold(run, until, marks, |_, _| *input),
+            Self::Rewind(multiple, _) if multiple.abs() > top_rewind_speed(&run.sim) => {
+                Err(format!("the level's rewind goes no faster than {}x", top_rewind_speed(&run.sim)))
+            }
             Self::Rewind(multiple, until) => hold(run, until, marks, |sim, tick| shuttling(sim, *multiple, tick)),
             Self::Tap(button) => tap(run, *button),
             Self::Push(load, x) => push(run, load, *x),
@@ -59,7 +62,7 @@ impl Act {
     }
 }
 
-fn tick(run: &mut Attempt, input: Input) -> Result<(), Trouble> {
+fn tick(run: &mut Attempt, input: Input) -> Result<(), StepError> {
     run.tick(input);
     match run.sim.events().iter().find_map(|event| if let Event::Refused(power) = event { Some(*power) } else { None })
     {
@@ -71,7 +74,7 @@ fn tick(run: &mut Attempt, input: Input) -> Result<(), Trouble> {
     }
 }
 
-fn hold(run: &mut Attempt, until: &Until, marks: &[u32], input: impl Fn(&Sim, u32) -> Input) -> Result<(), Trouble> {
+fn hold(run: &mut Attempt, until: &Until, marks: &[u32], input: impl Fn(&Sim, u32) -> Input) -> Result<(), StepError> {
     let first = run.sim.playhead().frame();
     let mut stopped = false;
     for elapsed in 0.. {
@@ -100,7 +103,7 @@ fn hold(run: &mut Attempt, until: &Until, marks: &[u32], input: impl Fn(&Sim, u3
     Ok(())
 }
 
-fn tap(run: &mut Attempt, button: Button) -> Result<(), Trouble> {
+fn tap(run: &mut Attempt, button: Button) -> Result<(), StepError> {
     if run.sim.mode() == Mode::Dead {
         return Err("the player is dead".into());
     }
@@ -122,7 +125,7 @@ fn tap(run: &mut Attempt, button: Button) -> Result<(), Trouble> {
     Ok(())
 }
 
-fn push(run: &mut Attempt, load: &Subject, x: f32) -> Result<(), Trouble> {
+fn push(run: &mut Attempt, load: &Subject, x: f32) -> Result<(), StepError> {
     let from = steered(&run.sim).0.pos;
     let nearest =
         load.entities(&run.sim).min_by(|a, b| a.body.pos.distance(from).total_cmp(&b.body.pos.distance(from)));
@@ -143,5 +146,5 @@ fn push(run: &mut Attempt, load: &Subject, x: f32) -> Result<(), Trouble> {
 
 /// Lets go of the keys for a moment.
 pub fn settle(run: &mut Attempt) {
-    (0..BREATH).for_each(|_| run.tick(Input::default()));
+    (0..SETTLE_TICKS).for_each(|_| run.tick(Input::default()));
 }

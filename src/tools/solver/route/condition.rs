@@ -1,11 +1,14 @@
 //! What a route can ask about the world.
 
 use glam::Vec2;
+use strum::{EnumIter, IntoStaticStr};
 
 use crate::common::geometry::Rect;
 use crate::game::sim::Sim;
+use crate::game::world::kinds::ChargerMood;
 use crate::game::world::{Entity, Ground, Id, Kind};
 use crate::tools::solver::attempt::steered;
+use crate::tools::solver::signature::is_carried;
 
 /// Boxes this near each other touch.
 pub const TOUCH: f32 = 0.05;
@@ -30,7 +33,7 @@ impl Subject {
     }
 
     /// Those that can still be taken or stomped.
-    pub fn at_large<'a>(&'a self, sim: &'a Sim) -> impl Iterator<Item = &'a Entity> {
+    pub fn remaining<'a>(&'a self, sim: &'a Sim) -> impl Iterator<Item = &'a Entity> {
         let holder = Some(steered(sim).0.id);
         self.entities(sim).filter(move |it| is_alive(it) && !matches!(it.kind, Kind::Key(key) if key.holder == holder))
     }
@@ -70,6 +73,11 @@ pub enum State {
     Here,
     Gone,
     Held,
+    Cut,
+    /// It has just been hurt, and cannot be again yet.
+    Hurt,
+    Harmful,
+    Stunned,
     Grounded,
     Rising,
     Falling,
@@ -78,15 +86,49 @@ pub enum State {
     At(Place),
     StandsOn(Subject),
     Within(f32, Place),
-    /// One of x, y, vx and vy is above or below the value.
+    /// A number is above or below the value.
     Compares {
-        quantity: usize,
+        quantity: Quantity,
         above: bool,
         value: f32,
     },
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Quantity {
+    X,
+    Y,
+    Vx,
+    Vy,
+    Health,
+    /// In degrees, clockwise.
+    Angle,
+}
+
+impl Quantity {
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    fn of(self, Entity { body, kind }: &Entity) -> Option<f32> {
+        match self {
+            Self::X => Some(body.pos.x),
+            Self::Y => Some(body.pos.y),
+            Self::Vx => Some(body.vel.x),
+            Self::Vy => Some(body.vel.y),
+            Self::Health => kind.health(),
+            Self::Angle => kind.loose().map(|loose| loose.angle.to_degrees()),
+        }
+    }
+}
+
 impl State {
+    /// Whether it is so of something that no longer exists.
+    fn is_so_of_nothing(&self) -> bool {
+        matches!(self, Self::Gone | Self::Dead | Self::Compares { quantity: Quantity::Health, above: false, .. })
+    }
+
     fn is_so_of(&self, entity: &Entity, sim: &Sim) -> bool {
         let Entity { body, kind } = entity;
         match self {
@@ -95,7 +137,13 @@ impl State {
             Self::Alive | Self::Dead => is_alive(entity) == (*self == Self::Alive),
             Self::Here => true,
             Self::Gone => false,
-            Self::Held => matches!(kind, Kind::Key(key) if key.holder.is_some()),
+            Self::Held => is_carried(entity),
+            Self::Cut => kind.rope().is_some_and(|rope| rope.cut.is_some()),
+            Self::Hurt => {
+                kind.creature().map(|it| it.mercy).or(kind.player().map(|it| it.mercy)).is_some_and(|it| it > 0.0)
+            }
+            Self::Harmful => kind.harm().is_some(),
+            Self::Stunned => matches!(kind, Kind::Charger(charger) if charger.mood == ChargerMood::Stunned),
             Self::Grounded => body.is_grounded(),
             Self::Rising => body.vel.y < 0.0,
             Self::Falling => body.vel.y > 0.0,
@@ -106,8 +154,7 @@ impl State {
             Self::StandsOn(floor) => floor.entities(sim).any(|floor| body.ground == Ground::On(floor.body.id)),
             Self::Within(tiles, place) => place.boxes(sim).any(|(rect, _)| rect.centre().distance(body.pos) <= *tiles),
             Self::Compares { quantity, above, value } => {
-                let now = [body.pos.x, body.pos.y, body.vel.x, body.vel.y][*quantity];
-                if *above { now > *value } else { now < *value }
+                quantity.of(entity).is_some_and(|now| if *above { now > *value } else { now < *value })
             }
         }
     }
@@ -128,7 +175,7 @@ impl Condition {
     pub fn holds(&self, sim: &Sim) -> bool {
         self.0.iter().all(|Clause { subject, negated, state }| {
             let mut entities = subject.entities(sim).peekable();
-            let is_absent = entities.peek().is_none() && matches!(state, State::Gone | State::Dead);
+            let is_absent = entities.peek().is_none() && state.is_so_of_nothing();
             (is_absent || entities.any(|entity| state.is_so_of(entity, sim))) != *negated
         })
     }

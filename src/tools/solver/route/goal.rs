@@ -5,8 +5,9 @@ use glam::Vec2;
 use super::condition::{Condition, Place, Subject, TOUCH};
 use crate::common::geometry::Rect;
 use crate::game::sim::{Mode, Sim};
-use crate::game::world::{Ground, Kind};
-use crate::tools::solver::attempt::steered;
+use crate::game::world::Ground;
+use crate::tools::solver::attempt::{has_footing, steered, stopping_place};
+use crate::tools::solver::objective::exits;
 
 /// How near to the middle of a place a run must come to rest.
 const AIM: f32 = 0.12;
@@ -25,15 +26,16 @@ pub enum Goal {
 }
 
 impl Goal {
-    /// How many there are to remove.
-    pub fn quarry(&self, sim: &Sim) -> usize {
-        if let Self::Remove(subject) = self { subject.at_large(sim).count() } else { 0 }
+    /// How much there is to remove. A creature counts by its health, so that each stomp on a guardian is a step.
+    pub fn remaining(&self, sim: &Sim) -> usize {
+        let Self::Remove(subject) = self else { return 0 };
+        subject.remaining(sim).map(|it| it.kind.health().map_or(1, |health| (health * 100.0).ceil() as usize)).sum()
     }
 
-    /// `quarry` is what [`Self::quarry`] was when the step began.
-    pub fn is_met(&self, sim: &Sim, quarry: usize) -> bool {
-        let (body, legs) = steered(sim);
-        let rest = body.pos.x + body.vel.x * body.vel.x.abs() / (2.0 * sim.config().movement.ground_acceleration);
+    /// `remaining` is what [`Self::remaining`] was when the step began.
+    pub fn is_met(&self, sim: &Sim, remaining: usize) -> bool {
+        let body = steered(sim).0;
+        let rest = stopping_place(sim);
         let is_over = |rect: Rect| (rect.centre().x - rest).abs() <= AIM;
         let touches = |rect: Rect| rect.grown(TOUCH).overlaps(body.rect());
         match self {
@@ -41,7 +43,7 @@ impl Goal {
                 let is_there = |(rect, solid)| {
                     if solid { touches(rect) } else { is_over(rect) && rect.grown(-TOUCH).overlaps(body.rect()) }
                 };
-                (body.is_grounded() || legs.climbing) && place.boxes(sim).any(is_there)
+                has_footing(sim) && place.boxes(sim).any(is_there)
             }
             Self::Touch(place) => {
                 place.boxes(sim).any(|(rect, solid)| touches(if solid { rect } else { rect.grown(-0.25) }))
@@ -50,7 +52,7 @@ impl Goal {
                 let margin = (floor.body.half.x - 0.8).max(2.0 * AIM);
                 body.ground == Ground::On(floor.body.id) && (floor.body.pos.x - rest).abs() <= margin
             }),
-            Self::Remove(_) => self.quarry(sim) < quarry.max(1),
+            Self::Remove(_) => self.remaining(sim) < remaining.max(1),
             Self::Reach(condition) => condition.holds(sim),
             Self::Exit => sim.mode() == Mode::Won,
         }
@@ -68,15 +70,9 @@ impl Goal {
             Self::StandOn(floor) => {
                 floor.entities(sim).map(|it| it.body.pos - Vec2::Y * (it.body.half.y + 0.5)).collect()
             }
-            Self::Remove(subject) => subject.at_large(sim).map(|it| it.body.pos).collect(),
+            Self::Remove(subject) => subject.remaining(sim).map(|it| it.body.pos).collect(),
             Self::Reach(_) => Vec::new(),
-            Self::Exit => sim
-                .world()
-                .entities
-                .iter()
-                .filter(|it| matches!(it.kind, Kind::Exit(_)))
-                .map(|it| it.body.pos)
-                .collect(),
+            Self::Exit => exits(sim).map(|it| it.body.pos).collect(),
         }
     }
 }

@@ -47,8 +47,8 @@ impl Route {
         let place =
             format!("({:.1}, {:.1}), in cell {},{}, at {time:.1} s", pos.x, pos.y, pos.x.floor(), pos.y.floor());
         let step = &self.steps[furthest.stage.min(self.steps.len() - 1)];
-        let cause = match &furthest.trouble {
-            Some(trouble) => format!("{trouble}; the player was at {place}"),
+        let cause = match &furthest.error {
+            Some(error) => format!("{error}; the player was at {place}"),
             None => format!("found no way to do this ({stop}); the nearest was {place}"),
         };
         match step.span.is_empty() {

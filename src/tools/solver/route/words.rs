@@ -3,16 +3,16 @@
 use std::ops::Range;
 
 use glam::Vec2;
+use strum::IntoEnumIterator;
 
-use super::condition::{Clause, Condition, Place, State, Subject};
+use super::condition::{Clause, Condition, Place, Quantity, State, Subject};
 use crate::common::files::{Diagnostic, Source};
 use crate::game::level::Level;
 use crate::game::time::ticks;
 use crate::game::world::Id;
 
 const LONGEST_SECONDS: f32 = 600.0;
-const QUANTITIES: [&str; 4] = ["x", "y", "vx", "vy"];
-const STATES: [(&str, State); 13] = [
+const STATES: [(&str, State); 17] = [
     ("on", State::On),
     ("off", State::Off),
     ("open", State::Open),
@@ -22,6 +22,10 @@ const STATES: [(&str, State); 13] = [
     ("here", State::Here),
     ("gone", State::Gone),
     ("held", State::Held),
+    ("cut", State::Cut),
+    ("hurt", State::Hurt),
+    ("harmful", State::Harmful),
+    ("stunned", State::Stunned),
     ("grounded", State::Grounded),
     ("rising", State::Rising),
     ("falling", State::Falling),
@@ -180,15 +184,15 @@ impl<'a> Words<'a> {
 
     fn state(&mut self) -> Result<State, Diagnostic> {
         let word = self.next("a state, such as `on` or `x > 12`,")?.to_lowercase();
-        if let Some(quantity) = QUANTITIES.iter().position(|name| *name == word) {
+        if let Some(quantity) = Quantity::iter().find(|quantity| quantity.name() == word) {
             let sign = self.next("`<` or `>`")?;
             if !matches!(sign, "<" | ">") {
                 return Err(self.diagnostic(format!("expected `<` or `>`, not `{sign}`")));
             }
-            let value = match word.as_str() {
-                "x" => self.coordinate("a number", Mention::X),
-                "y" => self.coordinate("a number", Mention::Y),
-                _ => self.number("a number", &[]),
+            let value = match quantity {
+                Quantity::X => self.coordinate("a number", Mention::X),
+                Quantity::Y => self.coordinate("a number", Mention::Y),
+                Quantity::Vx | Quantity::Vy | Quantity::Health | Quantity::Angle => self.number("a number", &[]),
             };
             return Ok(State::Compares { quantity, above: sign == ">", value: value? });
         }
@@ -203,7 +207,11 @@ impl<'a> Words<'a> {
                 self.subject().map(State::StandsOn)
             }
             _ => STATES.into_iter().find(|(name, _)| *name == word).map(|(_, state)| state).ok_or_else(|| {
-                let names = STATES.map(|(name, _)| name).into_iter().chain(["at", "within"]).chain(QUANTITIES);
+                let names = STATES
+                    .map(|(name, _)| name)
+                    .into_iter()
+                    .chain(["at", "within"])
+                    .chain(Quantity::iter().map(Quantity::name));
                 self.unknown("state", &word, names)
             }),
         }

@@ -1,7 +1,6 @@
 use std::time::Duration;
 
 use super::saving::Desk;
-use crate::game::level::Need;
 use crate::tools::editor::model::{Author, BackgroundSolver, SolverFindings};
 use crate::tools::solver::StopReason;
 
@@ -40,7 +39,9 @@ fn a_found_run_can_be_kept_and_is_seen_to_break() {
 #[test]
 fn a_need_that_is_no_need_is_found_out() {
     let desk = Desk::with(room("needs = ['freeze']", ".@..E."));
-    assert_eq!(findings(&desk, 600).way_round.unwrap().0, Need::Freeze);
+    assert_eq!(findings(&desk, 600).way_round.unwrap().0, "It can be won without freeze");
+    let desk = Desk::with(room("shard.free = { glyph = 's', needs = ['freeze'] }", ".@.sE."));
+    assert_eq!(findings(&desk, 600).way_round.unwrap().0, "The shard “free” can be had without freeze");
 }
 
 #[test]
