@@ -105,12 +105,13 @@ fn a_drawbridge_is_built_by_its_handles_then_solved_watched_and_moved_with_its_r
     drag(&desktop, LEFT, from_pivot(0.0, 84.0), from_pivot(0.0, 0.0));
     game.expect("after changing pivot").hold("Control_L");
     drag(&desktop, LEFT, from_pivot(-20.0, 214.0), from_pivot(0.0, 214.0));
-    game.release("Control_L");
+    game.expect("after changing stops").release("Control_L");
     drag(&desktop, LEFT, from_pivot(20.0, 214.0), from_pivot(70.0, 214.0));
     drag(&desktop, LEFT, from_pivot(0.0, 197.0), from_pivot(50.0, 197.0));
     game.expect("after changing angle");
     click(&mut game, ROPE, "with rope");
     drag(&desktop, LEFT, cell(22, 5), from_pivot(50.0, 172.0));
+    game.expect("4 things after linking");
     click(&mut game, LEVER, "with lever");
     click(&mut game, cell(6, 14), "5 things after placing the lever");
     game.tap("l").expect("with link");

@@ -46,7 +46,7 @@ impl Source {
             let at = token.span().start();
             return Err(self.diagnostic(at..at, "here the file passes the limit of a million words, numbers and signs"));
         }
-        let unparsed = |error| self.curly_quote_near(&error).unwrap_or_else(|| self.explain(&error, &[]));
+        let unparsed = |error| self.pasted_character_near(&error).unwrap_or_else(|| self.explain(&error, &[]));
         let mut table = DeTable::parse(&self.text).map_err(unparsed)?.into_inner();
         if let Some(version) = self.take::<i64>(&mut table, "format")? {
             check_format(*version.get_ref()).map_err(|cause| self.diagnostic(version.span(), cause))?;
@@ -54,17 +54,26 @@ impl Source {
         Ok(table)
     }
 
-    /// A word processor types these for quotes, and TOML does not take them.
-    fn curly_quote_near(&self, error: &toml::de::Error) -> Option<Diagnostic> {
+    /// Word processors and web pages put these in pasted text, and TOML takes them only inside a string.
+    fn pasted_character_near(&self, error: &toml::de::Error) -> Option<Diagnostic> {
         let at = toml_parser::Source::new(&self.text).lex().find_map(|token| {
             let (start, text) = (token.span().start(), &self.text[token.span().start()..token.span().end()]);
             let is_closed = text.len() > 1 && ['"', '\''].iter().any(|&it| text.starts_with(it) && text.ends_with(it));
-            text.find(|it| "“”„‘’".contains(it)).filter(|_| !is_closed && !text.starts_with('#')).map(|at| start + at)
+            text.find(|it| "“”„‘’\u{a0}`".contains(it))
+                .filter(|_| !is_closed && !text.starts_with('#'))
+                .map(|at| start + at)
         })?;
         // One on a later line is not the cause: the error may have put the lexer out of step.
         let is_later = self.text.get(error.span()?.end..at).is_some_and(|between| between.contains('\n'));
-        (!is_later)
-            .then(|| self.diagnostic(at..at + 3, "this is a curly quote").help("type a straight quote in its place"))
+        let character = self.text[at..].chars().next().filter(|_| !is_later)?;
+        let (cause, help) = match character {
+            '\u{a0}' => ("this is a no-break space", "type an ordinary space in its place"),
+            '`' => {
+                ("this is a backtick", "use straight quotes for text, and delete any line of ``` that was pasted in")
+            }
+            _ => ("this is a curly quote", "type a straight quote in its place"),
+        };
+        Some(self.diagnostic(at..at + character.len_utf8(), cause).help(help))
     }
 
     /// Removes one key from a table and reads its value.

@@ -47,6 +47,8 @@ fn mistakes_name_their_place_and_cause() {
     assert_refused(&with(&format!("{GATE}[crate.box]\nglyph = 'x'")), "12:9", "not drawn");
     assert_refused(&with(""), "3:5", "unknown glyph `G`");
     assert_refused("map = '''\n.\n@.@'''", "3:3", "a second start");
+    assert_refused("map =\u{a0}'@'", "1:6", "a no-break space");
+    assert_refused("```toml\nmap = '@'\n```", "1:1", "a backtick");
     assert_refused("map = '.'", "1:7", "no start");
     assert_refused("map = '@'\nneeds = ['ring']", "2:10", "not among its `powers`");
     assert_refused("format = 2\nchart = 1", "1:10", "newer Erstwhile");

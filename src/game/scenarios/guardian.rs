@@ -1,6 +1,10 @@
 //! A guardian is any creature with a size, health, and switches that its health works.
 
+use std::collections::HashSet;
+
 use super::*;
+use crate::game::time::ticks;
+use crate::game::world::CueKind;
 
 /// The player falls on its head, and bounces there.
 fn guardian(keys: &str, tables: &str) -> Game {
@@ -67,5 +71,29 @@ fn a_crowned_creature_cannot_be_possessed() {
     for crown in [false, true] {
         let mut game = Game::new(".\n@.w\n###", &format!("walker.it = {{ glyph = 'w', crown = {crown} }}"));
         assert_eq!(game.tap(Possess).sim.world().shared.possessed.is_none(), crown);
+    }
+}
+
+#[test]
+fn every_creature_and_every_part_of_a_fight_makes_its_sound() {
+    let tables = "health = 99
+        charger.king = { at = [8, 5], crown = true, health = 9, mercy = 9, stun = 9, stomp = 0 }
+        shooter.newt = { at = [14, 5], sight = 0, warning = 0.1 }
+        walker.guard = { at = [12, 5], speed = 0, health = 2, mercy = 0.1 }
+        hopper.prince = { at = [10, 5], crown = true, pause = 99 }
+        flyer.moth = { at = [5, 0], path = [[3, 0]] }
+        relay.soon = { at = [0, 0], delay = 0.5 }
+        region.here = { at = [2, 5] }
+        hazard.fire = { at = [12, 0], switch = ['soon', 'here'] }
+        story.line = { at = [2, 1], text = 'Now', switch = 'soon' }
+        exit.home = { at = [15, 0], switch = 'guard' }";
+    let mut game = Game::new(".\n.\n.\n.\n.\n..@.............\n################", tables);
+    let mut heard = HashSet::new();
+    for _ in 0..ticks(8.0) {
+        heard.extend(game.tick(&[]).sim.world().cues.iter().map(|cue| cue.kind));
+    }
+    use CueKind::*;
+    for cue in [Snort, Gallop, Crash, Roar, Swell, Spit, Yelp, Flutter, Relay, Chime, Flare, Voice, Unbar] {
+        assert!(heard.contains(&cue), "{cue:?} is not among {heard:?}");
     }
 }

@@ -45,6 +45,23 @@ fn fizzle(body: &Body, step: &mut Step) {
     step.remove(body.id);
 }
 
+fn is_stopped_by(shot: &Body, other: &Entity, step: &Step) -> bool {
+    // It passes through what fired it, and through other fire.
+    if shot.id.parent() == Some(other.body.id) || other.kind.harm() == Some(Harm::Burn) {
+        false
+    } else if let Kind::Echo(echo) = &other.kind {
+        // The pose in which a shot met the player is a dead one already, and its echo must stop that shot too.
+        echo.pose.was_tangible(ECHO_GRACE)
+    } else if let Some(player) = other.kind.player() {
+        // The player's turn came first, so someone whom it has just killed counts too.
+        other.body.rect().grown(-GRAZE).overlaps(shot.rect()) && player.was_tangible(0) && step.is_live(&other.body)
+    } else if let Some(solid) = step.solid(other) {
+        !solid.one_way && solid.rect.overlaps(shot.rect().grown(-GRAZE))
+    } else {
+        other.kind.creature().is_some_and(|it| it.dead_for.is_none_or(|seconds| seconds == 0.0))
+    }
+}
+
 impl Behaviour for Fireball {
     fn summary(&self) -> Option<Summary> {
         Some(Summary::PLAIN)
@@ -63,20 +80,7 @@ impl Behaviour for Fireball {
     }
 
     fn react(&mut self, body: &mut Body, step: &mut Step) {
-        let stops_it = |other: &Entity| match (&other.kind, step.solid(other)) {
-            _ if body.id.parent() == Some(other.body.id) => false,
-            // The pose in which a shot met the player is a dead one already, and its echo must stop that shot too.
-            (Kind::Echo(echo), _) => echo.pose.was_tangible(ECHO_GRACE),
-            // The player's turn came first, so someone whom it has just killed counts too.
-            (Kind::Player(player), _) => {
-                let is_hit = other.body.rect().grown(-GRAZE).overlaps(body.rect());
-                is_hit && player.was_tangible(0) && step.is_live(&other.body)
-            }
-            (Kind::Fireball(_), _) => false,
-            (_, Some(solid)) => !solid.one_way && solid.rect.overlaps(body.rect().grown(-GRAZE)),
-            (kind, None) => kind.creature().is_some_and(|it| it.dead_for.is_none_or(|seconds| seconds == 0.0)),
-        };
-        if !step.is_still(body) && step.near(body.rect(), body.id).any(stops_it) {
+        if !step.is_still(body) && step.near(body.rect(), body.id).any(|other| is_stopped_by(body, other, step)) {
             fizzle(body, step);
         }
     }

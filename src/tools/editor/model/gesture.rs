@@ -1,20 +1,9 @@
-//! The pointer, and the drag that is under way.
+//! The drag that is under way.
 
 use glam::{IVec2, Vec2};
 
-use super::{Area, Clipping, Edit, HingePart, Item, ItemId, Selection, Template, cell_at};
+use super::{Area, Clipping, Edit, HingePart, Item, ItemId, Selection, Template};
 use crate::game::level::Tile;
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct MapPointer {
-    /// In tiles.
-    pub at: Vec2,
-    /// A handle's radius, in tiles.
-    pub handle_radius: f32,
-    pub shift: bool,
-    /// Ctrl, or a Mac's Command.
-    pub command: bool,
-}
 
 pub(super) struct Gesture {
     pub action: DragAction,
@@ -55,10 +44,4 @@ pub(super) enum DragAction {
     Hinge(ItemId, HingePart),
     Link,
     ResizeMap(IVec2),
-}
-
-impl MapPointer {
-    pub fn cell(&self) -> IVec2 {
-        cell_at(self.at)
-    }
 }

@@ -100,7 +100,7 @@ impl Item {
 
     /// Whether it is a tilted plank that is seen in this cell, away from its own row.
     fn leans_into(&self, cell: IVec2) -> bool {
-        if !self.kind.has_hinge() || self.area.contains(cell) {
+        if !self.keys.contains_key("angle") || !self.kind.has_hinge() || self.area.contains(cell) {
             return false;
         }
         let Some(angle) = self.number("angle").filter(|&angle| angle != 0.0) else { return false };

@@ -55,7 +55,7 @@ impl Editor {
         }
         if let Some((without, states)) = findings.searching {
             let aim = without.map_or(String::new(), |need| format!(" without {need}"));
-            theme::note(ui, format!("Searching{aim}. States tried: {states}"));
+            theme::note(ui, format!("Searching{aim}: {states} tried"));
         }
         ui.horizontal(|ui| {
             let label = if findings.file_works.is_some() { "Replace solution" } else { "Keep as solution" };

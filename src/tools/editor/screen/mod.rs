@@ -20,7 +20,6 @@ mod widgets;
 use std::sync::Arc;
 
 use egui::{CentralPanel, Context, Frame, Margin, ScrollArea, SidePanel, TopBottomPanel};
-use glam::Vec2;
 
 use crate::common::files::Diagnostic;
 use crate::game::config::{Action, Config};
@@ -59,6 +58,7 @@ impl Editor {
             });
         });
         (self.camera.viewport, self.camera.window) = (egui.available_rect(), egui.screen_rect());
+        self.camera.pixels_per_point = egui.pixels_per_point();
         let is_first_frame = !std::mem::replace(&mut self.has_been_fitted, true);
         if is_first_frame {
             self.fit(viewport::WORKING_ZOOM);
@@ -135,7 +135,7 @@ impl Screen for Editor {
         if let Some(playtest) = &self.playtest {
             return playtest.draw(canvas, shell);
         }
-        canvas.begin_filling(Vec2::from(macroquad::miniquad::window::screen_size()).as_uvec2());
+        canvas.begin_filling(self.camera.window_in_pixels());
         self.picture.2.draw(canvas, self.camera.frame(), &shell.labels);
         let place = self.input.pointer.and_then(|pointer| self.workspace.ghost_area(pointer));
         if let (Some((.., ghost)), Some(area)) = (&self.ghost, place) {

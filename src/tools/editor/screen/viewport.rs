@@ -1,7 +1,7 @@
 //! Which part of the map is on the screen. Points are egui's.
 
 use egui::{Pos2, pos2};
-use glam::{Vec2, vec2};
+use glam::{UVec2, Vec2, vec2};
 
 use crate::common::geometry::Rect;
 use crate::tools::editor::model::Area;
@@ -21,12 +21,13 @@ pub struct MapViewport {
     /// What the panels leave of the window.
     pub viewport: egui::Rect,
     pub window: egui::Rect,
+    pub pixels_per_point: f32,
 }
 
 impl Default for MapViewport {
     fn default() -> Self {
         let window = egui::Rect::from_min_max(Pos2::ZERO, pos2(1280.0, 720.0));
-        Self { centre: Vec2::ZERO, zoom: ZOOMS[0], viewport: window, window }
+        Self { centre: Vec2::ZERO, zoom: ZOOMS[0], viewport: window, window, pixels_per_point: 1.0 }
     }
 }
 
@@ -42,6 +43,10 @@ impl MapViewport {
 
     pub fn rect(&self, rect: Rect) -> egui::Rect {
         egui::Rect::from_min_max(self.to_screen(rect.min), self.to_screen(rect.max))
+    }
+
+    pub fn window_in_pixels(&self) -> UVec2 {
+        (vec2(self.window.width(), self.window.height()) * self.pixels_per_point).round().as_uvec2()
     }
 
     /// The part of the map behind the whole window.
