@@ -16,10 +16,7 @@ fn main() {
     let mut ours = None;
     for mut rewinder in Rewinder::all() {
         let before = HEAP.allocated();
-        for tick in 0..TICKS {
-            rewinder.simulate(tick);
-            rewinder.record_and_restore(tick);
-        }
+        rewinder.run();
         let bytes = (HEAP.allocated() - before) as f64 / TICKS as f64;
         println!("  {:<13}{:>8.1} kB {:>6.1}×", rewinder.name, bytes / 1e3, bytes / *ours.get_or_insert(bytes));
     }

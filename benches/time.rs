@@ -49,14 +49,7 @@ fn per_tick(mut tick: impl FnMut()) -> f64 {
 }
 
 fn frames() {
-    let measure = |mut rewinder: Rewinder| {
-        let tick = |tick| {
-            rewinder.simulate(tick);
-            time(|| rewinder.record_and_restore(tick))
-        };
-        let micros = (0..TICKS).map(tick).sum::<f64>() / TICKS as f64;
-        (rewinder.name, micros)
-    };
+    let measure = |mut rewinder: Rewinder| (rewinder.name, time(|| rewinder.run()) / TICKS as f64);
     let rounds: Vec<Vec<_>> = (0..ROUNDS).map(|_| Rewinder::all().into_iter().map(measure).collect()).collect();
     let micros = |way: usize| median(rounds.iter().map(|round| round[way].1));
     println!("Record and restore a frame: 1,000 bodies, a tenth moving");

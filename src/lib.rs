@@ -25,6 +25,6 @@ pub mod internals {
     pub use crate::game::level::Level;
     pub use crate::game::recording::{Playback, Recording};
     pub use crate::game::sim::{Sim, history::History};
-    pub use crate::game::world::World;
+    pub use crate::game::world::{Entity, World};
     pub use crate::storage::catalogue::LevelFile;
 }

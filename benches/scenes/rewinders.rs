@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::rc::Rc;
 
-use erstwhile::internals::{History, Input, Sim, World};
+use erstwhile::internals::{Entity, History, Input, Sim, World};
 
 use super::TICKS;
 use super::rival::Rival;
@@ -14,7 +14,8 @@ pub struct Rewinder {
     /// Records this tick's frame, and restores an earlier one.
     work: Box<dyn FnMut(usize, &mut World)>,
     shown: World,
-    played: Rc<Vec<World>>,
+    /// What moved on each tick, by its index.
+    played: Rc<Vec<Vec<(usize, Entity)>>>,
 }
 
 impl Rewinder {
@@ -24,8 +25,9 @@ impl Rewinder {
         let (mut sim, mut rival) = (yard.sim(), Rival::of(&yard));
         let opening: Sim = sim.clone();
         let tick = |_| {
+            let before = sim.world().entities.to_vec();
             sim.tick(Input::default());
-            sim.world().clone()
+            sim.world().entities.iter().copied().enumerate().filter(|(index, it)| before[*index] != *it).collect()
         };
         let played: Rc<Vec<_>> = Rc::new((0..TICKS).map(tick).collect());
         (0..TICKS / 2).for_each(|_| rival.step());
@@ -60,16 +62,11 @@ impl Rewinder {
         ]
     }
 
-    /// Writes what has moved, as a step would. It is not measured.
-    pub fn simulate(&mut self, tick: usize) {
-        for (index, entity) in self.played[tick].entities.iter().enumerate() {
-            if self.shown.entities[index] != *entity {
-                self.shown.entities.set(index, *entity);
-            }
+    /// Each tick also writes what has moved, as a step would, since that is when the timeline marks it.
+    pub fn run(&mut self) {
+        for (tick, moved) in self.played.iter().enumerate() {
+            moved.iter().for_each(|&(index, entity)| self.shown.entities.set(index, entity));
+            (self.work)(tick, &mut self.shown);
         }
-    }
-
-    pub fn record_and_restore(&mut self, tick: usize) {
-        (self.work)(tick, &mut self.shown);
     }
 }

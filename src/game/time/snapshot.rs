@@ -15,6 +15,8 @@ pub struct Snapshot<T> {
     edits: Arc<Box<[Delta<T>]>>,
     /// How many edits have been stored again unchanged since the base was made.
     repeated: usize,
+    /// Whether it has just the keys that the base has.
+    has_base_keys: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,7 +30,7 @@ pub struct Delta<T> {
 
 impl<T: Keyed> Snapshot<T> {
     pub fn new(items: impl Iterator<Item = T>) -> Self {
-        Self { base: items.collect(), edits: Arc::default(), repeated: 0 }
+        Self { base: items.collect(), edits: Arc::default(), repeated: 0, has_base_keys: true }
     }
 
     /// A snapshot of `items` that shares what it can with this one.
@@ -130,12 +132,15 @@ impl<T: Keyed> Snapshot<T> {
 
     fn added_or_gone(&self) -> impl Iterator<Item = u32> {
         let is_in_base = |edit: &Delta<T>| self.base.get(edit.at as usize).is_some_and(|old| old.key() == edit.key);
-        self.edits.iter().filter(move |edit| edit.item.is_none() || !is_in_base(edit)).map(|edit| edit.key)
+        let edits = if self.has_base_keys { &[] } else { &self.edits[..] };
+        edits.iter().filter(move |edit| edit.item.is_none() || !is_in_base(edit)).map(|edit| edit.key)
     }
 
     /// The list that [`Self::edits_for`] described.
     pub fn edited(&self, edits: Vec<Delta<T>>) -> Self {
-        Self { base: self.base.clone(), edits: Arc::new(edits.into()), repeated: 0 }
+        let list = Self { base: self.base.clone(), edits: Arc::new(edits.into()), repeated: 0, has_base_keys: false };
+        let has_base_keys = list.added_or_gone().next().is_none();
+        Self { has_base_keys, ..list }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &T> {

@@ -102,7 +102,9 @@ fn against_solid(sim: &Sim, [was, now]: [&Entity; 2], [other_was, other]: [&Enti
         return Some("rests inside");
     }
     let core = Hull::of_box(Rect::around(Vec2::ZERO, CORE));
-    let is_blocked = |point| core.shifted(point + other.body.pos).gap(&shape(other)).distance < -2.0 * CORE.x;
+    // A gate may have grown since the tick before, and what it has only just covered was free to be crossed.
+    let is_in = |it: &Entity, point| core.shifted(point + it.body.pos).gap(&shape(it)).distance < -2.0 * CORE.x;
+    let is_blocked = |point| is_in(other, point) && is_in(other_was, point);
     let (from, to) = (was.body.pos - other_was.body.pos, now.body.pos - other.body.pos);
     let were_apart = depths.iter().all(|&depth| depth < allowed) && sim.flow(Clock::World) == 1.0;
     (were_apart && !is_plank(now) && is_cut_off(from, to, is_blocked)).then_some("has gone through")

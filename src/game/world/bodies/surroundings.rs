@@ -8,6 +8,8 @@ use crate::game::world::{Entity, Ground, Id, Solidity, Step};
 
 /// Someone whom a body is inside by more than this is in the way of nothing, or the two would hang together.
 const EMBEDDED: f32 = 0.12;
+/// A body that rises further than this in a tick could leave its rider behind under a ceiling, and pass through them.
+const MAX_LIFT: f32 = 0.6;
 
 impl Step<'_> {
     pub(super) fn obstacle(&self, other: &Entity) -> Option<Obstacle> {
@@ -28,8 +30,9 @@ impl Step<'_> {
 
     /// Characters hold up what falls on them, but are not in the way of what they stand on, nor of a plank.
     pub(super) fn obstacle_for(&self, body: &Entity, other: &Entity) -> Option<Obstacle> {
+        let can_be_followed = || -body.body.vel.y * self.dt(&body.body) < MAX_LIFT;
         let passes = || {
-            other.body.ground == Ground::On(body.body.id)
+            (other.body.ground == Ground::On(body.body.id) && can_be_followed())
                 || body.kind.loose().is_none_or(|loose| loose.shape.is_plank())
                 || other.body.rect().grown(-EMBEDDED).overlaps(body.body.rect())
         };
