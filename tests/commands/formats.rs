@@ -17,12 +17,21 @@ fn a_typed_recording_of_format_1_still_solves_its_level() {
     assert!(trace.lines().last().unwrap().contains(r#""mode":"won""#));
 }
 
-/// Its checksums came from a release build, and it uses every power among every kind and clock.
 #[test]
-fn the_golden_recording_replays_to_the_same_checksums() {
+fn a_recording_from_rules_1_plays_with_a_warning() {
     let ran = Desk::new().run(&["trace", &sample("recording-1.csv")]);
-    assert_eq!(ran.err, "", "if the rules were meant to change, raise `RULES` and add a new golden recording");
+    assert!(ran.err.contains("rules"), "{}", ran.err);
     assert!(ran.succeeds().lines().count() > 3000);
+}
+
+/// `erstwhile soak LEVEL -o FILE.csv` made them, so they use every power. Between them they have every kind and clock.
+#[test]
+fn the_golden_recordings_replay_to_the_same_checksums() {
+    for name in ["rules-2-kinds.csv", "rules-2-language.csv", "rules-2-bodies.csv"] {
+        let ran = Desk::new().run(&["trace", &sample(name)]);
+        assert_eq!(ran.err, "", "if the rules were meant to change, raise `RULES` and add new golden recordings");
+        assert!(ran.succeeds().lines().count() > 800, "{name}");
+    }
 }
 
 /// It was made in the window, and its checksums were taken out. Its level is nowhere else.

@@ -22,6 +22,9 @@ fn the_released_config_and_levels_open_and_are_solved_by_their_solutions() {
     assert!(said.contains("35 of 35 levels verified"), "{said}");
 }
 
+/// Rules 2 changed how crates move, and crates move in these alone. Their solutions are still verified above.
+const WITH_MOVING_CRATES: [&str; 6] = ["return-to-sender", "falling-stars", "fetch", "unfall", "hourglass", "wound-up"];
+
 /// Each line of `traces.txt` is the FNV-1a hash of what the released game printed, and the recording's name.
 #[test]
 fn released_recordings_trace_exactly_as_they_did() {
@@ -34,5 +37,7 @@ fn released_recordings_trace_exactly_as_they_did() {
         format!("{:016x}", hash.finish()) != released
     };
     assert_eq!(list.lines().count(), 39);
-    assert_eq!(list.lines().filter(differs).collect::<Vec<_>>(), [""; 0]);
+    let is_held = |line: &&str| !WITH_MOVING_CRATES.iter().any(|name| line.ends_with(&format!("{name}.csv")));
+    assert_eq!(list.lines().filter(is_held).count(), 32);
+    assert_eq!(list.lines().filter(is_held).filter(differs).collect::<Vec<_>>(), [""; 0]);
 }
