@@ -61,7 +61,11 @@ impl<T: Keyed> Snapshot<T> {
 
     /// Whether [`Self::followed_by`] found nothing changed since `earlier`.
     pub fn repeats(&self, earlier: &Self) -> bool {
-        Arc::ptr_eq(&self.base, &earlier.base) && Arc::ptr_eq(&self.edits, &earlier.edits)
+        self.shares_base(earlier) && Arc::ptr_eq(&self.edits, &earlier.edits)
+    }
+
+    pub(super) fn shares_base(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.base, &other.base)
     }
 
     /// How `items` differ from this snapshot's base.
@@ -114,7 +118,7 @@ impl<T: Keyed> Snapshot<T> {
     /// two share a base and have the same keys.
     pub(super) fn changes_from<'a>(&'a self, other: &'a Self, keys: Vec<u32>) -> Option<impl Iterator<Item = &'a T>> {
         let is_alike = || self.repeats(other) || self.added_or_gone().eq(other.added_or_gone());
-        if !Arc::ptr_eq(&self.base, &other.base) || !is_alike() {
+        if !self.shares_base(other) || !is_alike() {
             return None;
         }
         let mut own = self.edits.iter().map(|edit| edit.key).peekable();
@@ -163,7 +167,7 @@ impl<T: Keyed> Snapshot<T> {
 
     /// The bytes that this snapshot holds beyond those it shares with `earlier`.
     pub fn bytes_beyond(&self, earlier: Option<&Self>) -> usize {
-        let base = earlier.is_none_or(|earlier| !Arc::ptr_eq(&self.base, &earlier.base));
+        let base = earlier.is_none_or(|earlier| !self.shares_base(earlier));
         let edits = earlier.is_none_or(|earlier| !Arc::ptr_eq(&self.edits, &earlier.edits));
         usize::from(base) * size_of_val(&*self.base) + usize::from(edits) * size_of_val(&**self.edits)
     }

@@ -40,8 +40,8 @@ impl<T: Keyed> Tracked<T> {
     /// A snapshot of the items that are `recorded`, which shares what it can with the last one.
     pub fn snapshot(&mut self, last: &Snapshot<T>, recorded: fn(&T) -> bool) -> Snapshot<T> {
         let all = self.items.iter().filter(move |item| recorded(item));
-        let next = if self.matched.as_ref().is_some_and(|matched| matched.repeats(last)) {
-            last.with_edits(last.edits_after(self.written().filter(|item| recorded(item))), all)
+        let next = if let Some(matched) = self.matched.as_ref().filter(|matched| matched.shares_base(last)) {
+            last.with_edits(matched.edits_after(self.written().filter(|item| recorded(item))), all)
         } else {
             last.followed_by(all)
         };
