@@ -19,7 +19,7 @@ const SETTLING_ROUNDS: usize = 3;
 #[derive(Default)]
 pub struct Heap {
     movers: Vec<Mover>,
-    touches: Vec<Touch>,
+    constraints: Vec<Constraint>,
 }
 
 /// A body in the tick's time, in which one at rate r has r times the velocity and 1/r of the mass.
@@ -33,7 +33,7 @@ struct Mover {
     inverse_rim_mass: f32,
 }
 
-struct Touch {
+struct Constraint {
     body: usize,
     /// A body that was added before it, unless it is something fixed.
     other: Option<usize>,
@@ -54,27 +54,27 @@ impl Heap {
             Shape::Ball => (body.hull(), 2.0 * inverse_mass),
             Shape::Box | Shape::Plank { .. } => (Hull { half: body.half - CORNER, radius: CORNER, ..body.hull() }, 0.0),
         };
-        let touch = |(obstacle, other): (Obstacle, _)| {
+        let constraint = |(obstacle, other): (Obstacle, _)| {
             let Gap { distance, normal } = obstacle.gap(&hull)?;
             // A wall gives no grip, or a ball that was pressed to it would climb.
             let is_smooth = obstacle.surface == Surface::Character || normal.y.abs() < 0.1;
             let (slack, friction) = (distance.max(0.0) / TICK, if is_smooth { 0.0 } else { FRICTION });
-            Some(Touch { body: self.movers.len(), other, normal, slack, friction, pressed: 0.0, rubbed: 0.0 })
+            Some(Constraint { body: self.movers.len(), other, normal, slack, friction, pressed: 0.0, rubbed: 0.0 })
         };
-        self.touches.extend(near.filter_map(touch));
+        self.constraints.extend(near.filter_map(constraint));
         let (vel, rim) = (body.vel + Vec2::Y * GRAVITY * dt, body.spin * body.half.x / (1.0 + BALL_DRAG * dt));
         self.movers.push(Mover { vel: vel * body.rate, rim: rim * body.rate, inverse_mass, inverse_rim_mass });
     }
 
     pub fn solve(&mut self) {
         for _ in 0..SHARING_ROUNDS {
-            self.touches.iter_mut().for_each(|touch| touch.resolve(&mut self.movers, true));
+            self.constraints.iter_mut().for_each(|it| it.resolve(&mut self.movers, true));
         }
-        for touches in self.touches.chunk_by_mut(|a, b| a.body == b.body) {
-            let (body, others) = (touches[0].body, touches.iter().filter_map(|touch| touch.other));
+        for constraints in self.constraints.chunk_by_mut(|a, b| a.body == b.body) {
+            let (body, others) = (constraints[0].body, constraints.iter().filter_map(|it| it.other));
             let fastest = others.chain([body]).map(|it| self.movers[it].vel.length_squared()).fold(0.0, f32::max);
             for _ in 0..SETTLING_ROUNDS {
-                touches.iter_mut().for_each(|touch| touch.resolve(&mut self.movers, false));
+                constraints.iter_mut().for_each(|it| it.resolve(&mut self.movers, false));
             }
             // Squeezed between two that do not give way, it would be shot out.
             self.movers[body].vel = self.movers[body].vel.clamp_length_max(fastest.sqrt());
@@ -89,7 +89,7 @@ impl Heap {
     }
 }
 
-impl Touch {
+impl Constraint {
     fn resolve(&mut self, movers: &mut [Mover], is_shared: bool) {
         let (mut own, mut other) = (movers[self.body], self.other.map_or_else(Mover::default, |it| movers[it]));
         let closing = (other.vel - own.vel).dot(self.normal) - self.slack;
