@@ -46,6 +46,8 @@ pub struct KnownSolution {
     script: Script,
     /// Where whoever is steered is before each tick, and after the last.
     path: Vec<Vec2>,
+    /// The playhead's frame at each of those.
+    frames: Vec<u32>,
     /// The shards, in the order that it takes them.
     taken: Vec<Id>,
     /// By rising tick.
@@ -89,11 +91,13 @@ impl KnownSolution {
     pub fn new(start: &Sim, script: Script) -> Self {
         let (mut sim, mut left): (_, Vec<Id>) = (start.clone(), start.shards_left().collect());
         let (mut path, mut taken, mut checkpoints) = (vec![steered(start).0.pos], vec![], vec![Checkpoint::of(start)]);
+        let mut frames = vec![start.playhead().frame()];
         for input in script.inputs() {
             let speed = steered(&sim).0.vel.x;
             sim.tick(input);
             let body = steered(&sim).0;
             path.push(body.pos);
+            frames.push(sim.playhead().frame());
             taken.extend(left.extract_if(.., |id| sim.world().get(*id).is_none()));
             let is_steady = body.is_grounded() && body.vel.x == speed && input.held == Input::default().held;
             let is_due = checkpoints.last().is_some_and(|last| last.tick + SPACING <= sim.ticks());
@@ -105,7 +109,7 @@ impl KnownSolution {
                 Mode::Forward | Mode::Rewind | Mode::Dead => {}
             }
         }
-        Self { script, path, taken, checkpoints }
+        Self { script, path, frames, taken, checkpoints }
     }
 
     /// Plays it in a level that may differ. Gives how that ends, and the tick at which it first left its path.
@@ -118,15 +122,21 @@ impl KnownSolution {
         (sim, left_at.unwrap_or(self.script.end))
     }
 
-    /// Whether during these ticks it goes through a gate or a door that is shut at the `start`.
+    /// Whether during these ticks it goes through a gate or a door that is shut at the `start`, and does not rewind that.
     pub fn passes_a_barrier(&self, ticks: Range<u32>, start: &Sim) -> bool {
-        let path = self.path.get(ticks.start as usize..ticks.end as usize).unwrap_or_default();
+        let mut oldest = u32::MAX;
+        let is_kept = |&tick: &usize| {
+            oldest = oldest.min(self.frames[tick]);
+            self.frames[tick] == oldest
+        };
+        let ticks = ticks.start as usize..self.path.len().min(ticks.end as usize);
+        let backwards: Vec<Vec2> = ticks.rev().filter(is_kept).map(|tick| self.path[tick]).collect();
         let mut shut =
             start.world().entities.iter().filter(|it| it.kind.is_open() == Some(false) && it.kind.solidity().is_some());
         shut.any(|barrier| {
             let from = |pos: &Vec2| barrier.body.rect().distance_to(*pos);
             // A run that stands against it is still within `OFF` of a path that has only just gone in.
-            path.iter().any(|pos| from(pos) == 0.0) && path.last().is_some_and(|end| from(end) > OFF)
+            backwards.iter().any(|pos| from(pos) == 0.0) && backwards.first().is_some_and(|end| from(end) > OFF)
         })
     }
 
