@@ -35,8 +35,10 @@ pub enum MenuSound {
     ShardSet,
     PartDone,
     Gate,
-    /// The clock's minute hand, in the true ending.
+    /// The clock's minute hand, in the true ending, and the beats that follow.
     HandMoves,
+    Tick,
+    Tock,
 }
 
 pub struct Audio<B: Backend = DefaultBackend> {
@@ -138,6 +140,8 @@ impl<B: Backend> Audio<B> {
             MenuSound::PartDone => "part_done",
             MenuSound::Gate => "map_gate",
             MenuSound::HandMoves => "hand_moves",
+            MenuSound::Tick => "tick",
+            MenuSound::Tock => "tock",
         });
     }
 

@@ -5,11 +5,12 @@ use crate::common::files::Diagnostic;
 use crate::game::config::Config;
 use crate::game::recording::Recording;
 use crate::storage::catalogue::Home;
+use crate::storage::pack::{Unpacked, is_pack};
 use crate::tools::check::CheckReport;
 
 #[derive(clap::Args)]
 pub struct CheckArgs {
-    /// Levels, worlds, folders or recordings; the game's levels and your own if there are none
+    /// Levels, worlds, packs, folders or recordings; the game's levels and your own if there are none
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
 }
@@ -20,7 +21,7 @@ impl CheckArgs {
         report.errors.extend(home.load_config().err());
         let mut level_paths = Vec::new();
         for path in &self.paths {
-            match check_other_file(path) {
+            match check_other_file(path, home) {
                 Some(result) => report.errors.extend(result.err()),
                 None => level_paths.push(path.clone()),
             }
@@ -56,7 +57,10 @@ impl CheckArgs {
     }
 }
 
-fn check_other_file(path: &Path) -> Option<Result<(), Diagnostic>> {
+fn check_other_file(path: &Path, home: &Home) -> Option<Result<(), Diagnostic>> {
+    if is_pack(path) && !path.is_dir() {
+        return Some(Unpacked::open(path, home).map(drop));
+    }
     if path.ends_with("config.toml") {
         return Some(Config::load(path).map(drop));
     }

@@ -19,7 +19,7 @@ pub struct WorldVisit {
 impl WorldVisit {
     /// Nothing, if the name is a level's or nobody's.
     pub fn of(name: &Path, home: &Home) -> Result<Option<Self>, Diagnostic> {
-        if home.level(name, Path::new("")).is_ok() && !is_pack(name) {
+        if home.level(name, Path::new("")).is_ok() {
             return Ok(None);
         }
         if is_pack(name) && !name.is_dir() {

@@ -12,7 +12,7 @@ pub struct ShutGate {
 }
 
 /// Where a level stands among those that are played in one order with it.
-struct LevelPlace<'a> {
+struct PlaceInOrder<'a> {
     sequence: Vec<&'a LevelEntry>,
     /// The places of its world's levels, and its own.
     world: std::ops::Range<usize>,
@@ -28,7 +28,7 @@ impl Library {
     /// Whether the player has come far enough for it. It may still be behind a gate.
     pub fn is_reached(&self, id: &str, progress: &Progress) -> bool {
         let Some((chapter, _)) = self.find(id).filter(|_| !self.is_exempt(id, progress)) else { return true };
-        let LevelPlace { sequence, world, place } = LevelPlace::of(self.sequence(chapter), &chapter.entries, id);
+        let PlaceInOrder { sequence, world, place } = PlaceInOrder::of(self.sequence(chapter), &chapter.entries, id);
         // Everything up to the frontier is open, so a level that is added behind the player locks nothing.
         let Some(frontier) = frontier(&sequence, progress) else { return true };
         // A world's first level teaches what the rest need, so it opens alone.
@@ -40,7 +40,7 @@ impl Library {
     /// The first gate of its world that bars the way to this level.
     pub fn shut_gate(&self, id: &str, progress: &Progress) -> Option<ShutGate> {
         let (chapter, _) = self.find(id).filter(|it| !it.0.folder.gates.is_empty() && !self.is_exempt(id, progress))?;
-        let LevelPlace { sequence, world, place } = LevelPlace::of(self.sequence(chapter), &chapter.entries, id);
+        let PlaceInOrder { sequence, world, place } = PlaceInOrder::of(self.sequence(chapter), &chapter.entries, id);
         // A gate that the player has been through stays open, though new levels may have raised its count.
         let furthest = sequence.iter().rposition(|entry| progress.has_opened(entry.id()));
         let (mut found, mut all) = count_shards(sequence[..world.start].iter().copied(), progress);
@@ -66,7 +66,7 @@ impl Library {
     }
 }
 
-impl<'a> LevelPlace<'a> {
+impl<'a> PlaceInOrder<'a> {
     fn of(sequence: Vec<&'a LevelEntry>, world: &[LevelEntry], id: &str) -> Self {
         let place_of = |id: &str| sequence.iter().position(|entry| entry.id() == id).expect("its world is in it");
         let (start, place) = (place_of(world[0].id()), place_of(id));

@@ -177,6 +177,15 @@ fn what_is_not_one_whole_world_is_refused() {
 }
 
 #[test]
+fn a_pack_is_checked_without_being_installed_and_is_never_taken_for_a_level() {
+    let desk = Desk::new().with("good.zip", mill_with("mill/story.txt", b"Mill"));
+    let desk = desk.with("bad.erstwhile", mill_with("mill/b.toml", b"nmae = 'B'\nmap = '@E'"));
+    assert!(desk.run(&["check", "good.zip"]).succeeds().contains("0 mistakes"));
+    desk.run(&["check", "bad.erstwhile"]).fails_saying(&["bad.erstwhile/mill/b.toml:1:1"]);
+    desk.run(&["verify", "good.zip"]).fails_saying(&["packed world", "install"]);
+}
+
+#[test]
 fn past_a_limit_of_size_or_count_it_is_refused_by_name() {
     let names: Vec<String> = (0..2_000).map(|number| format!("mill/{number}.txt")).collect();
     let with = |count| {

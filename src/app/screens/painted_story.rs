@@ -50,6 +50,11 @@ impl PaintedStory {
         self.line + 1 == self.lines.len()
     }
 
+    /// The hand moves for the last line.
+    fn is_clock_going(&self) -> bool {
+        self.is_last_line() && self.picture.has_hand()
+    }
+
     fn seconds_left(&self) -> f32 {
         let letters = self.lines[self.line].chars().count() as f32;
         if self.is_last_line() { f32::INFINITY } else { LINE_SECONDS + LETTER_SECONDS * letters - self.shown_for }
@@ -57,7 +62,7 @@ impl PaintedStory {
 
     fn next_line(&mut self, shell: &mut Shell) {
         (self.line, self.shown_for) = (self.line + 1, 0.0);
-        if self.is_last_line() && self.picture.has_hand() {
+        if self.is_clock_going() {
             self.shown_for = -HAND_SECONDS;
             shell.audio.menu(MenuSound::HandMoves);
         }
@@ -73,7 +78,11 @@ impl PaintedStory {
 impl Screen for PaintedStory {
     fn update(&mut self, shell: &mut Shell) -> Go {
         self.age += shell.seconds;
+        let second = self.shown_for.floor();
         self.shown_for += shell.seconds;
+        if self.is_clock_going() && second >= 0.0 && self.shown_for.floor() > second {
+            shell.audio.menu(if second % 2.0 == 0.0 { MenuSound::Tick } else { MenuSound::Tock });
+        }
         // It is told already if what follows could not be opened.
         if self.then.is_none() {
             return Go::Visit(Destination::Title);
@@ -110,7 +119,7 @@ impl Screen for PaintedStory {
     }
 
     fn status(&self) -> String {
-        let hand = if self.picture.has_hand() && self.is_last_line() { ", the hand moves" } else { "" };
+        let hand = if self.is_clock_going() { ", the hand moves" } else { "" };
         format!("painting: {}, line {}{hand}", self.title.as_deref().unwrap_or("ending"), self.line + 1)
     }
 }

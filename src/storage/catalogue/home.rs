@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use directories::ProjectDirs;
 
 use super::level_file::LevelFile;
-use super::paths::{USER_PREFIX, files_below, is_level, is_manifest, resolved, slashed};
+use super::paths::{USER_PREFIX, files_below, is_level, is_manifest, is_pack, resolved, slashed};
 use super::worlds::WorldFolder;
 use crate::common::files::Diagnostic;
 use crate::game::config::Config;
@@ -153,6 +153,10 @@ impl Home {
         if is_manifest(&path) || is_manifest(&path.with_added_extension("toml")) {
             let refusal = Diagnostic::in_file(path.display(), "world.toml describes a world, and is never a level");
             return Err(refusal.help("if it is meant to be a level, give it another name"));
+        }
+        if is_pack(&path) && path.is_file() {
+            let refusal = Diagnostic::in_file(path.display(), "it is a packed world, and this needs a level");
+            return Err(refusal.help("`erstwhile install` unpacks it, and gives its levels ids"));
         }
         if path.exists() && !path.is_dir() {
             return Ok(self.level_at(&path));

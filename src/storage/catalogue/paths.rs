@@ -12,6 +12,11 @@ pub(super) static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 pub const USER_PREFIX: &str = "user";
 /// The file that describes a world.
 pub const MANIFEST: &str = "world.toml";
+pub const PACK_EXTENSION: &str = "erstwhile";
+
+pub fn is_pack(path: &Path) -> bool {
+    has_extension(path, PACK_EXTENSION) || has_extension(path, "zip")
+}
 
 pub fn is_level(path: &Path) -> bool {
     has_extension(path, "toml") && !path.ends_with("config.toml") && !is_manifest(path)

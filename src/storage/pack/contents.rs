@@ -8,7 +8,6 @@ use crate::common::media;
 use crate::storage::catalogue::WorldFolder;
 use crate::storage::catalogue::paths::{has_extension, is_level, is_manifest};
 
-pub const EXTENSION: &str = "erstwhile";
 /// Files and folders, with those that are left out.
 pub(super) const MAX_ENTRIES: usize = 2_000;
 /// In bytes: the pack's own file, one file in it, and all of them unpacked.
@@ -17,10 +16,6 @@ const FILE_LIMIT: u64 = 32 << 20;
 const UNPACKED_LIMIT: u64 = 128 << 20;
 /// In bytes, for a file's path inside the world.
 const LONGEST_NAME: usize = 160;
-
-pub fn is_pack(path: &Path) -> bool {
-    has_extension(path, EXTENSION) || has_extension(path, "zip")
-}
 
 /// What systems and file managers leave in folders. Names here are paths with `/` between their parts.
 pub(super) fn is_litter(name: &str) -> bool {

@@ -4,6 +4,7 @@ mod contents;
 mod read;
 mod write;
 
-pub use contents::{EXTENSION, is_pack, is_portable, mistakes_in};
+pub use super::catalogue::paths::{PACK_EXTENSION as EXTENSION, is_pack};
+pub use contents::{is_portable, mistakes_in};
 pub use read::Unpacked;
 pub use write::write;

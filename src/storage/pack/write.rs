@@ -5,10 +5,10 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
 use super::contents::{
-    MAX_ENTRIES, PACK_LIMIT, check_file, check_listing, is_data, is_litter, is_pack, is_portable, mistakes_in,
+    MAX_ENTRIES, PACK_LIMIT, check_file, check_listing, is_data, is_litter, is_portable, mistakes_in,
 };
 use crate::common::files::{Diagnostic, read_bytes, write_atomically};
-use crate::storage::catalogue::paths::{files_below, has_extension, slashed};
+use crate::storage::catalogue::paths::{files_below, has_extension, is_pack, slashed};
 use crate::storage::catalogue::{Tune, WorldFolder};
 
 /// Checks a world and packs it in a folder called `name`. It gives the files that were left out for not being data.
