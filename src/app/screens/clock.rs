@@ -24,29 +24,33 @@ static MANIFEST: LazyLock<ClockManifest> = LazyLock::new(|| built_in("art/clock.
 static ATLAS: LazyLock<Atlas> = LazyLock::new(|| Atlas::load("art/clock"));
 
 pub struct ClockPart {
-    /// The id of the world that makes it.
-    pub world: String,
+    /// The id of the world that makes it. A campaign of the user's own may have none, and then it stays an outline.
+    pub world: Option<String>,
     theme: Theme,
     /// How many of that world's shards are in it, and how many make it whole.
     pub shards: usize,
-    pub all: usize,
+    all: usize,
 }
 
 impl ClockPart {
-    /// The parts that the campaign has a world for, with the shards that have been found.
+    /// In drawing order, with the shards that have been found.
     pub fn all(library: &Library, progress: &Progress) -> Vec<Self> {
         let part = |&theme: &Theme| {
             let makes_it = |chapter: &&Chapter| chapter.folder.in_campaign && chapter.folder.skin.theme == theme;
-            let chapter = library.chapters.iter().find(makes_it)?;
-            let (shards, all) = count_shards(&chapter.entries, progress);
-            (all > 0).then(|| Self { world: chapter.folder.id.clone(), theme, shards, all })
+            let chapter = library.chapters.iter().find(makes_it);
+            let (shards, all) = count_shards(chapter.into_iter().flat_map(|chapter| &chapter.entries), progress);
+            Self { world: chapter.map(|chapter| chapter.folder.id.clone()), theme, shards, all }
         };
-        MANIFEST.parts.iter().filter_map(part).collect()
+        MANIFEST.parts.iter().map(part).collect()
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.shards == self.all && self.all > 0
     }
 
     /// The first shard already shows, and only the last piece waits for the last shard.
     fn pieces_for(&self, shards: usize) -> usize {
-        ((MANIFEST.pieces - 1) * shards).div_ceil(self.all)
+        ((MANIFEST.pieces - 1) * shards).div_ceil(self.all.max(1))
     }
 
     /// Where this many shards reach to, in tiles from the dial's centre.
@@ -58,7 +62,7 @@ impl ClockPart {
     pub fn draw(&self, canvas: &mut Canvas, centre: Vec2, scale: f32, flash: f32) {
         let name = self.theme.name();
         let whole = [ATLAS.sprite(&format!("{name}/whole"))];
-        let pieces = if self.shards == self.all {
+        let pieces = if self.is_whole() {
             &whole
         } else {
             ATLAS.sprite(&format!("{name}/outline")).at(centre).scale(scale).draw(canvas);
@@ -88,7 +92,7 @@ mod tests {
         let mut library = Library::default();
         library.refresh(WorldFolder::all_built_in());
         let parts = ClockPart::all(&library, &Progress::default());
-        assert_eq!(parts.len(), MANIFEST.parts.len());
+        assert!(parts.len() == 7 && parts.iter().all(|part| part.world.is_some() && part.all > 0));
         for part in parts {
             let name = part.theme.name();
             assert!(["whole", "outline"].iter().all(|sprite| ATLAS.has(&format!("{name}/{sprite}"))), "{name}");

@@ -2,15 +2,16 @@
 
 use glam::vec2;
 
+use super::story_picture::StoryPicture;
 use crate::audio::MusicTrack;
 use crate::common::easing::smoothstep;
 use crate::game::level::Theme;
-use crate::storage::catalogue::Skin;
+use crate::storage::catalogue::{Skin, WorldFolder};
 use crate::storage::locks::ShutGate;
 use crate::ui::Shell;
 use crate::ui::controls::Nav;
 use crate::ui::widgets::{self, MIDDLE, SMALL};
-use crate::ui::{Destination, Go, Screen};
+use crate::ui::{Destination, Go, Opener, Screen, opener};
 use crate::view::{Canvas, Colour, Font, Style, draw_backdrop};
 
 /// A role, and who filled it.
@@ -34,6 +35,8 @@ const CREDIT_WIDTH: f32 = 390.0;
 pub struct Credits {
     /// The last world's, if the game has just been finished. That adds a first page.
     finale: Option<Skin>,
+    /// The true ending's, which stays behind the credits.
+    picture: Option<StoryPicture>,
     /// It bars the rest of the game, if this ending is not the last.
     gate: Option<ShutGate>,
     /// In pages.
@@ -42,9 +45,13 @@ pub struct Credits {
 }
 
 impl Credits {
-    pub fn after_the_game(shell: &mut Shell, skin: Skin, gate: Option<ShutGate>) -> Self {
-        shell.audio.play_music(MusicTrack::Title);
-        Self { finale: Some(skin), gate, along: -1.0, age: 0.0 }
+    pub fn after_the_game(last: &WorldFolder, gate: Option<ShutGate>) -> Opener {
+        let credits =
+            Self { finale: Some(last.skin), picture: StoryPicture::of_ending(last), gate, along: -1.0, age: 0.0 };
+        opener(|shell| {
+            shell.audio.play_music(MusicTrack::Title);
+            Ok(credits)
+        })
     }
 
     fn draw_finale(&self, canvas: &mut Canvas, shell: &Shell) {
@@ -76,7 +83,10 @@ impl Screen for Credits {
     }
 
     fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
-        draw_backdrop(canvas, self.finale.unwrap_or(Theme::Lake.into()), self.age * 0.8, self.age);
+        match &self.picture {
+            Some(picture) => picture.draw(canvas, self.age, 1.0),
+            None => draw_backdrop(canvas, self.finale.unwrap_or(Theme::Lake.into()), self.age * 0.8, self.age),
+        }
         widgets::veil(canvas, 520.0, 330.0, 0.9);
         let part = self.along.rem_euclid(1.0);
         canvas.faded(smoothstep(part.min(1.0 - part) * 10.0), |canvas| {

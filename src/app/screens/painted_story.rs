@@ -20,7 +20,7 @@ const TITLE_SECONDS: f32 = 4.0;
 /// The hand moves this long before the last line appears.
 const HAND_SECONDS: f32 = 1.6;
 const WIDTH: f32 = 1160.0;
-const WORDS_BOTTOM: f32 = 656.0;
+const WORDS_BOTTOM: f32 = 668.0;
 const WORDS: Style = Style::new(Font::Story, 28.0).centred().shadowed();
 
 pub struct PaintedStory {

@@ -102,20 +102,19 @@ fn around_level(shell: &Shell, id: &str) -> Destination {
 /// An ending with a shut gate beyond it ends the game for now.
 fn after_level(shell: &Shell, id: &str) -> Opener {
     let Some((chapter, _)) = shell.library.find(id) else { return opener_for(Destination::Map) };
-    let (from, skin) = (chapter.folder.id.clone(), chapter.folder.skin);
+    let from = chapter.folder.id.clone();
     let then = match shell.library.after(id).and_then(|next| shell.library.find(next.id())) {
         Some((next, level)) if next.folder.id == from => return opener_for(Destination::Level(level.id().to_owned())),
         Some((_, level))
             if !chapter.folder.ending.is_empty() && !shell.library.is_open(level.id(), &shell.progress) =>
         {
-            let gate = shell.library.shut_gate(level.id(), &shell.progress);
-            opener(move |shell| Ok(Credits::after_the_game(shell, skin, gate)))
+            Credits::after_the_game(&chapter.folder, shell.library.shut_gate(level.id(), &shell.progress))
         }
         Some((next, _)) => {
             let to = next.folder.id.clone();
             opener(move |shell| Ok(WorldMap::new(shell, Some(&from)).heading_for(&to)))
         }
-        None if chapter.folder.in_campaign => opener(move |shell| Ok(Credits::after_the_game(shell, skin, None))),
+        None if chapter.folder.in_campaign => Credits::after_the_game(&chapter.folder, None),
         None => opener_for(Destination::World(from)),
     };
     Story::ending(&chapter.folder, then)

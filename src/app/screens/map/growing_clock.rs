@@ -40,11 +40,12 @@ impl GrowingClock {
     pub fn new(shell: &mut Shell, stops: &[MapStop]) -> Self {
         let (mut parts, mut flights, mut seen) = (ClockPart::all(&shell.library, &shell.progress), vec![], vec![]);
         for stop in stops {
-            let Some(index) = parts.iter().position(|part| stop.worlds.contains(&part.world)) else { continue };
+            let world = &stop.worlds[0];
+            let Some(index) = parts.iter().position(|part| part.world.as_ref() == Some(world)) else { continue };
             let part = &mut parts[index];
-            let (shown, found) = (shell.progress.of_world(&part.world).shards_shown, part.shards);
+            let (shown, found) = (shell.progress.of_world(world).shards_shown, part.shards);
             if shown < found {
-                seen.push((part.world.clone(), WorldRecord { shards_shown: found, ..WorldRecord::default() }));
+                seen.push((world.clone(), WorldRecord { shards_shown: found, ..WorldRecord::default() }));
                 part.shards = shown;
             }
             flights.extend((shown + 1..=found).map(|shards| {
@@ -70,7 +71,7 @@ impl GrowingClock {
         while let Some(flight) = self.flights.get(self.arrived).filter(|flight| flight.arrives_at <= self.age) {
             let part = &mut self.parts[flight.part];
             part.shards += 1;
-            shell.audio.menu(if part.shards == part.all { MenuSound::PartDone } else { MenuSound::ShardSet });
+            shell.audio.menu(if part.is_whole() { MenuSound::PartDone } else { MenuSound::ShardSet });
             self.arrived += 1;
         }
     }
@@ -82,13 +83,13 @@ impl GrowingClock {
 
     pub fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
         let centre = place_on_map() * UNITS_PER_TILE;
-        if self.parts.iter().all(|part| part.shards == part.all) && !self.parts.is_empty() {
+        if self.parts.iter().all(ClockPart::is_whole) {
             let pulse = 0.5 + 0.1 * (self.age * 1.5).sin();
             sprite("fx/glow").at(centre).scale(420.0).tint(Colour::GOLD).fade(pulse).glow(1.0).draw(canvas);
         }
         for (index, part) in self.parts.iter().enumerate() {
             let last = self.flights[..self.arrived].iter().rfind(|flight| flight.part == index);
-            let flashes = part.shards == part.all && shell.config().accessibility.flashes;
+            let flashes = part.is_whole() && shell.config().accessibility.flashes;
             let flash = last.filter(|_| flashes).map_or(0.0, |flight| self.light_of(flight));
             part.draw(canvas, centre, UNITS_PER_TILE, flash);
         }

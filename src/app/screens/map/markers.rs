@@ -15,6 +15,8 @@ const FIGURES: Style = Style { size: 14.0, ..SMALL }.centred();
 
 pub struct StopMarker<'a> {
     pub stop: &'a MapStop,
+    /// All of them, which its plate keeps clear of.
+    pub stops: &'a [MapStop],
     pub is_chosen: bool,
     /// The hero takes the place of its medallion.
     pub has_hero: bool,
@@ -67,7 +69,10 @@ impl StopMarker<'_> {
         let width = canvas.text_width(title, style).clamp(60.0, 240.0).max(canvas.text_width(note, FIGURES));
         let rows = f32::from(shards.1 > 0) + f32::from(!note.is_empty());
         let half = vec2(width + 36.0, size + 22.0 + 20.0 * rows) / 2.0;
-        let plate = Rect::around(vec2(at.x.min(STAGE.max.x - 20.0 - half.x), at.y + 19.0 + half.y), half);
+        let beside =
+            self.stops.iter().map(MapStop::at).filter(|it| it.x > at.x && (at.y..at.y + 130.0).contains(&it.y));
+        let right = beside.map(|other| other.x - 44.0).fold(STAGE.max.x - 20.0, f32::min);
+        let plate = Rect::around(vec2(at.x.min(right - half.x), at.y + 19.0 + half.y), half);
         canvas.nine_slice(sprite("ui/panel"), plate, 0.25, 14.0, Colour::WHITE);
         let below_top = |down: f32| vec2(plate.centre().x, plate.min.y + down);
         widgets::fitted(canvas, title, below_top(11.0 + size / 2.0), width + 1.0, style);

@@ -163,7 +163,8 @@ impl Screen for WorldMap {
         for index in others.chain((self.chosen < self.stops.len()).then_some(self.chosen)) {
             let stop = &self.stops[index];
             let has_hero = stop.place.is_some_and(|place| (place as f32 - self.hero).abs() <= 0.12);
-            markers::StopMarker { stop, is_chosen: index == self.chosen, has_hero, age: self.age }.draw(canvas, shell);
+            markers::StopMarker { stop, stops: &self.stops, is_chosen: index == self.chosen, has_hero, age: self.age }
+                .draw(canvas, shell);
         }
         self.draw_hero(canvas);
         self.clock.draw_shards(canvas);
