@@ -75,21 +75,21 @@ impl WorldMap {
         self.stops.get(self.chosen).and_then(|stop| stop.place).map_or(self.hero.round(), |place| place as f32)
     }
 
-    /// A world that is new to the player starts at once, with its story.
-    fn enter(&self, shell: &mut Shell) -> Go {
+    /// A world that is new to the player starts at once, with its story. A shut one leads nowhere.
+    fn enter(&self, shell: &mut Shell) -> Option<Destination> {
         let stop = &self.stops[self.chosen];
         if !stop.is_open(&shell.library, &shell.progress) {
             shell.audio.menu(MenuSound::Back);
-            return Go::Stay;
+            return None;
         }
         let world = stop.chapters(&shell.library).next().filter(|_| stop.place.is_some());
         let is_through_gate =
             world.is_some_and(|it| it.folder.gates.contains_key(&0) && !it.is_visited(&shell.progress));
         shell.audio.menu(if is_through_gate { MenuSound::Gate } else { MenuSound::Accept });
-        let Some(world) = world else { return Go::Visit(Destination::Worlds(None)) };
+        let Some(world) = world else { return Some(Destination::Worlds(None)) };
         let is_playable =
             |entry: &&LevelEntry| entry.diagnostic.is_none() && shell.library.is_open(entry.id(), &shell.progress);
-        Go::Visit(match world.entries.iter().find(is_playable) {
+        Some(match world.entries.iter().find(is_playable) {
             Some(first) if !world.is_visited(&shell.progress) => Destination::Level(first.id().to_owned()),
             _ if world.has_new_memory(&shell.progress) => Destination::Memory(world.folder.id.clone()),
             _ => Destination::World(world.folder.id.clone()),
@@ -131,7 +131,10 @@ impl Screen for WorldMap {
             let next = match nav {
                 Nav::Right | Nav::Up => open.iter().find(|&&stop| stop > self.chosen).or(open.first()),
                 Nav::Left | Nav::Down => open.iter().rfind(|&&stop| stop < self.chosen).or(open.last()),
-                Nav::Accept if open.contains(&self.chosen) => return self.enter(shell),
+                Nav::Accept if open.contains(&self.chosen) => match self.enter(shell) {
+                    Some(destination) => return Go::Visit(destination),
+                    None => None,
+                },
                 Nav::Back => {
                     shell.audio.menu(MenuSound::Back);
                     return Go::Visit(Destination::Title);
@@ -143,7 +146,7 @@ impl Screen for WorldMap {
             self.chosen = next.copied().unwrap_or(self.chosen);
         }
         if pointer.clicked && pointed.is_some() {
-            return self.enter(shell);
+            return self.enter(shell).map_or(Go::Stay, Go::Visit);
         }
         if self.chosen != before {
             shell.audio.menu(MenuSound::Move);
