@@ -5,8 +5,10 @@
 mod campaign;
 mod desktop;
 mod editing;
+mod playing;
 mod sharing;
 mod tools;
+mod trials;
 
 use desktop::{Desktop, Game};
 

@@ -9,6 +9,7 @@ use crate::common::files::Diagnostic;
 use crate::storage::catalogue::paths::has_extension;
 use crate::storage::install::{Installation, Occupant, set_aside, waiting_packs};
 use crate::storage::pack::is_pack;
+use crate::storage::trials::{add_friend, friends_folder};
 use crate::ui::{Go, Shell};
 
 #[derive(Default)]
@@ -34,10 +35,12 @@ impl Arrivals {
     }
 
     /// Deals with one file, if any is waiting.
-    pub fn receive(&mut self, shell: &mut Shell) -> Go {
+    pub fn receive(&mut self, shell: &mut Shell, takes_ghosts: bool) -> Go {
         let Some(file) = self.waiting.pop_front() else { return Go::Stay };
         let (heading, outcome) = if is_pack(&file) {
             ("The world was not installed", install(shell, file))
+        } else if has_extension(&file, "csv") && takes_ghosts {
+            ("The ghost was not added", add_ghost(shell, &file))
         } else if has_extension(&file, "csv") {
             ("The recording cannot be shown", open_recording(shell, &file).map(|viewer| Go::Push(Box::new(viewer))))
         } else {
@@ -46,6 +49,12 @@ impl Arrivals {
         };
         shell.show_error(heading, outcome).unwrap_or(Go::Stay)
     }
+}
+
+fn add_ghost(shell: &mut Shell, recording: &Path) -> Result<Go, Diagnostic> {
+    let name = add_friend(&friends_folder(&shell.home).ok_or_else(Diagnostic::no_home)?, recording)?;
+    shell.notices.congratulate(format!("{name} was added. Choose it as the ghost in its level's trial."));
+    Ok(Go::Stay)
 }
 
 fn install(shell: &mut Shell, pack: PathBuf) -> Result<Go, Diagnostic> {

@@ -74,6 +74,7 @@ async fn run_frames(shell: &mut Shell, stack: &mut Stack, mut screen_log: Screen
             arrivals.look_in_folder(shell);
         }
         let config = shell.config().clone();
+        canvas.text_scale = config.accessibility.text_size;
         shell.audio.set_volumes(&config.audio);
         shell.controls.set_config(config.clone());
         let signals = devices.poll(&canvas, &config.analogue);
@@ -87,7 +88,7 @@ async fn run_frames(shell: &mut Shell, stack: &mut Stack, mut screen_log: Screen
             return;
         }
         if !stack.is_changing() {
-            stack.obey(arrivals.receive(shell), shell);
+            stack.obey(arrivals.receive(shell, stack.takes_ghosts()), shell);
         }
         shell.debug ^= shell.controls.was_pressed(Action::Debug);
         if shell.controls.was_pressed(Action::Fullscreen) {

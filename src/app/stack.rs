@@ -115,6 +115,10 @@ impl Stack {
         self.screens.last().is_some_and(|top| top.takes_text())
     }
 
+    pub fn takes_ghosts(&self) -> bool {
+        self.screens.last().is_some_and(|top| top.takes_ghosts())
+    }
+
     pub fn status(&self) -> String {
         self.screens.last().map_or(String::new(), |top| top.status())
     }

@@ -29,6 +29,13 @@ const MAX_VOICES: usize = 320;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MenuSound {
     Move,
+    Power,
+    GoBack,
+    /// A trial's clock starts.
+    Go,
+    Split,
+    Best,
+    Medal,
     Accept,
     Back,
     /// On the map: a shard joins the clock, a part of it is finished, and a gate opens.
@@ -134,6 +141,12 @@ impl<B: Backend> Audio<B> {
     pub fn menu(&mut self, sound: MenuSound) {
         self.play_now(match sound {
             MenuSound::Move => "menu_move",
+            MenuSound::Power => "power",
+            MenuSound::GoBack => "go_back",
+            MenuSound::Go => "go",
+            MenuSound::Split => "split",
+            MenuSound::Best => "best",
+            MenuSound::Medal => "medal",
             MenuSound::Accept => "menu_accept",
             MenuSound::Back => "menu_back",
             MenuSound::ShardSet => "shard_set",

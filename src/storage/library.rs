@@ -5,6 +5,7 @@ use std::time::SystemTime;
 use super::progress::{Progress, Record};
 use crate::common::files::Diagnostic;
 use crate::common::words::count;
+use crate::game::level::Power;
 use crate::storage::catalogue::{LevelFile, WorldFolder};
 
 #[derive(Clone)]
@@ -13,6 +14,7 @@ pub struct LevelEntry {
     /// A broken level goes by its file's name.
     pub name: String,
     pub shards: usize,
+    pub powers: Vec<Power>,
     pub diagnostic: Option<Diagnostic>,
     /// The file's date and length when it was read.
     stamp: Option<(SystemTime, u64)>,
@@ -87,11 +89,11 @@ impl Library {
             {
                 return known.clone();
             }
-            let (name, shards, diagnostic) = match file.load() {
-                Ok(level) => (level.name.clone(), level.shard_count(), None),
-                Err(diagnostic) => (file.stem().to_owned(), 0, Some(diagnostic)),
+            let (name, shards, powers, diagnostic) = match file.load() {
+                Ok(level) => (level.name.clone(), level.shard_count(), level.powers.clone(), None),
+                Err(diagnostic) => (file.stem().to_owned(), 0, Vec::new(), Some(diagnostic)),
             };
-            LevelEntry { file: file.clone(), name, shards, diagnostic, stamp }
+            LevelEntry { file: file.clone(), name, shards, powers, diagnostic, stamp }
         };
         let chapter = |folder: WorldFolder| Chapter { entries: folder.levels.iter().map(entry).collect(), folder };
         self.chapters = worlds.into_iter().map(chapter).collect();
@@ -142,6 +144,7 @@ mod tests {
                 file: LevelFile::on_disk(format!("{id}/{number}"), "unread".into()),
                 name: String::new(),
                 shards: 2,
+                powers: Vec::new(),
                 diagnostic: ((id, number) == ("b", 1)).then(|| Diagnostic::in_file("b/1", "broken")),
                 stamp: None,
             };

@@ -13,4 +13,5 @@ pub mod playtest_log;
 pub mod progress;
 pub mod recording_writer;
 pub mod settings;
+pub mod trials;
 pub mod watch;

@@ -57,6 +57,11 @@ impl PlaytestLog {
         }
     }
 
+    /// The run has been cut short, so its file is to be written afresh.
+    pub fn start_again(&mut self) {
+        self.writer.start_again();
+    }
+
     pub fn take_failure(&self) -> Option<Diagnostic> {
         self.writer.take_failure()
     }

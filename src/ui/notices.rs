@@ -103,8 +103,9 @@ fn draw_good_news(canvas: &mut Canvas, news: &str) {
 impl Notice {
     /// One line that ends at this point.
     fn draw_folded(&self, canvas: &mut Canvas, right: Vec2) {
-        let (style, (place, cause, _)) = (Style { size: 14.0, ..TEXT }, self.diagnostic.parts());
-        let text = canvas.elide(&format!("{place}: {cause}"), WIDTH, style);
+        let (style, (place, cause, _)) = (canvas.reading(Style { size: 14.0, ..TEXT }), self.diagnostic.parts());
+        let file = place.rsplit(['/', '\\']).next().unwrap_or_default();
+        let text = canvas.elide(&format!("{}.  {file}: {cause}", self.heading), WIDTH, style);
         let left = right - vec2(canvas.text_width(&text, style) + 50.0, 0.0);
         canvas.rounded(
             Rect { min: left - vec2(0.0, 15.0), max: right + vec2(0.0, 15.0) },
@@ -118,15 +119,15 @@ impl Notice {
     /// Gives its height.
     pub fn draw(&self, canvas: &mut Canvas, corner: Vec2, width: f32) -> f32 {
         let (place, cause, help) = self.diagnostic.parts();
-        let inner = width - 2.0 * PADDING.x;
+        let (inner, style) = (width - 2.0 * PADDING.x, canvas.reading(TEXT));
         let parts = [(&*place, Colour::PAPER.fade(0.6)), (cause, Colour::PAPER), (help.unwrap_or(""), Colour::GOLD)];
         let wrapped = |(text, colour)| {
-            canvas.wrap(text, inner, TEXT).into_iter().take(MAX_LINES).map(move |line| (line, TEXT.colour(colour)))
+            canvas.wrap(text, inner, style).into_iter().take(MAX_LINES).map(move |line| (line, style.colour(colour)))
         };
         let lines: Vec<_> = parts.into_iter().flat_map(wrapped).collect();
         let excerpt = self.diagnostic.excerpt();
         let rows = lines.len() as f32 + if excerpt.is_some() { 1.7 } else { 0.0 };
-        let height = 2.0 * PADDING.y + 32.0 + rows * TEXT.line_height();
+        let height = 2.0 * PADDING.y + 32.0 + rows * style.line_height();
         canvas.panel(Rect { min: corner, max: corner + vec2(width, height) });
 
         let mut pen = corner + PADDING + vec2(0.0, 14.0);
@@ -136,7 +137,7 @@ impl Notice {
         pen.y += 32.0;
         for (line, style) in lines {
             canvas.text(line, pen, style);
-            pen.y += TEXT.line_height();
+            pen.y += style.line_height();
         }
         if let Some(excerpt) = excerpt {
             draw_excerpt(canvas, excerpt, pen + vec2(0.0, 10.0), inner);
@@ -156,4 +157,23 @@ fn draw_excerpt(canvas: &mut Canvas, [before, wrong, after]: [&str; 3], left: Ve
     canvas.line(pen + vec2(0.0, 11.0), pen + vec2(marked.max(8.0), 11.0), 2.0, Colour::WARNING);
     pen.x += marked;
     canvas.text(&canvas.elide(&after.replace('\t', " "), strip.max.x - 12.0 - pen.x, TEXT), pen, TEXT);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::common::files::Diagnostic;
+
+    #[test]
+    fn the_warning_about_progress_outlasts_passing_ones_until_a_save_succeeds() {
+        let notice = |heading| Notice::new(heading, Diagnostic::in_file("disk", "it is full"));
+        let mut notices = Notices::default();
+        notices.set(Topic::Progress, Some(notice("progress")));
+        notices.announce(notice("recording"));
+        assert_eq!(notices.shown.len(), 2);
+        notices.age(10.0 * OPEN_SECONDS);
+        assert!(matches!(&notices.shown[..], [(Topic::Progress, ..)]));
+        notices.set(Topic::Progress, None);
+        assert!(notices.shown.is_empty());
+    }
 }

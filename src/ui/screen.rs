@@ -41,6 +41,11 @@ pub trait Screen {
         false
     }
 
+    /// Whether a recording that is dropped on the window is kept as a friend's ghost, in place of being shown.
+    fn takes_ghosts(&self) -> bool {
+        false
+    }
+
     /// Some watched file has changed. Covered screens hear of it too.
     fn files_changed(&mut self, _: &mut Shell) {}
 
@@ -109,4 +114,6 @@ pub enum Destination {
     /// A world, to be edited.
     Draft(String),
     Replays,
+    /// The list of time trials, at the one with this id.
+    Trials(Option<String>),
 }

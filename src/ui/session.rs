@@ -16,6 +16,8 @@ pub struct Session {
     /// As it was at the last restart or change of rules, from where the recorded inputs alone give the run.
     attempt: Sim,
     restarted_at: u32,
+    /// The ticks since the last restart that going back has cut from the recording.
+    undone: u32,
     recorder: Recorder,
     stepper: Stepper,
     pub playtest_log: Option<PlaytestLog>,
@@ -34,8 +36,8 @@ impl Session {
 
     /// Carries on with a run that the recorder has followed so far.
     pub fn resume(sim: Sim, recorder: Recorder, restarted_at: u32) -> Self {
-        let (stepper, playtest_log, latch, tick_time) = Default::default();
-        Self { attempt: sim.clone(), sim, restarted_at, recorder, stepper, playtest_log, latch, tick_time }
+        let (undone, stepper, playtest_log, latch, tick_time) = Default::default();
+        Self { attempt: sim.clone(), sim, restarted_at, undone, recorder, stepper, playtest_log, latch, tick_time }
     }
 
     /// The same level from its start, with a new recording.
@@ -43,6 +45,14 @@ impl Session {
         let sim = Sim::new(self.sim.level().clone(), self.sim.given_config().clone());
         let recorder = Recorder::on_level_of(self.recording(), &sim);
         Self::resume(sim, recorder, 0)
+    }
+
+    /// Becomes an earlier moment of the same visit. All that came after is cut from the recording, and from its file.
+    pub fn go_back_to(&mut self, earlier: Self) {
+        let undone = self.elapsed().saturating_sub(earlier.ticks_since_restart());
+        *self = Self { undone, playtest_log: self.playtest_log.take(), ..earlier };
+        self.playtest_log.iter_mut().for_each(PlaytestLog::start_again);
+        self.keep();
     }
 
     pub fn sim(&self) -> &Sim {
@@ -55,6 +65,11 @@ impl Session {
 
     pub fn ticks_since_restart(&self) -> u32 {
         self.sim.ticks() - self.restarted_at
+    }
+
+    /// The ticks played since the last restart. Like a rewind, going back does not take them off.
+    pub fn elapsed(&self) -> u32 {
+        self.ticks_since_restart() + self.undone
     }
 
     pub fn recording(&self) -> &Recording {
@@ -84,7 +99,7 @@ impl Session {
             self.recorder.tick(&mut self.sim, self.latch.take(controls));
             self.tick_time = began.elapsed();
             if self.sim.events().contains(&Event::Restarted) {
-                (self.attempt, self.restarted_at) = (self.sim.clone(), self.sim.ticks());
+                (self.attempt, self.restarted_at, self.undone) = (self.sim.clone(), self.sim.ticks(), 0);
             }
             observe(&self.sim);
         }

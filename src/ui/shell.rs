@@ -4,6 +4,7 @@ use std::sync::Arc;
 use super::controls::Controls;
 use super::notices::{Notices, Topic};
 use super::panels::Panels;
+use super::stepper::FramePace;
 use crate::audio::Audio;
 use crate::common::files::Diagnostic;
 use crate::game::config::Config;
@@ -30,6 +31,8 @@ pub struct Shell {
     pub progress: Progress,
     /// The length of this frame in seconds, cut short after a stall.
     pub seconds: f32,
+    /// How quickly levels have been drawn at high quality.
+    pub pace: FramePace,
     /// Whether the debug overlay is on.
     pub debug: bool,
     /// Whether the map was seen more lately than the title, so that going back leads there.
@@ -59,6 +62,7 @@ impl Shell {
             progress: Progress::default(),
             panels: Panels::default(),
             seconds: 0.0,
+            pace: FramePace::default(),
             debug: false,
             came_by_map: false,
             listing: Listing::Nothing,

@@ -26,6 +26,28 @@ impl Stepper {
     }
 }
 
+/// Notices when most frames are slow for a good while. A few stalls do not count.
+#[derive(Default)]
+pub struct FramePace {
+    /// The seconds spent in slow frames, less twice those in quick ones.
+    excess: f32,
+    /// Once set, it stays.
+    pub is_slow: bool,
+}
+
+impl FramePace {
+    /// Under 40 a second.
+    const SLOW_FRAME: f32 = 0.025;
+    const PATIENCE: f32 = 4.0;
+
+    /// Says yes once, when it finds them slow. Frames that the cap holds back are not.
+    pub fn note(&mut self, seconds: f32, frame_cap: u16) -> bool {
+        let is_slow = seconds > Self::SLOW_FRAME.max(1.25 / f32::from(frame_cap));
+        self.excess = (self.excess + seconds.min(LONGEST_FRAME) * if is_slow { 1.0 } else { -2.0 }).max(0.0);
+        self.excess > Self::PATIENCE && !std::mem::replace(&mut self.is_slow, true)
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -45,6 +67,16 @@ mod tests {
     #[test]
     fn half_speed_runs_half_the_ticks() {
         assert!(ticks_in_ten_seconds(60, 0.5).abs_diff(300) <= 1);
+    }
+
+    #[test]
+    fn slow_frames_are_reported_once_but_not_stalls_or_a_low_cap() {
+        let reports = |frame: fn(u32) -> f32, cap| {
+            let mut pace = FramePace::default();
+            (0..2000).filter(|&number| pace.note(frame(number), cap)).count()
+        };
+        assert_eq!((reports(|_| 0.04, 250), reports(|_| 0.034, 30), reports(|_| 0.06, 30)), (1, 0, 1));
+        assert_eq!(reports(|number| if number % 30 == 0 { 2.0 } else { TICK }, 250), 0);
     }
 
     #[test]

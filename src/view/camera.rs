@@ -28,6 +28,8 @@ const DIRECTED_MARGIN: Vec2 = vec2(1.0, 1.0);
 const ZOOM_SETTLE: f32 = 0.6;
 /// The least and the most tiles that it shows across.
 const WIDTHS: [f32; 2] = [10.0, 80.0];
+/// Looking round, it draws back to show the map's whole width, but no more tiles across than this.
+const SURVEY_WIDTH: f32 = 46.0;
 /// A map lower than the stage is shown standing on up to this much ground.
 const PLINTH: f32 = 3.0;
 
@@ -138,6 +140,23 @@ impl Camera {
         vec2(frame.centre().x - limits.min.x, limits.max.y - frame.centre().y)
     }
 
+    /// Standing still, `amount` of the way from here to a wider picture about this centre.
+    pub fn surveying(&self, centre: Vec2, amount: f32) -> Self {
+        let (centre, half) = (self.centre.lerp(centre, amount), self.half.lerp(self.survey_half(), amount));
+        Self { centre, previous: centre, half, previous_half: half, ..self.clone() }
+    }
+
+    /// Where that centre may be. It can always be where the subject is seen, even above the map.
+    pub fn survey_limits(&self) -> Rect {
+        let limits = self.limits(self.survey_half());
+        Rect { min: limits.min.with_y(limits.min.y.min(self.subject.y + self.survey_half().y - 1.0)), ..limits }
+    }
+
+    fn survey_half(&self) -> Vec2 {
+        let width = self.map.x.min(SURVEY_WIDTH).max(2.0 * self.half.x);
+        STAGE.centre() * width / STAGE.max.x
+    }
+
     fn aim(&self) -> Vec2 {
         let nearness = (self.half.x / self.usual_half.x).min(1.0);
         let following = vec2(self.subject.x + self.lead * nearness, self.footing - HEADROOM * nearness);
@@ -192,6 +211,20 @@ mod tests {
             assert!(camera.velocity.distance(velocity) < 0.5);
         }
         assert!(camera.frame(1.0).centre().x > at.x + 1.0);
+    }
+
+    #[test]
+    fn looking_round_starts_from_the_picture_and_reaches_every_corner_of_the_map() {
+        for map in [vec2(200.0, 90.0), vec2(40.0, 18.0), vec2(20.0, 6.0)] {
+            let camera = Camera::new(map, vec2(3.0, 4.0));
+            let limits = camera.survey_limits();
+            let seen = |centre, amount| camera.surveying(centre, amount).frame(0.5);
+            assert_eq!(seen(limits.max, 0.0), camera.frame(1.0));
+            assert!(
+                contains(seen(limits.min, 1.0).grown(0.01), Vec2::ZERO)
+                    && contains(seen(limits.max, 1.0).grown(0.01), map)
+            );
+        }
     }
 
     #[test]

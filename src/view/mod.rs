@@ -8,12 +8,14 @@ mod framing;
 mod gfx;
 mod gif_encoder;
 mod hud;
+mod markers;
 mod memory;
 mod noise;
 mod painting;
 mod palette;
 mod scene;
 mod static_view;
+mod survey;
 mod terrain;
 #[cfg(test)]
 mod tests;

@@ -41,7 +41,10 @@ fn shards_open_the_gates_and_lead_to_a_memory_and_the_true_ending() {
     win(&mut game, WITHOUT).expect("story: ending").tap("Escape").expect("an end").tap("Escape").expect("title");
 
     game.tap("Return").expect("map: Clock, shut, 1 of 2");
-    desktop.write("config.toml", "video.quality = 'low'\naccessibility.open_everything = true");
+    desktop.write(
+        "config.toml",
+        "video.quality = 'low'\naccessibility = { open_everything = true, power_scenes = false }",
+    );
     game.expect("map: Clock").tap("Return").expect("play Third");
     win(&mut game, WITHOUT).expect("painting: ending, line 1").expect("the hand moves").tap("Escape").expect("the end");
 }

@@ -55,7 +55,10 @@ impl Desktop {
         let (display, folder) = (format!(":{}", number.trim()), tempfile::tempdir().unwrap());
         let desktop = Self { _server: server, display, folder, user: "", shell_setup: "", _turn: turn };
         std::fs::create_dir(desktop.path("levels")).unwrap();
-        desktop.write("config.toml", "[video]\nquality = \"low\" # no graphics card here\n");
+        desktop.write(
+            "config.toml",
+            "accessibility.power_scenes = false\n[video]\nquality = \"low\" # no graphics card here\n",
+        );
         // In place of a file manager or a browser, this notes what it was asked to open.
         desktop.write("bin/xdg-open", &format!("#!/bin/sh\necho \"$1\" >> '{}'", desktop.path("opened.txt").display()));
         std::fs::set_permissions(desktop.path("bin/xdg-open"), PermissionsExt::from_mode(0o755)).unwrap();

@@ -106,9 +106,9 @@ impl Screen for PaintedStory {
                 widgets::heading(canvas, title, vec2(MIDDLE, 52.0), 44.0, WIDTH, Colour::GOLD);
             });
         }
-        let text = &self.lines[self.line];
-        let width = widgets::balanced_width(canvas, shell, text, WIDTH, WORDS);
-        let line = canvas.caption(text, &shell.labels, width, WORDS);
+        let (text, style) = (&self.lines[self.line], canvas.reading(WORDS));
+        let width = widgets::balanced_width(canvas, shell, text, WIDTH, style);
+        let line = canvas.caption(text, &shell.labels, width, style);
         canvas.faded(smoothstep(self.shown_for.min(self.seconds_left()) / FADE_SECONDS), |canvas| {
             line.draw(canvas, vec2(MIDDLE, WORDS_BOTTOM - line.size().y));
         });

@@ -7,6 +7,7 @@ use super::replays::Replays;
 use super::saved_games::SavedGames;
 use super::story::Story;
 use super::title::Title;
+use super::trials::TrialList;
 use super::workshop::{Workshop, WorldDraft};
 use super::world_list::WorldList;
 use super::world_page::WorldPage;
@@ -48,6 +49,7 @@ fn route(destination: Destination, shell: &mut Shell) -> Opener {
             Some(world) => opener(|shell| Ok(WorldDraft::new(shell, world))),
             None => opener_for(Destination::Workshop(None)),
         },
+        Destination::Trials(course) => opener(move |shell| Ok(TrialList::new(shell, course.as_deref()))),
         Destination::Replays => opener(|shell| Ok(Replays::new(shell))),
     }
 }

@@ -103,9 +103,10 @@ impl Screen for Story {
 
     fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
         draw_backdrop(canvas, self.skin, self.age * 0.8, self.age);
-        let width = |line| widgets::balanced_width(canvas, shell, line, WIDTH, WORDS);
+        let style = canvas.reading(WORDS);
+        let width = |line| widgets::balanced_width(canvas, shell, line, WIDTH, style);
         let lines: Vec<_> =
-            self.page().iter().map(|line| canvas.caption(line, &shell.labels, width(line), WORDS)).collect();
+            self.page().iter().map(|line| canvas.caption(line, &shell.labels, width(line), style)).collect();
         let mut y =
             (LAST_LINE + WORDS.size * 1.55 - lines.iter().map(|line| line.size().y + GAP).sum::<f32>()).max(40.0);
         widgets::veil(canvas, y + 10.0, y - 190.0, 0.9);

@@ -17,8 +17,8 @@ use crate::game::input::Button;
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, EnumCount, EnumIter, IntoStaticStr,
 )]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Action {
     Left,
     Right,
@@ -32,6 +32,8 @@ pub enum Action {
     Possess,
     Ring,
     Restart,
+    GoBack,
+    Look,
     Hint,
     Pause,
     Fullscreen,
@@ -41,6 +43,9 @@ pub enum Action {
 }
 
 impl Action {
+    /// These came after the first release, so a config may have other uses for their default bindings.
+    const ADDED_LATER: [Self; 2] = [Self::GoBack, Self::Look];
+
     /// The action that holds one of the simulation's buttons.
     pub fn of(button: Button) -> Self {
         match button {
@@ -70,6 +75,8 @@ impl Action {
             Self::Possess => (&["Q"], &["North"]),
             Self::Ring => (&["C"], &["RightBumper"]),
             Self::Restart => (&["R"], &["Select"]),
+            Self::GoBack => (&["B"], &["RightStickLeft"]),
+            Self::Look => (&["V"], &["RightStickUp"]),
             Self::Hint => (&["H"], &["RightStickPress"]),
             Self::Pause => (&["Escape"], &["Start"]),
             Self::Fullscreen => (&["F11"], &[]),
@@ -193,6 +200,15 @@ impl<T: Bindable> Bindings<T> {
             (Some(_), None) => (),
             (None, Some(_)) => list[place] = new,
             (None, None) => list.push(new),
+        }
+    }
+
+    /// Takes from each later action the defaults that a file has bound to something else. `is_given` says which
+    /// actions the file names.
+    pub(super) fn make_way(&mut self, is_given: impl Fn(Action) -> bool) {
+        let taken: Vec<T> = Action::iter().filter(|&it| is_given(it)).flat_map(|it| self.of(it).to_vec()).collect();
+        for action in Action::ADDED_LATER.into_iter().filter(|&action| !is_given(action)) {
+            self.0.entry(action).or_default().retain(|bound| !taken.contains(bound));
         }
     }
 
@@ -326,6 +342,20 @@ mod tests {
             let message = parse(text).unwrap_err().to_string();
             assert!(message.contains(place) && message.contains(cause), "{message}");
         }
+    }
+
+    #[test]
+    fn a_released_config_keeps_its_meaning_when_it_uses_a_later_actions_default() {
+        let released = include_str!("../../../tests/released/1/config.toml");
+        assert_eq!(names(&parse(released).unwrap().keys, Action::GoBack), ["B"]);
+        let own = released.replace(r#"["Space", "Z"]"#, r#"["Space", "b"]"#).replace(r#"["West"]"#, "'RightStickUp'");
+        let Config { keys, pad, .. } = parse(&own).unwrap();
+        assert_eq!(
+            [Action::Jump, Action::GoBack, Action::Look].map(|it| names(&keys, it).join(" ")),
+            ["Space B", "", "V"]
+        );
+        assert_eq!((pad.of(Action::GoBack).len(), pad.of(Action::Look).len()), (1, 0));
+        assert_eq!(names(&parse("keys = { jump = 'B', go_back = 'B' }").unwrap().keys, Action::GoBack), ["B"]);
     }
 
     #[test]

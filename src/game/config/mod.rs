@@ -67,9 +67,21 @@ impl Config {
 
     fn with_table(&self, table: DeTable, source: &Source) -> Result<Self, Diagnostic> {
         let present = self.to_toml();
-        let mut table = table;
+        let (given, mut table) = (DeValue::Table(table.clone()), table);
         fill_gaps(&mut table, DeTable::parse(&present).expect("toml reads what it wrote").into_inner());
-        source.value(Spanned::new(0..0, DeValue::Table(table)), &["format"])
+        let mut config: Self = source.value(Spanned::new(0..0, DeValue::Table(table)), &["format"])?;
+        let names =
+            |table: &str, action: Action| given.get(table).is_some_and(|it| it.get_ref().get(action.name()).is_some());
+        config.keys.make_way(|action| names(KeyboardKey::TABLE, action));
+        config.pad.make_way(|action| names(PadButton::TABLE, action));
+        Ok(config)
+    }
+
+    /// The look, the sound and the controls of these settings, with the default gameplay at full speed.
+    pub(crate) fn with_default_gameplay(&self) -> Self {
+        let Self { audio, video, accessibility, playtests, keys, pad, analogue, .. } = self.clone();
+        let accessibility = AccessibilityConfig { game_speed: 1.0, ..accessibility };
+        Self { audio, video, accessibility, playtests, keys, pad, analogue, ..Self::default() }
     }
 
     /// Each setting that the simulation reads, as a dotted key and a TOML value.
@@ -124,6 +136,13 @@ mod tests {
     fn the_shipped_file_states_every_default() {
         let shipped: Config = toml::from_str(include_str!("../../../config.toml")).unwrap();
         assert_eq!(shipped, Config::default());
+    }
+
+    #[test]
+    fn the_default_gameplay_leaves_only_what_gives_no_advantage() {
+        let tuned = "rewind.window = 99\nmovement.run_speed = 9\naccessibility.game_speed = 0.5\n";
+        let own = "accessibility.rewind_toggles = true\nkeys.jump = 'K'\nvideo.quality = 'low'";
+        assert_eq!(parse(&[tuned, own].concat()).unwrap().with_default_gameplay(), parse(own).unwrap());
     }
 
     #[test]

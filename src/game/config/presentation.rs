@@ -59,6 +59,11 @@ pub struct AccessibilityConfig {
     /// Below 1 the game runs fewer ticks, so jumps and puzzles stay the same.
     #[serde(with = "Percent::<50, 100>")]
     pub game_speed: f32,
+    /// How large signs, hints, stories and other text to read are.
+    #[serde(with = "Percent::<100, 150>")]
+    pub text_size: f32,
+    /// Whether a power is shown in a scene when it is gained.
+    pub power_scenes: bool,
     /// Whether the picture may shake.
     pub shake: bool,
     /// Whether the picture may flash.
@@ -69,7 +74,15 @@ pub struct AccessibilityConfig {
 
 impl Default for AccessibilityConfig {
     fn default() -> Self {
-        Self { rewind_toggles: false, game_speed: 1.0, shake: true, flashes: true, open_everything: false }
+        Self {
+            rewind_toggles: false,
+            game_speed: 1.0,
+            text_size: 1.0,
+            power_scenes: true,
+            shake: true,
+            flashes: true,
+            open_everything: false,
+        }
     }
 }
 

@@ -15,7 +15,7 @@ use std::sync::Arc;
 
 use strum::{EnumIter, IntoStaticStr};
 
-use crate::game::input::Input;
+use crate::game::input::{Button, Input};
 use crate::game::level::{Level, Need, Theme};
 use crate::game::sim::RULES;
 use crate::game::time::TICKS_PER_SECOND;
@@ -110,6 +110,13 @@ impl Recording {
     pub fn input_at(&self, tick: u32) -> Input {
         let changes = self.inputs.partition_point(|(from, _)| *from <= tick);
         self.inputs[..changes].last().map_or_else(Input::default, |(_, input)| *input)
+    }
+
+    /// The tick at which the last restart up to this one took effect, or else 0.
+    pub(crate) fn last_restart(&self, tick: u32) -> u32 {
+        let is_held = |tick| self.input_at(tick).held.has(Button::Restart);
+        let mut changes = self.inputs.iter().map(|&(from, _)| from).filter(|&from| from < tick);
+        changes.rfind(|&from| is_held(from) && !from.checked_sub(1).is_some_and(is_held)).map_or(0, |from| from + 1)
     }
 
     fn last_input(&self) -> Input {

@@ -55,7 +55,13 @@ impl LevelFile {
     }
 
     pub fn load(&self) -> Result<Arc<Level>, Diagnostic> {
-        Level::parse(&self.source()?).map(Arc::new)
+        self.read().map(|(_, level)| level)
+    }
+
+    /// One reading gives both, so that a recording carries the very text that was played.
+    pub(crate) fn read(&self) -> Result<(Source, Arc<Level>), Diagnostic> {
+        let source = self.source()?;
+        Level::parse(&source).map(|level| (source, Arc::new(level)))
     }
 
     pub fn source(&self) -> Result<Source, Diagnostic> {

@@ -9,12 +9,9 @@ mod transport_bar;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use strum::IntoEnumIterator;
-
 use crate::audio::MusicTrack;
 use crate::common::files::{Diagnostic, Source};
-use crate::game::config::Action;
-use crate::game::recording::{MomentKind, Playback, Recorder};
+use crate::game::recording::Playback;
 use crate::game::sim::Mode;
 use crate::storage::catalogue::{LevelFile, Skin};
 use crate::storage::notice::Notice;
@@ -24,7 +21,7 @@ use crate::ui::session::Session;
 use crate::ui::stepper::Stepper;
 use crate::ui::{Go, Screen, Shell};
 use crate::view::{Canvas, Overlay, View};
-use seekable_replay::SeekableReplay;
+pub use seekable_replay::SeekableReplay;
 use transport::{Transport, ViewerCommand};
 
 /// Any faster, and the sounds are only noise.
@@ -101,8 +98,7 @@ impl Viewer {
     fn await_player(&mut self, shell: &mut Shell) -> Go {
         shell.panels.show(transport_bar::show_take_over_prompt);
         self.transport.replay.work(SEEK_BUDGET);
-        let is_played = |action| !matches!(action, Action::Pause | Action::Fullscreen | Action::Debug | Action::Tuner);
-        let begins = Action::iter().any(|action| is_played(action) && shell.controls.was_pressed(action));
+        let begins = shell.controls.begins_play();
         if !self.can_take_over() || (!begins && shell.controls.navs().contains(&Nav::Back)) {
             self.awaits_player = false;
         } else if let Some(source) = self.source.as_ref().filter(|_| begins && !self.transport.replay.is_seeking()) {
@@ -114,16 +110,13 @@ impl Viewer {
 
     fn take_over(&self, shell: &mut Shell, source: &ReplaySource) -> Box<dyn Screen> {
         let (replay, file) = (&self.transport.replay, &source.level);
-        let shown = replay.shown();
-        let restarted_at = self.transport.ticks_of(MomentKind::Restart).rfind(|&tick| tick <= replay.position());
-        let mut recorder = Recorder::branching(&shown.playback, replay.opening());
-        if let Some(text) = &self.level_text {
-            recorder = recorder.carrying(text, file.theme(shown.sim().level()));
-        }
-        let mut session = Session::resume(shown.sim().clone(), recorder, restarted_at.unwrap_or(0));
+        let (mut session, view) = replay.take_over(|recorder| match &self.level_text {
+            Some(text) => recorder.carrying(text, file.theme(replay.shown().sim().level())),
+            None => recorder,
+        });
         session.latch.note(&shell.controls);
         shell.notices.set(Topic::Level, None);
-        (source.take_over)(shell, file.clone(), session, shown.view.clone())
+        (source.take_over)(shell, file.clone(), session, view)
     }
 
     fn mismatch(&self, playback: &Playback) -> Option<Diagnostic> {

@@ -5,9 +5,9 @@ use std::sync::mpsc::{Receiver, SyncSender, TryRecvError, sync_channel};
 use std::time::{Duration, Instant};
 
 use super::keyframes::{BUDGET, KeyframePlan, ReplayState};
-use crate::game::recording::{Moment, Moments, Playback};
-use crate::game::sim::Sim;
+use crate::game::recording::{Moment, Moments, Playback, Recorder};
 use crate::game::time::TICKS_PER_SECOND;
+use crate::ui::session::Session;
 use crate::view::View;
 
 /// A seek leaves a keyframe at each of the last few seconds on its way, so that stepping back from there is instant.
@@ -50,8 +50,13 @@ impl SeekableReplay {
         &self.shown
     }
 
-    pub fn opening(&self) -> &Sim {
-        self.keyframes[0].sim()
+    /// The run as it stands at the tick that is shown, to be played on from there, and its picture.
+    /// `amend` may add to the new recording.
+    pub fn take_over(&self, amend: impl FnOnce(Recorder) -> Recorder) -> (Session, View) {
+        let ReplayState { playback, view, .. } = &self.shown;
+        let recorder = amend(Recorder::branching(playback, self.keyframes[0].sim()));
+        let restarted_at = playback.recording().last_restart(self.shown.tick());
+        (Session::resume(playback.sim().clone(), recorder, restarted_at), view.clone())
     }
 
     /// The tick that is shown, or that soon will be.
@@ -161,7 +166,7 @@ mod tests {
     use crate::common::files::Source;
     use crate::game::input::{Button, Input};
     use crate::game::level::{Level, Theme};
-    use crate::game::recording::{MomentKind, Recorder, Recording};
+    use crate::game::recording::{MomentKind, Recording};
 
     /// Dies, rewinds, is tuned, freezes, restarts, and wins long before its last row.
     fn playback() -> Playback {
@@ -222,7 +227,7 @@ mod tests {
             let mut replay = replay(BUDGET);
             replay.seek(tick);
             replay.work(Duration::MAX);
-            let mut recorder = Recorder::branching(&replay.shown().playback, replay.opening());
+            let mut recorder = Recorder::branching(&replay.shown().playback, replay.keyframes[0].sim());
             let mut sim = replay.shown().sim().clone();
             sim.set_config(Arc::default());
             let rewinding = Input { held: [Button::Rewind].into_iter().collect(), ..Input::default() };

@@ -49,7 +49,7 @@ impl Transport {
         !self.paused && !self.is_over()
     }
 
-    pub fn ticks_of(&self, kind: MomentKind) -> impl DoubleEndedIterator<Item = u32> {
+    fn ticks_of(&self, kind: MomentKind) -> impl DoubleEndedIterator<Item = u32> {
         self.replay.moments().iter().filter(move |moment| moment.kind == kind).map(|moment| moment.tick)
     }
 

@@ -8,6 +8,8 @@ use crate::game::input::{AxisValue, Button, Buttons, Input};
 
 /// Restarting throws away everything, so a brush against its key must not do it.
 const RESTART_TICKS: u32 = 24;
+/// Long enough to read a warning, and let go.
+const WARNED_RESTART_TICKS: u32 = 66;
 /// Presses beyond these are dropped, so that mashing cannot queue up a delay.
 const MAX_WAITING: usize = 2;
 
@@ -23,6 +25,8 @@ pub struct Latch {
     speed_is_stepped: bool,
     restart_held: u32,
     restart_due: bool,
+    /// Whether a restart comes with a warning, and so must be held for longer.
+    pub warns_of_restart: bool,
 }
 
 impl Latch {
@@ -41,7 +45,12 @@ impl Latch {
 
     /// How far a held restart has got, from 0 to 1.
     pub fn restart_progress(&self) -> f32 {
-        if self.restart_held < RESTART_TICKS { self.restart_held as f32 / RESTART_TICKS as f32 } else { 0.0 }
+        let needed = self.restart_ticks();
+        if self.restart_held < needed { self.restart_held as f32 / needed as f32 } else { 0.0 }
+    }
+
+    fn restart_ticks(&self) -> u32 {
+        if self.warns_of_restart { WARNED_RESTART_TICKS } else { RESTART_TICKS }
     }
 
     /// The next tick's input.
@@ -51,7 +60,7 @@ impl Latch {
             held.set(button, self.since_press(Action::of(button), controls));
         }
         self.restart_held = if self.since_press(Action::Restart, controls) { self.restart_held + 1 } else { 0 };
-        let restart = std::mem::take(&mut self.restart_due) || self.restart_held == RESTART_TICKS;
+        let restart = std::mem::take(&mut self.restart_due) || self.restart_held == self.restart_ticks();
         held.set(Button::Restart, restart);
 
         let move_x = self.axis(Action::Left, Action::Right, controls);

@@ -11,6 +11,7 @@ use glam::Vec2;
 use strum::IntoEnumIterator;
 
 use crate::game::config::{Action, Bindable, Config, KeyboardKey, PadButton};
+use crate::game::input::Button;
 pub use latch::Latch;
 
 /// A held direction repeats in menus after this long, and then this often.
@@ -297,6 +298,29 @@ impl Controls {
 
     pub fn is_held(&self, action: Action) -> bool {
         self.touching(action).any(|touch| touch.pressed)
+    }
+
+    /// Whether a press on this frame does something in a level, and so ends a wait for the player.
+    pub fn begins_play(&self) -> bool {
+        let buttons = Button::iter().filter(|&button| button != Button::Restart).map(Action::of);
+        [Action::Left, Action::Right, Action::Up, Action::Down]
+            .into_iter()
+            .chain(buttons)
+            .any(|it| self.was_pressed(it))
+    }
+
+    /// Whether anything does this on the device that was used last.
+    pub fn is_bound(&self, action: Action) -> bool {
+        if self.pad.is_some() {
+            !self.config.pad.of(action).is_empty()
+        } else {
+            !self.config.keys.of(action).is_empty()
+        }
+    }
+
+    /// Where the player is steering, from −1 to 1 each way.
+    pub fn direction(&self) -> Vec2 {
+        Vec2::new(self.axis(Action::Left, Action::Right), self.axis(Action::Up, Action::Down))
     }
 
     /// Whether the player asked for a pause, the window lost the focus or the pad in use was unplugged.

@@ -29,9 +29,9 @@ impl Card<'_> {
         let inner = WIDTH - 2.0 * PADDING.x;
         let parts = [
             (self.title, Style::new(Font::Title, 32.0), 2),
-            (self.byline, SMALL.colour(Colour::GOLD), 1),
-            (self.body, BODY, MAX_LINES),
-            (self.footnote, Style { size: 14.0, ..SMALL }.colour(FAINT), 2),
+            (self.byline, canvas.reading(SMALL).colour(Colour::GOLD), 1),
+            (self.body, canvas.reading(BODY), MAX_LINES),
+            (self.footnote, canvas.reading(Style { size: 14.0, ..SMALL }).colour(FAINT), 2),
         ];
         let (mut lines, mut y) = (Vec::new(), CORNER.y + PADDING.y);
         for (text, style, most) in parts.into_iter().filter(|part| !part.0.is_empty()) {

@@ -127,7 +127,7 @@ impl ListPanel {
         let at = left + vec2(26.0, if row.note.is_empty() { 0.0 } else { -8.0 });
         let width = if row.end == RowEnd::Nothing { 336.0 } else { 246.0 };
         fitted(canvas, &row.name, at, width, name);
-        let small = Style { size: 13.0, ..SMALL }.colour(FAINT);
+        let small = Style { size: (13.0 * canvas.text_scale).min(17.0), ..SMALL }.colour(FAINT);
         canvas.text(&canvas.elide(&row.note, width, small), at + vec2(0.0, 22.0), small);
         if let RowEnd::Shards(shards @ (_, 1..)) = row.end {
             tally(canvas, shards, right, SMALL.align(Align::Right));

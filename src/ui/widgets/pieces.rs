@@ -20,24 +20,30 @@ pub fn heading(canvas: &mut Canvas, text: &str, at: Vec2, size: f32, width: f32,
     sprite("ui/divider").at(at + vec2(0.0, size * 0.6 + 14.0)).scale(34.0 + size * 0.55).tint(rule).draw(canvas);
 }
 
-/// Says what the keys do, along the bottom. Each is a name from the labels and its meaning.
+/// Says what the keys do, along the bottom. Each is a name from the labels and its meaning, which is
+/// empty for a key that shares the next one's.
 pub fn prompts(canvas: &mut Canvas, shell: &Shell, prompts: &[(&str, &str)]) {
     prompts_at(canvas, shell, vec2(MIDDLE, UI_SIZE.y - 32.0), prompts);
 }
 
 pub fn prompts_at(canvas: &mut Canvas, shell: &Shell, centre: Vec2, prompts: &[(&str, &str)]) {
-    const CAP: f32 = 22.0;
     const GAP: f32 = 22.0;
+    let (style, height) = (canvas.reading(SMALL), 22.0 * canvas.text_scale);
     let caps: Vec<_> = prompts.iter().filter_map(|&(name, text)| Some((shell.labels.get(name)?, text))).collect();
-    let width: f32 =
-        caps.iter().map(|(cap, text)| canvas.cap_width(cap, CAP) + 8.0 + canvas.text_width(text, SMALL) + GAP).sum();
+    let after =
+        |canvas: &Canvas, text: &str| if text.is_empty() { 4.0 } else { 8.0 + canvas.text_width(text, style) + GAP };
+    let width: f32 = caps.iter().map(|(cap, text)| canvas.cap_width(cap, height) + after(canvas, text)).sum();
     let mut pen = centre - vec2((width - GAP) / 2.0, 0.0);
-    canvas.rounded(Rect::around(centre, vec2(width / 2.0 + 6.0, 18.0)), 18.0, Colour::INK.fade(0.72));
+    canvas.rounded(
+        Rect::around(centre, vec2(width / 2.0 + 6.0, height / 2.0 + 7.0)),
+        height / 2.0 + 7.0,
+        Colour::INK.fade(0.72),
+    );
     for (cap, text) in caps {
-        let width = canvas.cap_width(cap, CAP);
-        canvas.cap(cap, pen + vec2(width / 2.0, 0.0), CAP);
-        pen.x += width + 8.0;
-        pen.x += canvas.text(text, pen, SMALL) + GAP;
+        let width = canvas.cap_width(cap, height);
+        canvas.cap(cap, pen + vec2(width / 2.0, 0.0), height);
+        canvas.text(text, pen + vec2(width + 8.0, 0.0), style);
+        pen.x += width + after(canvas, text);
     }
 }
 

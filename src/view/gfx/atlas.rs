@@ -125,7 +125,10 @@ impl Atlas {
     }
 
     pub fn frames(&self, name: &str) -> &[Sprite] {
-        self.sprites.get(name).unwrap_or_else(|| panic!("no sprite is called `{name}`"))
+        self.sprites
+            .get(name)
+            .or(self.sprites.get("icon/ring"))
+            .unwrap_or_else(|| panic!("no sprite is called `{name}`"))
     }
 }
 

@@ -96,6 +96,8 @@ pub struct Canvas {
     scale: Vec2,
     tone: Tone,
     pub grade: Grade,
+    /// The player's text size, from 1 up. Only text that asks for it grows.
+    pub text_scale: f32,
     pub(super) vertices: Vec<Vertex>,
     pub(super) batches: Vec<Batch>,
     /// With the number of batches that pass through it.
@@ -112,6 +114,7 @@ impl Default for Canvas {
             scale: Vec2::ONE,
             tone: Tone::PLAIN,
             grade: Grade::default(),
+            text_scale: 1.0,
             vertices: Vec::new(),
             batches: Vec::new(),
             distortion: None,

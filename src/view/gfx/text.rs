@@ -66,6 +66,11 @@ impl Style {
 }
 
 impl Canvas {
+    /// This style at the player's text size.
+    pub fn reading(&self, style: Style) -> Style {
+        Style { size: style.size * self.text_scale, ..style }
+    }
+
     pub fn text_width(&self, text: &str, style: Style) -> f32 {
         self.lines.get(text, style.font).width * style.size
     }

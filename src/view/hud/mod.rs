@@ -17,6 +17,7 @@ use crate::common::easing::smoothstep;
 use crate::common::geometry::Rect;
 use crate::game::level::Power;
 use crate::game::world::{CueKind, Id, Kind};
+pub use pins::draw_pin;
 use style::{FIGURES, MARGIN, TOP_ROW};
 
 /// How long the level's name stands large, in seconds.

@@ -6,7 +6,7 @@ use super::powers::icon;
 use crate::common::easing::smoothstep;
 use crate::game::level::Power;
 use crate::game::world::Id;
-use crate::view::gfx::{Canvas, Colour, UI_SIZE, sprite};
+use crate::view::gfx::{Canvas, Colour, Stamp, UI_SIZE, sprite};
 use crate::view::palette;
 use crate::view::scene::Scene;
 
@@ -29,12 +29,16 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) {
         canvas.faded(smoothstep(scene.frame.distance_to(place)), |canvas| {
             let (beyond, colour) = (scene.to_ui(place), palette::of_power(power));
             let at = beyond.clamp(INSET, UI_SIZE - INSET);
-            let towards = (beyond - at).normalize_or(Vec2::X);
-            let arrow = sprite("icon/play").at(at + towards * 22.0).turn(towards.to_angle());
-            arrow.scale(22.0).tint(Colour::INK).fade(0.7).draw(canvas);
-            arrow.scale(16.0).tint(colour).draw(canvas);
-            sprite("fx/disc").at(at).scale(32.0).tint(Colour::INK).fade(0.85).draw(canvas);
-            icon(power).at(at).scale(26.0).tint(colour).draw(canvas);
+            draw_pin(canvas, at, beyond, colour, icon(power).at(at).scale(26.0).tint(colour));
         });
     }
+}
+
+pub fn draw_pin(canvas: &mut Canvas, at: Vec2, beyond: Vec2, colour: Colour, emblem: Stamp) {
+    let towards = (beyond - at).normalize_or(Vec2::X);
+    let arrow = sprite("icon/play").at(at + towards * 22.0).turn(towards.to_angle());
+    arrow.scale(22.0).tint(Colour::INK).fade(0.7).draw(canvas);
+    arrow.scale(16.0).tint(colour).draw(canvas);
+    sprite("fx/disc").at(at).scale(32.0).tint(Colour::INK).fade(0.85).draw(canvas);
+    emblem.draw(canvas);
 }

@@ -38,7 +38,12 @@ fn sign(canvas: &mut Canvas, scene: &Scene) {
     let Some(sign) = scene.memory.sign.and_then(|sign| scene.get(sign)) else { return };
     let Some(Spec::Sign(spec)) = scene.spec(sign.body.id) else { return };
     let shown = smoothstep(scene.memory.sign_shown.at(scene.alpha)) * (1.0 - scene.memory.death.now);
-    let caption = canvas.caption(&spec.text, scene.labels, 480.0, Style::new(Font::Title, 22.0).centred());
+    let caption = canvas.caption(
+        &spec.text,
+        scene.labels,
+        480.0 * canvas.text_scale,
+        canvas.reading(Style::new(Font::Title, 22.0)).centred(),
+    );
     let foot = scene.to_ui(sign.body.pos - vec2(0.0, 1.9)) + vec2(0.0, 10.0 * (1.0 - shown));
     let area = above(foot, caption.size() + 2.0 * PADDING);
     // It thins as a jump goes behind it, so that the player never loses sight of themselves.
@@ -76,7 +81,7 @@ fn host_action(canvas: &mut Canvas, scene: &Scene) {
     let Some(host) = scene.sim.world().shared.possessed.and_then(|host| scene.get(host)) else { return };
     let Some(action) = appearance(&host.kind).action() else { return };
     let text = format!("{{use}} {action}");
-    let caption = canvas.caption(&text, scene.labels, UI_SIZE.x, Style { size: 15.0, ..FIGURES });
+    let caption = canvas.caption(&text, scene.labels, UI_SIZE.x, canvas.reading(Style { size: 15.0, ..FIGURES }));
     caption.draw(canvas, scene.to_ui(host.body.pos + vec2(0.5, -host.body.half.y - 0.8)));
 }
 
@@ -97,7 +102,7 @@ fn refusal(canvas: &mut Canvas, scene: &Scene) {
     let age = scene.since(Some(moment));
     canvas.faded(smoothstep((REFUSAL_SECONDS - age) / 0.3), |canvas| {
         let (text, style, body) =
-            (reason(scene, power), Style { size: 16.0, shadow: false, ..FIGURES }, scene.steered());
+            (reason(scene, power), canvas.reading(Style { size: 16.0, shadow: false, ..FIGURES }), scene.steered());
         let shake = vec2((age * 45.0).sin() * 5.0 * (1.0 - age / 0.35).max(0.0), 0.0);
         let foot = scene.to_ui(body.pos - vec2(0.0, body.half.y + 0.5)) + shake;
         let area = above(foot, vec2(canvas.text_width(text, style) + 58.0, 36.0));
@@ -119,8 +124,9 @@ fn death(canvas: &mut Canvas, scene: &Scene) {
         // In whichever half of the picture the hero is not.
         let low = scene.to_ui(scene.hero().body.pos).y < UI_SIZE.y * 0.45;
         let at = vec2(UI_SIZE.x / 2.0, if low { 520.0 } else { 230.0 });
-        let caption = canvas.caption(text, scene.labels, UI_SIZE.x, Style::new(Font::Story, 32.0).centred());
-        let stroke = Rect::around(at, vec2(caption.size().x / 2.0 + 120.0, 44.0));
+        let caption =
+            canvas.caption(text, scene.labels, UI_SIZE.x, canvas.reading(Style::new(Font::Story, 32.0)).centred());
+        let stroke = Rect::around(at, vec2(caption.size().x / 2.0 + 120.0, 44.0 * canvas.text_scale));
         sprite("fx/wipe").over(stroke).tint(Colour::INK).fade(0.85).draw(canvas);
         caption.draw(canvas, at);
     });

@@ -4,8 +4,9 @@ use glam::vec2;
 
 use super::style::{FIGURES, TOP_ROW, icon};
 use crate::common::geometry::Rect;
-use crate::game::time::{TICK, seconds};
-use crate::view::gfx::{Align, Canvas, Colour, UI_SIZE, sprite};
+use crate::game::config::RewindConfig;
+use crate::game::time::{TICK, seconds, ticks};
+use crate::view::gfx::{Align, Canvas, Colour, Style, UI_SIZE, sprite};
 use crate::view::memory::TimeBarMark;
 use crate::view::palette;
 use crate::view::scene::Scene;
@@ -63,6 +64,27 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) {
     let left = (sim.playhead().position() - oldest) as f32 * TICK;
     canvas.text(&format!("{left:.1} s"), vec2(LEFT + WIDTH + 22.0, TOP_ROW), FIGURES);
     state(canvas, scene, colour);
+    pinned_window(canvas, scene);
+}
+
+/// A level that pins an unusual window says so under the bar's end, and marks where the usual one would end.
+fn pinned_window(canvas: &mut Canvas, scene: &Scene) {
+    let (window, usual) = (scene.sim.window_ticks(), ticks(RewindConfig::default().window));
+    let is_unusual = window != usual || window != ticks(scene.sim.given_config().rewind.window);
+    if !scene.level.pins("rewind.window") || !is_unusual {
+        return;
+    }
+    if window > usual {
+        let x = LEFT + WIDTH * usual as f32 / window as f32;
+        let beyond = Rect { min: vec2(x, TOP_ROW - 9.0), max: vec2(LEFT + WIDTH + 9.0, TOP_ROW + 9.0) };
+        canvas.outline(beyond, 1.5, Colour::GOLD.fade(0.8));
+    }
+    let (style, at) = (Style { size: 15.0, ..FIGURES }.colour(Colour::GOLD), vec2(LEFT + WIDTH + 40.0, TOP_ROW + 25.0));
+    let text = format!("{} s in this level", (seconds(window) * 10.0).round() / 10.0);
+    let size = vec2(canvas.text_width(&text, style) + 10.0, 11.0);
+    canvas.rounded(Rect { min: at - vec2(24.0, 11.0), max: at + size }, 11.0, Colour::INK.fade(0.7));
+    icon(canvas, "icon/pin", at - vec2(11.0, 0.0), 17.0, Colour::GOLD);
+    canvas.text(&text, at, style);
 }
 
 /// To the left of the bar: the rewind's speed and direction, or that time is frozen.

@@ -53,10 +53,13 @@ impl Screen for Question {
         canvas.fill(STAGE, Colour::INK.fade(0.5));
         canvas.panel(PANEL);
         widgets::heading(canvas, &self.title, vec2(MIDDLE, PANEL.min.y + 52.0), 34.0, INNER_WIDTH, Colour::GOLD);
-        let lines = widgets::lines_within(canvas, &self.body, INNER_WIDTH, MAX_LINES, WORDS);
-        let top = PANEL.min.y + 180.0 - WORDS.line_height() * (lines.len() as f32 - 1.0) / 2.0;
+        // A long question stays small rather than being cut short.
+        let large = canvas.reading(WORDS);
+        let style = if canvas.wrap(&self.body, INNER_WIDTH, large).len() < MAX_LINES { large } else { WORDS };
+        let lines = widgets::lines_within(canvas, &self.body, INNER_WIDTH, MAX_LINES, style);
+        let top = PANEL.min.y + 180.0 - style.line_height() * (lines.len() as f32 - 1.0) / 2.0;
         for (index, line) in lines.iter().enumerate() {
-            canvas.text(line, vec2(MIDDLE, top + WORDS.line_height() * index as f32), WORDS);
+            canvas.text(line, vec2(MIDDLE, top + style.line_height() * index as f32), style);
         }
         self.menu.draw_words(canvas, &self.answers, 26.0);
         widgets::prompts(canvas, shell, &[("accept", "Choose"), ("back", self.answers[1])]);

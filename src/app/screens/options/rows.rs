@@ -2,6 +2,7 @@
 
 use strum::{EnumCount, IntoEnumIterator, IntoStaticStr, VariantArray};
 
+use crate::common::words::capitalised;
 use crate::game::config::{Action, Analogue, Bindings, Config, Quality};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, EnumCount, IntoStaticStr, VariantArray)]
@@ -152,6 +153,16 @@ fn accessibility() -> Vec<OptionRow> {
             dial!(accessibility.game_speed, twentieths(10..=20), percent),
         ),
         row("Rewind window", "How much can be undone, except where a puzzle depends on it.", window),
+        row(
+            "Text size",
+            "Of signs, hints, stories and other text to read.",
+            dial!(accessibility.text_size, [1.0, 1.1, 1.2, 1.3, 1.4, 1.5], percent),
+        ),
+        row(
+            "Power scenes",
+            "Shows each new power when you gain it. The pause menu can always show it.",
+            switch!(accessibility.power_scenes, OFF_ON),
+        ),
         row("Screen shake", "", switch!(accessibility.shake, OFF_ON)),
         row(
             "Flashes",
@@ -191,13 +202,14 @@ fn binding(action: Action) -> OptionRow {
         Action::Down => "Climbs down. In a rewind, steps towards 8× back.",
         Action::Use => "Pulls a lever.",
         Action::Restart => "Held briefly.",
+        Action::GoBack => "Goes back further than a rewind can, to any moment of this visit.",
+        Action::Look => "Looks round the level while time waits.",
         Action::Debug => "The overlay that shows what is recorded.",
         Action::Editor => "Edits the level that is being played.",
         Action::Tuner => "The panel that tunes the curves of rewind, freeze and recall.",
         _ => "",
     };
-    let (first, rest) = action.name().split_at(1);
-    OptionRow { name: first.to_uppercase() + rest, about, kind: OptionWidget::Binding(action) }
+    OptionRow { name: capitalised(&action.name().replace('_', " ")), about, kind: OptionWidget::Binding(action) }
 }
 
 #[cfg(test)]
@@ -208,6 +220,8 @@ mod tests {
     fn every_notch_and_switch_saves_to_a_config_that_loads_the_same() {
         let folder = tempfile::tempdir().unwrap();
         let (path, mut config) = (folder.path().join("config.toml"), Config::default());
+        // Its default is its lowest notch.
+        config.accessibility.text_size = 1.2;
         for direction in [-1, 1] {
             let before = config.clone();
             for row in OptionsPage::VARIANTS.iter().copied().flat_map(OptionsPage::rows) {

@@ -7,6 +7,7 @@ use glam::vec2;
 use super::choices::{PlayChoice, PlayChoices};
 use crate::common::easing::smoothstep;
 use crate::common::geometry::Rect;
+use crate::common::words::count;
 use crate::game::input::Input;
 use crate::game::recording::Recording;
 use crate::game::sim::Sim;
@@ -43,14 +44,16 @@ pub struct Finish {
     /// How long the playback has been on the screen, negative until then.
     playing: f32,
     age: f32,
-    /// The best time before this run.
+    /// The best time with every shard, before this run.
     best: Option<u32>,
+    /// The most shards that an earlier run carried out, if they are being saved.
+    record: Option<usize>,
     items: PlayChoices,
     menu: Menu,
 }
 
 impl Finish {
-    pub fn new(session: &Session, skin: Skin, best: Option<u32>, items: PlayChoices) -> Self {
+    pub fn new(session: &Session, skin: Skin, best: Option<u32>, record: Option<usize>, items: PlayChoices) -> Self {
         let (sim, end) = (session.attempt().clone(), session.sim().ticks());
         // Rewinds and freezes change the whole picture's colour, and must not flicker.
         let speed = if session.sim().config().accessibility.flashes { 3.0 } else { 1.5 };
@@ -65,6 +68,7 @@ impl Finish {
             playing: -ARRIVAL_SECONDS,
             age: 0.0,
             best,
+            record,
             menu: Menu::new(layout, 0),
             sim,
             speed,
@@ -114,6 +118,7 @@ impl Finish {
         if self.is_replaying() {
             let overlay = Overlay { labels: &shell.labels, hud: false, debug: false, tick_time: Duration::ZERO };
             self.view.draw(canvas, &self.sim, self.stepper.alpha(), &overlay);
+            self.view.draw_shards_left(canvas, &self.sim, self.stepper.alpha(), &shell.labels, session.sim());
         }
         if self.playing.abs() < FADE_SECONDS {
             canvas.fill(STAGE, Colour::INK.fade(smoothstep(1.0 - self.playing.abs() / FADE_SECONDS)));
@@ -121,8 +126,22 @@ impl Finish {
         canvas.faded(smoothstep(self.age / INPUT_DELAY_SECONDS), |canvas| {
             self.draw_bars(canvas);
             self.draw_result(canvas, session);
+            if let Some(text) = self.left_behind(session.sim()) {
+                super::pieces::advice(canvas, shell, &text, vec2(MIDDLE, TOP_BAR + 36.0));
+            }
             self.menu.draw_words(canvas, &self.items.iter().map(|item| item.1).collect::<Vec<_>>(), 25.0);
         });
+    }
+
+    fn left_behind(&self, end: &Sim) -> Option<String> {
+        let (taken, all) = (end.shards_taken(), end.level().shard_count());
+        let sequel = match self.record {
+            Some(record) if record >= all => " You already have them all from an earlier run.".into(),
+            Some(record) if record > taken => format!(" You keep the {record} from an earlier run."),
+            Some(_) if all > 1 => format!(" To keep all {all}, carry them out in one run."),
+            Some(_) | None => String::new(),
+        };
+        (taken < all).then(|| format!("{} left behind.{sequel}", count(all - taken, "shard")))
     }
 
     /// The lower one's rule fills as the playback goes.
@@ -144,12 +163,15 @@ impl Finish {
 
     fn draw_result(&self, canvas: &mut Canvas, session: &Session) {
         let (level, y) = (session.sim().level(), TOP_BAR / 2.0);
-        widgets::fitted(canvas, &level.name, vec2(MIDDLE, y), 620.0, Style::new(Font::Title, 38.0).centred());
+        widgets::fitted(canvas, &level.name, vec2(MIDDLE, y), 560.0, Style::new(Font::Title, 38.0).centred());
         let figures = Style::new(Font::Interface, 22.0);
-        let time = session.ticks_since_restart();
+        let (time, has_all) = (session.elapsed(), session.sim().shards_left().next().is_none());
         let after = vec2(54.0 + canvas.text(&widgets::clock_time(time), vec2(40.0, y), figures), y + 2.0);
         match self.best {
-            Some(best) if time < best => canvas.text("your best yet", after, SMALL.colour(Colour::GOLD)),
+            _ if !has_all && self.record.is_some() => {
+                canvas.text("counts only with every shard", after, SMALL.colour(FAINT))
+            }
+            Some(best) if time < best && has_all => canvas.text("your best yet", after, SMALL.colour(Colour::GOLD)),
             Some(best) => canvas.text(&format!("best {}", widgets::clock_time(best)), after, SMALL.colour(FAINT)),
             None => 0.0,
         };
@@ -166,6 +188,8 @@ impl Finish {
                 let spin = frame("shard/spin", (self.age * 8.0) as usize + index);
                 sprite("fx/glow").at(at).scale(80.0).tint(Colour::GOLD).fade(0.35 * arrived).glow(1.0).draw(canvas);
                 spin.at(at).scale(54.0 + 50.0 * (1.0 - arrived)).fade(arrived).draw(canvas);
+            } else {
+                canvas.arc(at, 18.0, 0.0..arrived, 2.0, Colour::WARNING);
             }
         }
     }

@@ -1,91 +1,113 @@
-//! A level's hints, given one at a time from the gentlest to the plainest, and only when asked for.
+//! A level's hints, read with the game paused. They go from the gentlest to the plainest, one for each time of asking.
 
 use glam::{Vec2, vec2};
 
+use crate::audio::MenuSound;
 use crate::common::easing::smoothstep;
 use crate::common::geometry::Rect;
+use crate::game::config::Action;
 use crate::ui::Shell;
+use crate::ui::controls::{Controls, Nav};
 use crate::ui::widgets::{self, FAINT, MIDDLE, SMALL};
-use crate::view::{Align, Canvas, Font, Style, UI_SIZE};
+use crate::view::{Canvas, Font, Style};
 
-const SHOWN_SECONDS: f32 = 14.0;
-/// A player who has been this long at a level without asking is told, once, that they can.
-const OFFER: std::ops::Range<f32> = 75.0..83.0;
 const WIDTH: f32 = 680.0;
 const WORDS: Style = Style::new(Font::Story, 25.0).centred();
-const PADDING: Vec2 = vec2(40.0, 22.0);
+const PADDING: Vec2 = vec2(40.0, 24.0);
 
 #[derive(Default)]
 pub struct Hints {
-    /// The one that was shown last.
-    reached: Option<usize>,
-    /// Seconds until it is put away.
-    left: f32,
-    played: f32,
+    /// How many have been read.
+    read: usize,
+    shown: usize,
+    age: f32,
 }
 
 impl Hints {
-    /// Brings back the last hint, or if that is still up goes on to the next. After the plainest it puts them away.
-    /// Gives the index of the one that is now shown.
-    pub fn ask(&mut self, hints: &[String]) -> Option<usize> {
-        (self.reached, self.left) = match self.reached {
-            Some(index) if self.left > 0.0 && index + 1 >= hints.len() => (Some(0), 0.0),
-            Some(index) if self.left > 0.0 => (Some(index + 1), SHOWN_SECONDS),
-            reached => (reached.or(Some(0)), if hints.is_empty() { 3.0 } else { SHOWN_SECONDS }),
-        };
-        self.shown(hints).filter(|_| !hints.is_empty())
+    /// Shows the plainest that has been read, or else the first.
+    pub fn open(&mut self) {
+        self.read = self.read.max(1);
+        (self.shown, self.age) = (self.read - 1, 0.0);
     }
 
-    pub fn age(&mut self, seconds: f32) {
-        self.left -= seconds;
-        self.played += seconds;
+    pub fn read(&self) -> usize {
+        self.read
     }
 
-    fn shown(&self, hints: &[String]) -> Option<usize> {
-        self.reached.filter(|_| self.left > 0.0).map(|index| index.min(hints.len().saturating_sub(1)))
+    pub fn shown(&self) -> usize {
+        self.shown
+    }
+
+    /// Says whether they are still open.
+    pub fn update(&mut self, shell: &mut Shell, count: usize) -> bool {
+        self.age += shell.seconds;
+        let (before, is_open) = (self.shown, self.follow(&shell.controls, count));
+        // A direction that is held must not run through every hint.
+        shell.controls.stop_repeating();
+        if self.shown != before {
+            shell.audio.menu(MenuSound::Move);
+        }
+        is_open
+    }
+
+    /// Only the hint key shows a new one, since the player may still be pressing a direction or jump.
+    fn follow(&mut self, controls: &Controls, count: usize) -> bool {
+        if controls.was_pressed(Action::Hint) {
+            if self.shown + 1 >= count {
+                return false;
+            }
+            self.shown += 1;
+            self.read = self.read.max(self.shown + 1);
+        } else if controls.navs().contains(&Nav::Left) {
+            self.shown = self.shown.saturating_sub(1);
+        } else if controls.navs().contains(&Nav::Right) {
+            self.shown = (self.shown + 1).min(self.read - 1);
+        }
+        !controls.wants_to_skip()
     }
 
     pub fn draw(&self, canvas: &mut Canvas, shell: &Shell, hints: &[String]) {
-        if self.reached.is_none() && !hints.is_empty() {
-            canvas.faded(smoothstep((self.played - OFFER.start).min(OFFER.end - self.played)), |canvas| {
-                let offer =
-                    canvas.caption("{hint} for a hint", &shell.labels, MIDDLE, SMALL.align(Align::Right).shadowed());
-                offer.draw(canvas, UI_SIZE - vec2(36.0, 34.0));
-            });
-        }
-        let Some(index) = self.shown(hints) else { return };
-        let text = hints.get(index).map_or("This level has no hints.", String::as_str);
-        let footer = match hints.len() {
-            0 => String::new(),
-            all if index + 1 < all => format!("Hint {} of {all}  ·  {{hint}} for a plainer one", index + 1),
-            all => format!("Hint {all} of {all}  ·  {{hint}} to close"),
-        };
+        let Some(text) = hints.get(self.shown) else { return };
+        let (style, width) = (canvas.reading(WORDS), WIDTH * canvas.text_scale);
         let words =
-            canvas.caption(text, &shell.labels, widgets::balanced_width(canvas, shell, text, WIDTH, WORDS), WORDS);
-        let footer =
-            canvas.caption(&footer, &shell.labels, WIDTH, Style { size: 14.0, ..SMALL }.centred().colour(FAINT));
-        let size = vec2(words.size().x.max(footer.size().x), words.size().y + footer.size().y) + 2.0 * PADDING;
-        let panel = Rect::around(vec2(MIDDLE, 84.0 + size.y / 2.0), size / 2.0);
-        canvas.faded(smoothstep(self.left / 0.5), |canvas| {
+            canvas.caption(text, &shell.labels, widgets::balanced_width(canvas, shell, text, width, style), style);
+        let heading = canvas.reading(SMALL).centred().colour(FAINT);
+        let size = vec2(words.size().x.max(200.0), words.size().y + heading.line_height()) + 2.0 * PADDING;
+        let panel = Rect::around(vec2(MIDDLE, 28.0 + size.y / 2.0), size / 2.0);
+        let prompts = [
+            (self.shown > 0).then_some(("left", "Gentler")),
+            (self.shown + 1 < hints.len()).then_some(("hint", "A plainer hint")),
+            Some(("back", "Resume")),
+        ];
+        canvas.faded(smoothstep(self.age / 0.15), |canvas| {
             canvas.panel(panel);
-            words.draw(canvas, vec2(MIDDLE, panel.min.y + PADDING.y + words.line_height() / 2.0 - 2.0));
-            footer.draw(canvas, vec2(MIDDLE, panel.max.y - PADDING.y - footer.line_height() / 2.0 + 2.0));
+            let top = vec2(MIDDLE, panel.min.y + PADDING.y + heading.line_height() / 2.0);
+            canvas.text(&format!("Hint {} of {}", self.shown + 1, hints.len()), top, heading);
+            words.draw(canvas, top + vec2(0.0, (heading.line_height() + words.line_height()) / 2.0));
+            widgets::prompts(canvas, shell, &prompts.into_iter().flatten().collect::<Vec<_>>());
         });
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::sync::Arc;
+
     use super::*;
+    use crate::game::config::{Bindable, KeyboardKey};
+    use crate::ui::controls::Signal;
 
     #[test]
-    fn a_plainer_hint_is_given_only_while_the_last_is_still_up() {
-        let (mut hints, texts) = (Hints::default(), ["gentle", "plain"].map(String::from));
-        let mut ask_after = |seconds| {
-            hints.age(seconds);
-            hints.ask(&texts)
-        };
-        let shown = [0.0, 60.0, 1.0, 60.0, 1.0, 1.0].map(&mut ask_after);
-        assert_eq!(shown, [Some(0), Some(0), Some(1), Some(1), None, Some(0)]);
+    fn only_the_hint_key_shows_a_new_hint_and_those_that_were_read_can_be_read_again() {
+        let mut hints = Hints::default();
+        hints.open();
+        let shown = ["Right", "H", "Right", "Left", "Right", "H", "H", "Left", "Space"].map(|name| {
+            let mut controls = Controls::new(Arc::default());
+            controls.begin_frame(0.01, [Signal::Key { key: KeyboardKey::from_listed(name), code: 0, down: true }]);
+            hints.follow(&controls, 3).then_some(hints.shown)
+        });
+        assert_eq!(shown, [Some(0), Some(1), Some(1), Some(0), Some(1), Some(2), None, Some(1), None]);
+        hints.open();
+        assert_eq!(hints.shown, 2);
     }
 }

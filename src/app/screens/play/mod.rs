@@ -1,9 +1,14 @@
-//! A level being played, with its pause menu, its hints and its finish.
+//! A level being played, and all that stops it: the pause menu, hints, looking round, going back and the finish.
 
 mod choices;
+mod choosing;
 mod finish;
+mod go_back;
 mod hints;
-mod pause;
+pub(super) mod look;
+mod offers;
+pub(super) mod pause;
+pub(super) mod pieces;
 
 use std::io::Write;
 use std::path::Path;
@@ -12,11 +17,11 @@ use std::sync::Arc;
 use glam::vec2;
 
 use super::campaign;
-use super::options::Options;
-use crate::audio::MusicTrack;
+use super::power_scene::{PowerScene, new_powers};
+use crate::audio::{MenuSound, MusicTrack};
 use crate::common::files::{Diagnostic, Source};
-use crate::game::config::Action;
-use crate::game::level::Level;
+use crate::game::config::{Action, Quality};
+use crate::game::level::{Level, Power};
 use crate::game::recording::{Playback, Recorder, Recording};
 use crate::game::sim::{Mode, Sim};
 use crate::storage::catalogue::{LevelFile, Skin};
@@ -29,18 +34,28 @@ use crate::tools::tuner::Tuner;
 use crate::tools::viewer::{ReplaySource, Viewer};
 use crate::ui::notices::Topic;
 use crate::ui::session::Session;
-use crate::ui::widgets::{MIDDLE, SMALL};
-use crate::ui::{Destination, Go, Screen, Shell};
-use crate::view::{Canvas, Colour, Overlay, View, accent, sprite};
+use crate::ui::widgets::MIDDLE;
+use crate::ui::{Go, Screen, Shell};
+use crate::view::{Canvas, View, accent};
 use choices::PlayChoice;
 pub use choices::PlayMode;
 use finish::Finish;
+use go_back::{GoBack, GoBackOutcome};
 use hints::Hints;
+use look::LookRound;
+use offers::{Offer, Offers};
 use pause::Pause;
 
 enum Phase {
     Playing,
-    Paused(Pause),
+    /// For the first press after going back.
+    Waiting,
+    Paused(Pause<PlayChoice>),
+    Confirming(Pause<PlayChoice>),
+    /// A hint.
+    Reading,
+    Looking(LookRound),
+    GoingBack(Box<GoBack>),
     Finished(Box<Finish>),
 }
 
@@ -52,6 +67,9 @@ pub struct Play {
     view: View,
     phase: Phase,
     hints: Hints,
+    offers: Offers,
+    /// The powers whose scenes are still to come before play begins, from the last.
+    arriving: Vec<Power>,
     /// For `--record`.
     writer: Option<RecordingWriter>,
     tuner: Option<Tuner>,
@@ -78,21 +96,35 @@ impl Play {
         mode: PlayMode,
         writer: Option<RecordingWriter>,
     ) -> Result<Self, Diagnostic> {
-        let (source, level) = read(&file)?;
+        let (source, level) = file.read()?;
         if let Some(path) = file.path().filter(|_| mode != PlayMode::Campaign) {
             shell.watch_file(path);
         }
         let (skin, session, view) = begin(shell, &file, &source, level, writer.as_ref());
-        let (hints, tuner) = Default::default();
-        Ok(Self { file, mode, skin, session, view, phase: Phase::Playing, hints, writer, tuner })
+        let has_scenes = mode == PlayMode::Campaign && shell.config().accessibility.power_scenes;
+        let arriving = new_powers(&shell.library, &shell.progress, file.id()).filter(|_| has_scenes).rev().collect();
+        let (hints, offers, tuner) = Default::default();
+        Ok(Self { file, mode, skin, session, view, phase: Phase::Playing, hints, offers, arriving, writer, tuner })
     }
 
     /// Carries on with a replay's run.
     pub fn take_over(shell: &mut Shell, file: LevelFile, mut session: Session, view: View) -> Box<dyn Screen> {
         session.playtest_log = playtest_log(shell, &file);
         let (mode, skin) = (PlayMode::Standalone, file.skin(session.sim().level()));
-        let (hints, writer, tuner) = Default::default();
-        Box::new(Self { file, mode, skin, session, view, phase: Phase::Playing, hints, writer, tuner })
+        let (hints, offers, arriving, writer, tuner) = Default::default();
+        Box::new(Self {
+            file,
+            mode,
+            skin,
+            session,
+            view,
+            phase: Phase::Playing,
+            hints,
+            offers,
+            arriving,
+            writer,
+            tuner,
+        })
     }
 
     /// Starts afresh, with a new recording.
@@ -106,42 +138,82 @@ impl Play {
         self.session.sim().level()
     }
 
-    fn play(&mut self, shell: &mut Shell) {
+    fn play(&mut self, shell: &mut Shell) -> Option<PlayChoice> {
         Tuner::attend(&mut self.tuner, shell, self.session.sim());
+        self.session.latch.warns_of_restart = self.session.sim().shards_taken() > 0;
         let (view, audio, speed) = (&mut self.view, &mut shell.audio, shell.settings.config().accessibility.game_speed);
         self.session.advance(shell.seconds, &shell.controls, |sim| {
             view.observe(sim);
             audio.observe(sim, speed);
+            self.offers.observe(sim);
             self.tuner.iter_mut().for_each(|tuner| tuner.observe(sim));
         });
-        self.hints.age(shell.seconds);
+        self.offers.age(shell.seconds, self.hints.read() == 0 && !self.level().hints.is_empty());
+        let video = &shell.settings.config().video;
+        if video.quality == Quality::High && shell.pace.note(shell.seconds, video.frame_cap) {
+            self.offers.show(Offer::LowQuality);
+        }
         if self.session.sim().mode() == Mode::Won {
-            return self.finish(shell);
+            self.finish(shell);
+            return None;
         }
-        if shell.controls.was_pressed(Action::Hint) {
-            self.ask_for_hint();
-        }
-        if shell.controls.wants_pause() {
-            shell.audio.pause();
-            shell.controls.stop_repeating();
-            let way_out = campaign::way_out(shell, self.file.id());
-            self.phase = Phase::Paused(Pause::new(self.mode.pause_choices(!self.level().hints.is_empty(), way_out)));
-        }
+        self.listen(shell)
     }
 
     fn finish(&mut self, shell: &mut Shell) {
         let id = self.file.id();
         let choices = self.mode.finish_choices(self.writer.is_some(), campaign::way_out(shell, id));
-        let best = shell.progress.of(id).and_then(|record| record.best_ticks);
-        self.phase = Phase::Finished(Box::new(Finish::new(&self.session, self.skin, best, choices)));
+        let finish =
+            Finish::new(&self.session, self.skin, shell.progress.best_time(id), self.shard_record(shell), choices);
+        self.phase = Phase::Finished(Box::new(finish));
         if self.mode == PlayMode::Campaign {
-            campaign::finish(shell, id, self.session.sim().shards_taken(), self.session.ticks_since_restart());
+            campaign::finish(shell, id, self.session.sim().shards_taken(), self.session.elapsed());
         }
     }
 
-    fn ask_for_hint(&mut self) {
-        if let Some(index) = self.hints.ask(&self.session.sim().level().hints) {
-            self.session.note_hint(index);
+    fn note_hints(&mut self) {
+        (0..self.hints.read()).for_each(|index| self.session.note_hint(index));
+    }
+
+    fn go_back_to(&mut self, shell: &mut Shell, earlier: Session, view: View) {
+        self.session.go_back_to(earlier);
+        self.writer.iter_mut().for_each(RecordingWriter::start_again);
+        self.offers.forget_frames();
+        // What has been read stays read.
+        self.note_hints();
+        shell.audio.leave_level();
+        shell.audio.menu(MenuSound::GoBack);
+        (self.view, self.phase) = (view, Phase::Waiting);
+    }
+
+    /// Runs the phase that it is in.
+    fn attend(&mut self, shell: &mut Shell) -> Option<PlayChoice> {
+        match &mut self.phase {
+            Phase::Playing => self.play(shell),
+            Phase::Waiting if shell.controls.begins_play() => {
+                self.phase = Phase::Playing;
+                self.play(shell)
+            }
+            Phase::Waiting => self.listen(shell),
+            Phase::Paused(menu) | Phase::Confirming(menu) => menu.update(shell),
+            Phase::Reading => {
+                let is_open = self.hints.update(shell, self.session.sim().level().hints.len());
+                self.note_hints();
+                (!is_open).then_some(PlayChoice::Resume)
+            }
+            Phase::Looking(look) => (!look.update(shell)).then_some(PlayChoice::Resume),
+            Phase::GoingBack(go_back) => match go_back.update(&shell.controls, shell.seconds)? {
+                GoBackOutcome::Cancelled => Some(PlayChoice::Resume),
+                GoBackOutcome::Taken(taken) => {
+                    self.go_back_to(shell, taken.0, taken.1);
+                    None
+                }
+            },
+            Phase::Finished(finish) => {
+                // A won level takes no more steps, but its picture has to settle.
+                self.session.advance(shell.seconds, &shell.controls, |sim| self.view.observe(sim));
+                finish.update(shell, self.session.recording())
+            }
         }
     }
 
@@ -149,38 +221,6 @@ impl Play {
         if let Some(writer) = &mut self.writer {
             writer.follow(self.session.recording());
         }
-    }
-
-    fn choose(&mut self, choice: PlayChoice, shell: &mut Shell) -> Go {
-        let id = self.file.id().to_owned();
-        match choice {
-            PlayChoice::Resume => (),
-            PlayChoice::Hint => self.ask_for_hint(),
-            PlayChoice::Restart => self.session.latch.restart(),
-            PlayChoice::PlayAgain => {
-                self.writer.iter_mut().for_each(RecordingWriter::start_again);
-                self.session = self.session.again();
-                self.session.playtest_log = playtest_log(shell, &self.file);
-                shell.audio.leave_level();
-                (self.view, self.hints) = (View::new(self.session.sim(), self.skin), Hints::default());
-            }
-            PlayChoice::Options => return Go::Push(Box::new(Options::default())),
-            PlayChoice::Skip => {
-                self.session.note_skip();
-                return campaign::skip(shell, &id);
-            }
-            PlayChoice::Continue => return Go::Visit(Destination::AfterLevel(id)),
-            PlayChoice::Map => return Go::Visit(Destination::AroundLevel(id)),
-            PlayChoice::Title => return Go::Visit(Destination::Title),
-            PlayChoice::Leave => return Go::Back,
-        }
-        self.phase = Phase::Playing;
-        Go::Stay
-    }
-
-    fn draw_level(&self, canvas: &mut Canvas, shell: &Shell, hud: bool) {
-        let overlay = Overlay { labels: &shell.labels, hud, debug: shell.debug, tick_time: self.session.tick_time };
-        self.view.draw(canvas, self.session.sim(), self.session.alpha(), &overlay);
     }
 }
 
@@ -193,12 +233,6 @@ impl Drop for Play {
             }
         }
     }
-}
-
-/// One reading gives both, so that a recording carries the very text that was played.
-fn read(file: &LevelFile) -> Result<(Source, Arc<Level>), Diagnostic> {
-    let source = file.source()?;
-    Level::parse(&source).map(|level| (source, Arc::new(level)))
 }
 
 fn begin(
@@ -223,18 +257,11 @@ fn playtest_log(shell: &Shell, file: &LevelFile) -> Option<PlaytestLog> {
     shell.home.playtests_folder().map(|folder| PlaytestLog::new(folder, file, &shell.config().playtests))
 }
 
-/// A dial that runs backwards while the restart key is held.
-fn draw_restart(canvas: &mut Canvas, progress: f32) {
-    let centre = vec2(MIDDLE, 250.0);
-    canvas.faded(progress * 5.0, |canvas| {
-        sprite("fx/disc").at(centre).scale(104.0).tint(Colour::INK).fade(0.8).draw(canvas);
-        canvas.arc(centre, 43.0, 1.0 - progress..1.0, 5.0, Colour::GOLD);
-        canvas.text("Restart", centre, SMALL.centred());
-    });
-}
-
 impl Screen for Play {
     fn update(&mut self, shell: &mut Shell) -> Go {
+        if let Some(power) = self.arriving.pop() {
+            return Go::Push(Box::new(PowerScene::arrival(shell, power, self.skin)));
+        }
         self.session.set_config(shell.config());
         let unkept = self.session.playtest_log.as_ref().and_then(PlaytestLog::take_failure);
         if let Some(diagnostic) = self.writer.as_ref().and_then(RecordingWriter::take_failure).or(unkept) {
@@ -246,36 +273,38 @@ impl Screen for Play {
                 Err(diagnostic) => shell.notices.announce(Notice::new("The level cannot be edited", diagnostic)),
             }
         }
-        let choice = match &mut self.phase {
-            Phase::Playing => {
-                self.play(shell);
-                None
-            }
-            Phase::Paused(pause) => pause.update(shell),
-            Phase::Finished(finish) => {
-                // A won level takes no more steps, but its picture has to settle.
-                self.session.advance(shell.seconds, &shell.controls, |sim| self.view.observe(sim));
-                finish.update(shell, self.session.recording())
-            }
-        };
+        let choice = self.attend(shell);
         self.save_recording();
         choice.map_or(Go::Stay, |choice| self.choose(choice, shell))
     }
 
     fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
         match &self.phase {
-            Phase::Playing => {
-                self.draw_level(canvas, shell, true);
+            Phase::Playing | Phase::Waiting => {
+                pieces::level(canvas, shell, &self.session, &self.view, true);
+                self.offers.draw(canvas, shell);
+                let warning = self.shards_in_hand().map(|shards| format!("This loses {shards}"));
+                pieces::restart_dial(canvas, shell, self.session.latch.restart_progress(), warning.as_deref());
+                if matches!(self.phase, Phase::Waiting) {
+                    pieces::advice(canvas, shell, "Time waits until you move.", vec2(MIDDLE, 640.0));
+                }
+            }
+            Phase::Paused(menu) | Phase::Confirming(menu) => {
+                self.draw_beneath(canvas, shell);
+                menu.draw(canvas, shell, accent(self.skin));
+            }
+            Phase::Reading => {
+                self.draw_beneath(canvas, shell);
                 self.hints.draw(canvas, shell, &self.level().hints);
-                draw_restart(canvas, self.session.latch.restart_progress());
             }
-            Phase::Paused(pause) => {
-                self.draw_level(canvas, shell, false);
-                pause.draw(canvas, shell, &self.level().name, accent(self.skin));
+            Phase::Looking(look) => {
+                pieces::level(canvas, shell, &self.session, &look.through(&self.view), false);
+                look.draw(canvas, shell);
             }
+            Phase::GoingBack(go_back) => go_back.draw(canvas, shell, self.session.sim(), &self.view),
             Phase::Finished(finish) => {
                 if !finish.is_replaying() {
-                    self.draw_level(canvas, shell, false);
+                    self.draw_beneath(canvas, shell);
                 }
                 finish.draw(canvas, shell, &self.session);
             }
@@ -283,20 +312,30 @@ impl Screen for Play {
     }
 
     fn draw_beneath(&self, canvas: &mut Canvas, shell: &Shell) {
-        self.draw_level(canvas, shell, false);
+        pieces::level(canvas, shell, &self.session, &self.view, false);
     }
 
     fn status(&self) -> String {
         let state = match (&self.phase, self.session.sim().mode()) {
-            (Phase::Paused(_), _) => "paused",
-            (Phase::Finished(finish), _) if finish.is_listening() => "finished",
-            (_, Mode::Forward) => "forward",
-            (_, Mode::Rewind) => "rewind",
-            (_, Mode::Dead) => "dead",
-            (_, Mode::Won) => "won",
+            (Phase::Waiting, _) => format!("waiting at tick {}", self.session.sim().ticks()),
+            (Phase::Paused(_), _) => "paused".into(),
+            (Phase::Confirming(question), _) => question.title().into(),
+            (Phase::Reading, _) => format!("hint {}", self.hints.shown() + 1),
+            (Phase::Looking(_), _) => "looking".into(),
+            (Phase::GoingBack(go_back), _) => go_back.status(),
+            (Phase::Finished(finish), _) if finish.is_listening() => "finished".into(),
+            (_, Mode::Forward) => "forward".into(),
+            (_, Mode::Rewind) => "rewind".into(),
+            (_, Mode::Dead) => "dead".into(),
+            (_, Mode::Won) => "won".into(),
         };
+        let offer = self
+            .offers
+            .shown()
+            .filter(|&it| it != Offer::NoHints)
+            .map_or(String::new(), |it| format!(", offering {it:?}"));
         let tuning = self.tuner.as_ref().map_or(String::new(), Tuner::status);
-        format!("play {}: {state}{tuning}", self.level().name)
+        format!("play {}: {state}{offer}{tuning}", self.level().name)
     }
 
     fn hides_pointer(&self) -> bool {
@@ -304,7 +343,7 @@ impl Screen for Play {
     }
 
     fn files_changed(&mut self, shell: &mut Shell) {
-        let loaded = read(&self.file);
+        let loaded = self.file.read();
         let heading = "The level was not reloaded, so the last good one plays on";
         shell.notices.set(Topic::Level, loaded.clone().err().map(|diagnostic| Notice::new(heading, diagnostic)));
         let without = &self.session.recording().without;

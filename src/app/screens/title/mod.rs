@@ -21,6 +21,7 @@ const MENU_Y: [f32; 2] = [634.0, 682.0];
 enum TitleItem {
     Play,
     Map,
+    Trials,
     SavedGames,
     Worlds,
     Workshop,
@@ -57,6 +58,7 @@ fn items(shell: &Shell) -> Vec<(TitleItem, &'static str)> {
         .map(|_| (TitleItem::Play, if has_begun { "Continue" } else { "Begin" }));
     let rest = [
         (TitleItem::Map, "Map"),
+        (TitleItem::Trials, "Trials"),
         (TitleItem::SavedGames, "New game / Load"),
         (TitleItem::Worlds, "Worlds"),
         (TitleItem::Workshop, "Workshop"),
@@ -94,6 +96,7 @@ impl Screen for Title {
                 .to_continue(&shell.progress)
                 .map_or(Go::Stay, |it| Go::Visit(Destination::Level(it.id().into()))),
             TitleItem::Map => Go::Visit(Destination::Map),
+            TitleItem::Trials => Go::Visit(Destination::Trials(None)),
             TitleItem::SavedGames => Go::Visit(Destination::SavedGames),
             TitleItem::Worlds => Go::Visit(Destination::Worlds(None)),
             TitleItem::Workshop => Go::Visit(Destination::Workshop(None)),
