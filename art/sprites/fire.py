@@ -1,12 +1,12 @@
 """The wall of fire, in pieces that join without a seam."""
 
 import math
+import random
 
 from art.atlas import Sprite
 from art.paint import Paint, mix, rgb, spelt
-from art.sprites.easel import CELL, TILE, Easel, Sprites, numbered
+from art.sprites.easel import TILE, Easel, Sprites, numbered
 from art.sprites.palette import FLAME, GOLD, SCARF, Material
-from art.sprites.rows import BEYOND
 
 FRAMES = 4
 EMBER = "#f4682c"
@@ -14,9 +14,9 @@ HEART = "#d8382a"
 """The colour that the body and the inside of an edge share."""
 LAYERS = [(SCARF.deep, 1.06), (FLAME.light, 0.94), (GOLD.base, 0.8), (FLAME.base, 0.6), (EMBER, 0.42), (HEART, 0.24)]
 """From the outside in. A dark line round a bright one shows against any sky."""
-# Each tongue's place, height and phase.
-BODY_TONGUES = [(-32, -28, 44, 0.0), (14, -40, 36, 2.6), (36, 6, 46, 4.4), (-10, 16, 50, 1.4), (-44, 42, 32, 3.4)]
-EDGE_TONGUES = [(-31, 52, 0.0), (0, 38, 2.3), (31, 62, 4.0)]
+REPEAT = 3 * TILE
+"""The body and the edge repeat after this length, and the game cuts them into cells."""
+END = REPEAT - TILE / 2
 SKIRT = 25
 """How far an edge reaches into its cell, fading into the body."""
 
@@ -44,31 +44,34 @@ def _wisp(e: Easel, height: float, phase: float, colour: Paint) -> None:
 
 
 def _body(phase: float) -> Sprite:
-    e = Easel((-50, -50, 50, 50))
-    e.box(-60, -60, 60, 60).flat(HEART)
+    e, rng = Easel((-50, -50, END, END), pixels_per_tile=56), random.Random(1)
+    e.box(-60, -60, END + 9, END + 9).flat(HEART)
+    places = [(x * 50 + rng.uniform(-22, 22), y * 60 + rng.uniform(-30, 30)) for x in range(6) for y in range(5)]
+    tongues = [(x, y, rng.uniform(30, 72), rng.uniform(0, math.tau)) for x, y in places]
     for colour, size, shift in [(FLAME.deep, 1.7, 50), (EMBER, 2.1, 0), (FLAME.base, 1.5, 0), (GOLD.base, 0.9, 0)]:
-        for x, y, height, offset in BODY_TONGUES:
-            for dx in (-2 * TILE, -TILE, 0, TILE):
-                for dy in (-TILE, 0, TILE, 2 * TILE):
+        for x, y, height, offset in tongues:
+            for dx in (-REPEAT, 0, REPEAT):
+                for dy in (-REPEAT, 0, REPEAT):
                     with e.at(x + dx + shift, y + dy):
                         _wisp(e, height * size, phase + offset + shift, colour)
-    return e.sprite(0, CELL)
+    return e.sprite(0, (-50, -50, END, END))
 
 
 def _edge(phase: float) -> Sprite:
-    e = Easel((-50, -100, 50, 25))
+    e, rng = Easel((-50, -100, END, 25), pixels_per_tile=80), random.Random(2)
+    tongues = [(i * REPEAT / 9 + rng.uniform(-8, 8), rng.uniform(30, 66), rng.uniform(0, math.tau)) for i in range(9)]
     for colour, size in LAYERS:
-        for x, height, offset in EDGE_TONGUES:
-            for dx in (-TILE, 0, TILE):
+        for x, height, offset in tongues:
+            for dx in (-REPEAT, 0):
                 with e.at(x + dx, 4 - 10 * size):
                     _tongue(e, height * size, 6 + 11 * size, phase + offset)
-        _burn(e.box(-BEYOND, 3 - 10 * size, BEYOND, 4, 0), colour)
-    e.box(-60, 3, 60, SKIRT, 0).fade((0, 4), (0, SKIRT), [HEART, HEART], [1, 0])
-    for x, offset in [(-16, 0.1), (10, 0.6)]:
+        _burn(e.box(-90, 3 - 10 * size, END + 40, 4, 0), colour)
+    e.box(-60, 3, END + 9, SKIRT, 0).fade((0, 4), (0, SKIRT), [HEART, HEART], [1, 0])
+    for x, offset in [(-16, 0.1), (50, 0.6), (118, 0.35), (205, 0.85)]:
         age = (phase / math.tau + offset) % 1
         with e.at(x + 4 * math.sin(6 * age), -48 - 26 * age):
             _tongue(e, 13 - 9 * age, 4 - 2.5 * age, phase).oval(0, 0, 4 - 2.5 * age).flat(GOLD.base)
-    return e.sprite(0, (-50, -83, 50, SKIRT))
+    return e.sprite(0, (-50, -85, END, SKIRT))
 
 
 def _corner(phase: float) -> Sprite:

@@ -70,6 +70,13 @@ ICONS = {
     "pause": Glyph("M-22 -27h14v54h-14ZM8 -27h14v54h-14Z"),
     "chevron": Glyph(lines="M-12 -26L14 0L-12 26"),
     "refusal": Glyph(lines=_circle(0, 0, 31) + "M-21 -21L21 21"),
+    "medal": Glyph(
+        _circle(0, 12, 23) + "M-26 -36L-9 -36L0 -19L9 -36L26 -36L12 -12L-12 -12Z",
+        holes="M0 -3L4.5 7L15 8L7 15L9.5 26L0 20L-9.5 26L-7 15L-15 8L-4.5 7Z",
+    ),
+    "stopwatch": Glyph("M-9 -38h18v5h-18Z", _circle(0, 7, 27) + "M0 -32L0 -22M0 7L11 -6M22 -17L27 -22"),
+    "eye": Glyph("M-37 0Q0 -46 37 0Q0 46 -37 0Z", holes=_circle(0, 0, 16) + "M7 0A7 7 0 0 0 -7 0A7 7 0 0 0 7 0Z"),
+    "pin": Glyph("M0 36C-8 18 -23 4 -23 -12A23 23 0 0 1 23 -12C23 4 8 18 0 36Z", holes=_circle(0, -12, 9)),
     "skull": Glyph(
         "M-12 20L-12 10C-34 0 -25 -33 0 -33C25 -33 34 0 12 10L12 20Z",
         "M-33 13L-24 18M33 13L24 18M-31 34L-20 28M31 34L20 28",

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from art.atlas import Sprite
 from art.paint import Point
-from art.sprites.creature import mask, pelt
+from art.sprites.creature import FINE, mask, pelt
 from art.sprites.easel import Easel, Sprites, polar
 from art.sprites.palette import BONE, LINEN, TOAD
 
@@ -43,7 +43,7 @@ def _foot(e: Easel, heel: Point, toe: float, lift: float) -> None:
 
 
 def _hopper(pose: Pose, dead: bool) -> Sprite:
-    e = Easel((-75, -100, 75, 75), seed=2)
+    e = Easel((-75, -100, 75, 75), seed=2, pixels_per_tile=FINE)
     x, y = pose.body
     face = polar(25 * pose.stretch**0.8, pose.pitch - 0.85, pose.body)
     _foot(e, (pose.heel[0] + 11, pose.heel[1] - 1), pose.toe - 0.1 * pose.toe, -0.25)

@@ -64,7 +64,7 @@ def _strands(e: Easel, first: int, last: int, lift: float = 0) -> None:
 def _cord() -> Sprite:
     e = Easel((-75, -25, 75, 25))
     _strands(e, -6, 7)
-    return e.sprite(1.6, (-50, -9.5, 50, 9.5))
+    return e.sprite(3.2, (-50, -11.5, 50, 11.5))
 
 
 def _eye() -> Sprite:
@@ -82,7 +82,7 @@ def _knot() -> Sprite:
     e.tube((2, 2), (8, 11), (7, 19), [4, 3.6, 2.6]).form(HEMP, rim=0)
     for x, reach in [(-8, 7), (8, 7), (0, 9.5)]:
         e.tube((x - 2, reach), (x + 1.5, 0), (x + 2, -reach), [4, 4.8, 4]).form(HEMP, lift=0.08, rim=0, edge=0.9)
-    return e.sprite(1.6)
+    return e.sprite(2.6)
 
 
 def _fray() -> Sprite:

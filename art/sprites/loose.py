@@ -46,6 +46,18 @@ def _ball() -> Sprite:
     return e.sprite()
 
 
+def _straps(reach: float, apart: float) -> Sprite:
+    """Iron bands, to lay over a heavy crate or ball."""
+    e = Easel()
+    for angle in (0, math.pi / 2):
+        with e.at(angle=angle):
+            e.box(-apart - 7, -reach, -apart + 7, reach).box(apart - 7, -reach, apart + 7, reach)
+            e.form(STEEL, 3, lift=-0.12, falloff=0, shadow=0.7)
+    for quarter in range(4):
+        rivet(e, *polar(apart * math.sqrt(2), (quarter + 0.5) * math.pi / 2), 4.2)
+    return e.sprite(1.4)
+
+
 def _key() -> Sprite:
     e = Easel()
     with e.at(1, 0, 0.6):
@@ -101,6 +113,8 @@ def sprites() -> Sprites:
     return {
         "crate": _crate(),
         "ball": _ball(),
+        "crate/straps": _straps(49, 22),
+        "ball/straps": _straps(38, 18),
         "key": _key(),
         **numbered("shard/spin", [_shard(i / SHARD_FRAMES) for i in range(SHARD_FRAMES)]),
         "ring": _ring(),

@@ -5,7 +5,7 @@ import math
 from art.atlas import Sprite
 from art.sprites.details import cog, rivet
 from art.sprites.easel import Easel, Sprites
-from art.sprites.palette import BASALT, BRASS, GOLD, INK, IRON, OAK, SCARF, STEEL, STONE, TEAL, WOOD, Material
+from art.sprites.palette import BASALT, BONE, BRASS, GOLD, INK, IRON, OAK, SCARF, SILVER, STEEL, STONE, WOOD, Material
 from art.sprites.rows import row_pieces
 
 HINGE = (0, 27)
@@ -44,7 +44,7 @@ def _plate(e: Easel, left: float, right: float, down: bool) -> None:
             e.box(x - 9, 42.5, x + 9, 47, 2).flat(GOLD.light if down else BRASS.deep)
 
 
-def _spring(top: float, pad: Material = TEAL, wire: Material = STEEL, sag: float = 0) -> Sprite:
+def _spring(top: float, pad: Material = BONE, wire: Material = SILVER, sag: float = 0) -> Sprite:
     e = Easel()
     low, high = 17, top + 11
     pitch = (low - high) / COILS
@@ -53,19 +53,21 @@ def _spring(top: float, pad: Material = TEAL, wire: Material = STEEL, sag: float
         e.tube((-26, y - pitch / 2), (0, y - pitch * 0.75 - 2), (26, y - pitch), [3, 3]).form(wire, lift=-0.3, rim=0)
     for i in range(COILS):
         y = low - pitch * i
-        e.tube((26, y), (0, y - pitch / 4 + 2), (-26, y - pitch / 2), [3.5, 3.5]).form(wire, lift=0.1)
+        e.tube((26, y), (0, y - pitch / 4 + 2), (-26, y - pitch / 2), [4, 4]).form(wire, lift=0.1)
     e.box(-42, 16, 42, 25, 3).form(IRON, 3, lift=0.1)
     for x in (-34, 34):
         rivet(e, x, 20.5, 2.2)
     with e.at(0, top, sag):
-        e.path("M-47 10C-47 -1 -30 0 0 0C30 0 47 -1 47 10Z").form(pad, lift=0.06)
-        e.box(-48, 8, 48, 14, 3).form(BRASS if pad is TEAL else pad, lift=0.05)
-        if pad is TEAL:
-            for x in (-24, 0, 24):
-                e.path(f"M{x - 5} 6L{x} 2.8L{x + 5} 6").line(GOLD.light, 1.8)
+        cushion = "M-50 11C-50 -5 -30 -4 0 -4C30 -4 50 -5 50 11Z"
+        e.path(cushion).form(pad, lift=0.14)
+        e.box(-51, 9, 51, 15, 3).form(SCARF if pad is BONE else pad, lift=0.05)
+        if pad is BONE:
+            with e.path(cushion).clip():
+                for x in (-34, 0, 34):
+                    e.path(f"M{x - 7} 9L{x * 0.8 - 6} -6L{x * 0.8 + 6} -6L{x + 7} 9Z").flat(SCARF.base)
         else:
             e.path("M6 0L2 5L8 8L4 14M-20 0L-17 6").line(INK, 1.8)
-    return e.sprite()
+    return e.sprite(3.6)
 
 
 def _cannon_mount() -> Sprite:

@@ -75,10 +75,10 @@ def _post() -> Sprite:
 
 def _corner() -> Sprite:
     e = Easel()
-    e.path("M0 0L42 0Q30 6 14 6Q6 6 6 14Q6 30 0 42Z").flat(WHITE)
-    with e.at(16, 16):
+    e.path("M0 0L48 0Q36 10 18 10Q10 10 10 18Q10 36 0 48Z").flat(WHITE)
+    with e.at(23, 23):
         e.star(4, 7, 2.6).flat(WHITE)
-    return e.sprite(1.6)
+    return e.sprite(3.6)
 
 
 def _ladder(top: bool) -> Sprite:

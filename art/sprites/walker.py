@@ -3,7 +3,7 @@
 import math
 
 from art.atlas import Sprite
-from art.sprites.creature import mask, pelt
+from art.sprites.creature import FINE, mask, pelt
 from art.sprites.easel import Easel, Sprites, numbered, polar
 from art.sprites.palette import BONE, DOWN, FUR, QUILL
 
@@ -26,7 +26,7 @@ def _leg(e: Easel, x: float, phase: float, lift: float, dangle: float) -> None:
 
 
 def _walker(phase: float, bristle: float = 0, dead: bool = False) -> Sprite:
-    e = Easel(seed=4)
+    e = Easel(seed=4, pixels_per_tile=FINE)
     with e.at(0, 9 if dead else 0, scale=(1.06, 0.76) if dead else (1, 1)):
         for x, offset, lift in [(-13, math.pi, -0.1), (22, 0, -0.1), (-22, 0, 0.22), (11, math.pi, 0.22)]:
             _leg(e, x, phase + offset, lift, 6 * bristle)

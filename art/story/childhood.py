@@ -7,7 +7,7 @@ from art.sprites.palette import WOOD
 from art.story import people, props
 from art.story.people import Light, posing
 from art.story.scene import Scene, ground, hush, meadow, motes
-from art.themes import clockwork, foundry, lake, land, masonry, observatory, orchard, plants
+from art.themes import clockwork, foundry, lake, land, masonry, observatory, orchard, plants, skies
 from art.themes.pen import Pen, across, down, polar, steps
 
 SUNSET = (668, 385)
@@ -229,7 +229,7 @@ def _moonlit_water(pen: Pen) -> None:
         land.heavens(pen, ["#0c1838", "#123054", "#1c5070", "#488090", "#c4c4a8"], 430, (860, MOON[1]), "#c8ccb0", 600)
     land.stars(pen, 500, 340)
     with pen.at(MOON[0] - lake.MOON[0], MOON[1] - lake.MOON[1]):
-        lake.moon(pen, 150)
+        skies.moon(pen, lake.MOON, 150, "#fff0bc")
     water = ["#7ca0a4", "#3c708c", "#1c3c64", "#101c3c", "#0c1430"]
     with pen.plane():
         pen.rect(-50, 430, 1400, 320, down(430, 700, water))

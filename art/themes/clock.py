@@ -3,17 +3,18 @@
 import math
 from functools import partial
 
-from art.paint import ramp, saved
+from art.paint import Paint, ramp, saved
 from art.themes import clockwork, lake, land, masonry
 from art.themes.clockwork import beam, rope, weight, wheel
 from art.themes.land import SPAN
 from art.themes.masonry import Rock
-from art.themes.pen import TILE, Pen, Tones, across, down, polar, steps
-from art.themes.terrain import REPEAT, Ground
-from art.themes.theme import Colours, Layer, Theme, Weather
+from art.themes.pen import TILE, Painter, Pen, Tones, across, down, polar, steps
+from art.themes.skies import Hour
+from art.themes.terrain import REPEAT, Ground, Material
+from art.themes.theme import Colours, Foreground, Layer, Theme, Weather
 
 WOOD = Rock(["#58342e", "#7c4c34", "#64403c", "#8c5c38"], "#1e141e", "#f4c488", 0.06)
-PLATES = Rock(["#2c4048", "#3c5458", "#384454", "#4c5c54"], "#121a24", "#b8c8a8", 0.05)
+PLATES = Rock(["#44302c", "#604430", "#4c3438", "#6c5034"], "#1a121a", "#e0bc78", 0.05)
 OAK = ["#22161e", "#5c382c", "#a06c40", "#e8b878"]
 BRASS = ["#3c2626", "#8c5c2c", "#d8a044", "#fff0b4"]
 DULL_BRASS = ["#2e2228", "#6c4c30", "#a87c40", "#e0bc78"]
@@ -323,10 +324,23 @@ def rafter(pen: Pen) -> None:
     weight(pen, 170, 66, 10, DULL_BRASS)
 
 
-SECOND = (PLATES, plates)
-INSETS = (sunk_wheels, mainspring, weight_shaft, oil_shelf)
-FRINGE = (near_wheels, near_rail)
-BOUGH = rafter
+def relit(colour: Paint, amount: float) -> Painter:
+    """The wall and the dial, in another hour's light."""
+
+    def paint(pen: Pen) -> None:
+        sky(pen)
+        pen.recolour(colour, amount)
+
+    return paint
+
+
+HOURS = [
+    Hour(relit("#4868a8", 0.7), "#8cb0e8", "#44648c", 0.3, "#d0dcf8"),
+    Hour(relit("#58a8a0", 0.5), "#a8dcd0", "#548080", 0.22, "#e0f0f0"),
+    Hour(None, "#ffffff", "#546c64", 0.14),
+    Hour(relit("#b86070", 0.55), "#ffc4b0", "#98606c", 0.26, "#ffe8e0"),
+    Hour(relit("#d89048", 0.6), "#ffe4b4", "#94683c", 0.3),
+]
 
 THEME = Theme(
     name="clock",
@@ -338,6 +352,8 @@ THEME = Theme(
     ground=Ground(
         rock=WOOD,
         fill=fill,
+        second=Material(PLATES, plates),
+        insets=[sunk_wheels, mainspring, weight_shaft, oil_shelf],
         cover=rack,
         tufts=[
             shavings,
@@ -359,4 +375,6 @@ THEME = Theme(
     scenery=[orrery, longcase, spare_wheels, partial(oil_can, size=1), oil_lamp, hung_bell],
     colours=Colours(deep="#545878", dust="#e0c494", accent="#ffd884", ambient="#fff2dc", lamp="#ffc870"),
     weather=Weather(["dot"], ["#ffe8b0", "#ffc878"], 50, 0.08, (-0.12, 0.1), 0.5, additive=True),
+    foreground=Foreground((near_wheels, near_rail), rafter, "#0c1018"),
+    hours=HOURS,
 )

@@ -4,12 +4,14 @@ import math
 from functools import partial
 
 from art.paint import Paint, Point, gradient, lerp, mix, ramp
-from art.themes import land, masonry, plants
+from art.themes import land, masonry, materials, plants, relics, skies
 from art.themes.land import SPAN
 from art.themes.masonry import Rock
 from art.themes.pen import Pen, Tones, across, bezier, down, polar, steps
-from art.themes.terrain import REPEAT, Ground, drift
-from art.themes.theme import Colours, Layer, Theme, Weather
+from art.themes.rooms import tomb
+from art.themes.skies import Hour, Sky
+from art.themes.terrain import REPEAT, Ground, Material, drift
+from art.themes.theme import Colours, Foreground, Layer, Room, Theme, Weather
 
 ROCK = Rock(["#6c343c", "#a8543a", "#844444", "#cc8448"], "#381c2c", "#ffd8a0", 0.2)
 PALE_ROCK = Rock(["#c08860", "#d4a070"], "#74443c", "#fff0c4", 0.14)
@@ -104,6 +106,7 @@ def colossi(pen: Pen) -> None:
 
 def sands(pen: Pen) -> None:
     erg(pen, 7, (556, 606), 700, ["#e4a46c", "#a87068"], ["#987088", "#90687c"])
+    erg(pen, 9, (640, 676), 790, ["#c48464", "#885864"], ["#7c5878", "#705070"])
 
 
 def strata(pen: Pen) -> None:
@@ -201,16 +204,76 @@ def hourglass(pen: Pen) -> None:
     pen.blob([(-72, 5), (-72, 5), (-26, -14), (20, -8), (62, 5), (62, 5)], across(-60, 50, SAND[:3]))
 
 
+def potsherds(pen: Pen) -> None:
+    for x, lean, tall in [(-44, -0.3, 96), (30, 0.25, 70), (74, 1.1, 50)]:
+        with pen.at(x, 12, 1, lean):
+            relics.jar(pen, 0, tall, BRONZE)
+
+
+def fronds(pen: Pen) -> None:
+    for angle, length in [(-0.25, 290), (0.0, 240), (0.3, 180), (0.8, 120)]:
+        plants.frond(pen, (-20, -30), angle, length, PALM[:3], 44)
+
+
+CARVED = Rock(["#946050", "#b07c58", "#a46c5c"], "#44242c", "#ffe0ac", 0.07)
+GLAZED = Rock(["#2c6470", "#3c8484"], "#2c2434", "#a8e0d0", 0.1)
+DAWN = Sky(
+    ["#5868ac", "#9c90c8", "#e8b0c4", "#ffd0b8", "#fff0c8"],
+    (260, 372),
+    "#fff0c8",
+    stars=20,
+    streaks=["#c0a0cc", "#fcc4c0", "#fff0d8"],
+)
+SANDSTORM = Sky(
+    ["#845848", "#b87c50", "#e0a460", "#f4c880", "#fcdca0"],
+    (900, 220),
+    "#fff0c8",
+    radius=40,
+    streaks=["#b07848", "#e0a868", "#fcd898"],
+    extras=[partial(skies.overcast, tones=["#784c48", "#b07850", "#f4c884"])],
+)
+SUNDOWN = Sky(
+    ["#38285c", "#84386c", "#dc5858", "#fc9448", "#ffc868"],
+    (980, 384),
+    "#ffc060",
+    radius=66,
+    stars=40,
+    streaks=["#742c60", "#dc5850", "#ffb060"],
+)
+STARLIGHT = Sky(
+    ["#0c1434", "#182858", "#28447c", "#446498", "#7c88b0"],
+    (1060, 130),
+    "#fff4dc",
+    "crescent",
+    30,
+    560,
+    extras=[skies.milky_way],
+)
+HOURS = [
+    Hour(DAWN, "#f0dcf8", "#ecc4d0", 0.28, "#fce8f0"),
+    Hour(None, "#ffffff", "#ecbca0", 0.14),
+    Hour(SANDSTORM, "#f8dcb4", "#e4b070", 0.36, "#ffecd0"),
+    Hour(SUNDOWN, "#e09898", "#d86860", 0.24, "#f8d4cc"),
+    Hour(STARLIGHT, "#7c90e0", "#4c68a8", 0.34, "#b4bcf0"),
+]
+
 THEME = Theme(
     name="dunes",
     sky=sky,
-    layers=(Layer(mesas, 530, "#ecbca0"), Layer(colossi, 600, "#cc9078"), Layer(sands, 710, "#a87068")),
+    layers=(Layer(mesas, 530, "#ecbca0"), Layer(colossi, 600, "#cc9078"), Layer(sands, 770, "#885864")),
     cloud_tones=["#b4c0d4", "#ecd8cc", "#fff4dc", "#ffffff"],
     clouds=[(1, 170, 245), (2, 790, 120), (2, 1230, 280), (1, 1560, 170)],
     mist="#fce0b0",
     ground=Ground(
         rock=ROCK,
         fill=strata,
+        second=Material(CARVED, partial(materials.frieze, rock=CARVED, glaze=GLAZED)),
+        insets=[
+            relics.niche(CARVED, partial(relics.jars, tones=["#24384c", "#3c7c80", "#8cc4b4"])),
+            relics.buried(ROCK.mortar, partial(relics.fishbones, tones=["#48282c", "#c09c7c", "#e8d0a8"]), 0.15),
+            relics.buried(ROCK.mortar, partial(relics.face, tones=["#54303c", "#a87454", "#e0b484"]), 1.1),
+            relics.buried(ROCK.mortar, partial(relics.ammonite, tones=["#48282c", "#a87c5c", "#e0c094"])),
+        ],
         cover=partial(drift, tones=SAND, depth=7),
         tufts=[
             lambda pen: plants.grass(pen, 0, 0, 17, ["#7c5034", "#d8ac60"], 9, 1.3),
@@ -235,4 +298,7 @@ THEME = Theme(
     colours=Colours(deep="#6c4c7c", dust="#fcdc9c", accent="#6cd4cc", ambient="#fff8ec", lamp="#ffd080"),
     weather=Weather(["dot"], ["#fff0c4", "#f4c884"], 60, 0.08, (-3.2, 0.25), 0.3),
     flame=(0, -72),
+    foreground=Foreground((partial(agave, size=104), potsherds), fronds, "#28142c"),
+    hours=HOURS,
+    room=Room(tomb.room, tomb.amphorae, "#d0a07c", "#e8d4d8"),
 )

@@ -13,10 +13,10 @@ CLEAR_COLOURS = 8
 """Palette entries kept for transparent pixels, whose colour shows in a sprite's fringe when it is filtered."""
 
 
-def write_png(path: Path, image: Image.Image, dithering: float = 0.5) -> None:
+def write_png(path: Path, image: Image.Image, dithering: float = 0.5, colours: int = 256) -> None:
     pixels = np.array(image)
     hidden = pixels[..., 3] == 0
-    visible = 256 - CLEAR_COLOURS if hidden.any() else 256
+    visible = colours - CLEAR_COLOURS if hidden.any() else colours
     indexed = imagequant.quantize_pil_image(image, dithering_level=dithering, max_colors=visible)
     indices = np.array(indexed)
     palette = np.zeros((256, 4), np.uint8)
@@ -26,8 +26,8 @@ def write_png(path: Path, image: Image.Image, dithering: float = 0.5) -> None:
     palette[palette[:, 3] > 245, 3] = 255
     if hidden.any():
         fringe = Image.fromarray(pixels[hidden][None, :, :3]).quantize(CLEAR_COLOURS, Image.Quantize.FASTOCTREE)
-        colours = np.array(fringe.getpalette(), np.uint8).reshape(-1, 3)[:CLEAR_COLOURS]
-        palette[visible : visible + len(colours), :3] = colours
+        clear = np.array(fringe.getpalette(), np.uint8).reshape(-1, 3)[:CLEAR_COLOURS]
+        palette[visible : visible + len(clear), :3] = clear
         indices[hidden] = visible + np.array(fringe)[0]
     result = Image.fromarray(indices)
     result.putpalette(palette.tobytes(), "RGBA")
@@ -41,7 +41,7 @@ def write_atlas(folder: Path, name: str, sprites: Mapping[str, atlas.Sprite], he
         sheet = packed.convert("RGBA")
     # Nothing here is drawn below half size, so there are no mipmaps and the height need not be a power of two.
     _, _, _, used = sheet.getchannel("A").getbbox() or (0, 0, *sheet.size)
-    write_png(path, sheet.crop((0, 0, sheet.width, min(sheet.height, used + 4 * atlas.PADDING))))
+    write_png(path, sheet.crop((0, 0, sheet.width, min(sheet.height, used + 4 * atlas.PADDING))), 0.2)
 
 
 def write_toml(path: Path, tables: Sequence[str]) -> None:

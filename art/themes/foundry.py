@@ -4,12 +4,14 @@ import math
 from functools import partial
 
 from art.paint import Paint, mix, ramp
-from art.themes import land, masonry, plants
+from art.themes import land, masonry, materials, plants, relics, skies
 from art.themes.land import SPAN
 from art.themes.masonry import Rock
 from art.themes.pen import TILE, Pen, Tones, across, down, polar, steps
-from art.themes.terrain import REPEAT, Ground
-from art.themes.theme import Colours, Layer, Theme, Weather
+from art.themes.rooms import casting_hall
+from art.themes.skies import Hour, Sky
+from art.themes.terrain import REPEAT, Ground, Material
+from art.themes.theme import Colours, Foreground, Layer, Room, Theme, Weather
 
 BRICK = Rock(["#64343c", "#94483c", "#744450", "#b46840"], "#22151f", "#ffb884", 0.14)
 IRON = ["#1c1826", "#3e3a4c", "#7c7484", "#d8b49c"]
@@ -130,14 +132,18 @@ def rooftops(pen: Pen) -> None:
             truss(pen, 132, 11, tones[0])
         masonry.chain(pen, x + 96, 456, 45, tones[:2])
         pen.poly(masonry.arch(x + 96, 526, 12, 24), tones[0])
-    pen.rect(-9, 612, SPAN + 18, 100, tones[0])
+    pen.rect(-9, 612, SPAN + 18, 170, tones[0])
     pen.rect(-9, 606, SPAN + 18, 11, down(606, 617, tones[::-1]))
     for x in steps(0, SPAN, 280):
         masonry.dome(pen, x + 236, 596, 27, tones)
         masonry.tower(pen, x + 236, 700, 28, 104, tones, 1)
         shed(pen, x + pen.between(0, 24), pen.between(584, 612), 4, 46, tones, "#e8a470")
+    pen.haze(600, 690, "#6c586c", 0, 0.8)
+    nearest = ["#403c58", "#4c445c", "#8c6468"]
+    for x in steps(0, SPAN, 240):
+        chimney(pen, x + 216, 740, 15, pen.between(100, 124), nearest)
+        shed(pen, x, pen.between(668, 684), 3, 66, nearest, "#b87c60")
     pen.brush(9, 2.6, 0, 0.016, 0.04)
-    pen.haze(600, 690, "#4c4c68", 0, 0.8)
 
 
 def fill(pen: Pen) -> None:
@@ -230,16 +236,80 @@ def crucible(pen: Pen) -> None:
         pen.dab(0, -26, 35, 6, across(-35, 60, FIRE[::-1]))
 
 
+def pipework(pen: Pen) -> None:
+    pipe(pen, [(-70, 10), (-70, -44), (-54, -60), (20, -60), (36, -44), (36, 10)], 20)
+    pipe(pen, [(74, 10), (74, -84)], 14)
+    for x, y in [(-70, -26), (36, -26), (74, -86)]:
+        masonry.cornice(pen, x, y, 15, IRON, 7)
+    masonry.gear(pen, -16, -78, 18, IRON[1:], 8)
+
+
+def big_scrap(pen: Pen) -> None:
+    with pen.at(0, 4, 2.5):
+        scrap(pen)
+
+
+def gantry(pen: Pen) -> None:
+    with pen.at(-10, 4, 1, -0.04):
+        truss(pen, 280, 28, IRON[1])
+    pen.line([(-10, 120), (110, 28)], IRON[1], 9)
+    for x, drop in [(150, 54), (228, 34)]:
+        with pen.at(x, 24, 1.8):
+            masonry.chain(pen, 0, 0, drop, IRON[1:])
+            pen.curve([(0, drop), (0, drop + 6), (5, drop + 11), (0, drop + 16), (-5, drop + 11)], IRON[2], 2.4)
+
+
+PLATE = Rock(["#3c3c54", "#505068", "#5c5464"], "#16121e", "#c4b0ac", 0.04)
+SMOG = Sky(
+    ["#4c6470", "#84908c", "#c8b488", "#f0cc84", "#fcdc98"],
+    (1000, 150),
+    "#fff0c0",
+    radius=36,
+    extras=[partial(skies.overcast, tones=["#485060", "#787878", "#e8cc94"])],
+)
+AMBER = Sky(["#58404c", "#a46848", "#e49c48", "#fcc45c", "#ffe090"], (900, 270), "#ffe498", radius=48, rays=(0, 6.2))
+NIGHT_SHIFT = Sky(
+    ["#100c28", "#241844", "#4c2860", "#94406c", "#e87058"],
+    (1040, 120),
+    "#f4dcd0",
+    "crescent",
+    28,
+    300,
+    ["#30204c", "#743464", "#c85860"],
+)
+COLD_DAWN = Sky(
+    ["#1c2848", "#344c74", "#5c7c9c", "#a4acb8", "#f0c8b0"],
+    (220, 440),
+    "#ffd8b8",
+    "none",
+    stars=110,
+    streaks=["#4c5c84", "#9490ac", "#f0c0b0"],
+)
+HOURS = [
+    Hour(SMOG, "#e0f8e0", "#d4c098", 0.4, "#fff8ec", "#e4d4ac"),
+    Hour(AMBER, "#fff4c4", "#f0b060", 0.26, "#fff4dc"),
+    Hour(None, "#ffffff", "#e89870", 0.14),
+    Hour(NIGHT_SHIFT, "#b894d0", "#743c6c", 0.26, "#dcccf0"),
+    Hour(COLD_DAWN, "#a4c8f8", "#8494b4", 0.38, "#d8e0f8"),
+]
+
 THEME = Theme(
     name="foundry",
     sky=sky,
-    layers=(Layer(skyline, 530, "#e89870"), Layer(works, 590, "#906878"), Layer(rooftops, 690, "#4c4c68")),
+    layers=(Layer(skyline, 530, "#e89870"), Layer(works, 590, "#906878"), Layer(rooftops, 770, "#403c58")),
     cloud_tones=["#c05c48", "#743c4c", "#543850", "#7c586c"],
     clouds=[(0, 150, 140), (1, 790, 110), (0, 1330, 150), (2, 560, 70)],
     mist="#ecb09c",
     ground=Ground(
         rock=BRICK,
         fill=fill,
+        second=Material(PLATE, partial(materials.plates, rock=PLATE, rust=COPPER[1])),
+        insets=[
+            partial(relics.grate, metal=IRON[:3], within=["#281420", "#642428", "#b04c2c"]),
+            relics.buried(BRICK.mortar, partial(relics.cogs, tones=["#301c24", "#74442c", "#b88050"])),
+            relics.niche(BRICK, partial(coals, size=26)),
+            partial(relics.grate, metal=["#301c24", "#74442c", "#b88050"], within=["#14101c", "#282838"]),
+        ],
         cover=plating,
         tufts=[
             lambda pen: plants.grass(pen, 0, 0, 13, ["#4c3434", "#c89858"], 6, 1.3),
@@ -257,4 +327,8 @@ THEME = Theme(
     scenery=[copper_tree, stovepipe, scrap, partial(coals, size=32), caged_lamp, crucible],
     colours=Colours(deep="#645070", dust="#b89484", accent="#ffa85c", ambient="#ffeadc", lamp="#ffa850"),
     weather=Weather(["ember", "dot"], ["#ffb040", "#ff7434", "#ffe49c"], 46, 0.14, (-0.5, -1.2), 0.4, 1.0, True),
+    foreground=Foreground((big_scrap, pipework), gantry, "#140c1c"),
+    hours=HOURS,
+    has_lights=True,
+    room=Room(casting_hall.room, casting_hall.small_boiler, "#a88c88", "#f4e4e0"),
 )

@@ -1,15 +1,18 @@
 """A drowned belfry on a moonlit lake. The water is part of the sky, so that the moon's path stays under the moon."""
 
 import math
+from dataclasses import replace
 from functools import partial
 
 from art.paint import ramp
-from art.themes import land, masonry, plants
+from art.themes import land, masonry, materials, plants, relics, skies
 from art.themes.land import SPAN
 from art.themes.masonry import Rock
-from art.themes.pen import Pen, Tones, across, bezier, down, polar, steps
-from art.themes.terrain import Ground, turf
-from art.themes.theme import Colours, Layer, Theme, Weather
+from art.themes.pen import Painter, Pen, Tones, across, bezier, down, steps
+from art.themes.rooms import grotto
+from art.themes.skies import Hour, Sky
+from art.themes.terrain import Ground, Material, turf
+from art.themes.theme import Colours, Foreground, Layer, Room, Theme, Weather
 
 ROCK = Rock(["#4c507c", "#6c7098", "#50688c", "#8c80a0"], "#121c30", "#b4e0ec", 0.3)
 PALE_ROCK = Rock(["#6c6c94", "#8884a8"], "#263450", "#d8f0f8", 0.09)
@@ -23,50 +26,28 @@ MOON = (860, 205)
 HORIZON = 430
 
 
-def moon(pen: Pen, radius: float) -> None:
-    land.sun(pen, *MOON, radius, "#fff0c4", "#d8d0a8")
-    with pen.plane():
-        pen.disc(*MOON, radius, "#fff0bc")
-        with pen.atop():
-            for dx, dy, size in [
-                (-0.4, -0.3, 0.3),
-                (0.1, -0.45, 0.2),
-                (-0.5, 0.2, 0.22),
-                (0.35, -0.1, 0.2),
-                (-0.1, 0.4, 0.14),
-            ]:
-                for _ in range(26):
-                    spot = polar(
-                        MOON[0] + dx * radius,
-                        MOON[1] + dy * radius,
-                        size * radius * 1.3 * pen.rng.random() ** 0.5,
-                        pen.between(0, 7),
-                    )
-                    pen.disc(*spot, radius * pen.between(0.04, 0.12), "#d8c498", 0.16)
-        pen.rim(-12, 8, "#e0c098", 0.6, 8)
-        pen.brush(7, 2.5, -0.5, 0.012)
+def over_water(heavens: Sky, water: Tones) -> Painter:
+    """A sky with the lake under it, and a path of light under its sun or moon."""
+
+    def paint(pen: Pen) -> None:
+        replace(heavens, horizon=HORIZON)(pen)
+        with pen.plane():
+            pen.rect(0, HORIZON, 1280, 300, down(HORIZON, 720, water))
+            for _ in range(1500):
+                t = pen.rng.random() ** 1.6
+                tone, reach = ramp(water, t + pen.between(-0.16, 0.16)), pen.between(20, 60) * (0.6 + t)
+                pen.dab(pen.between(0, 1280), HORIZON + 3 + t * 290, reach, 0.7 + t * 2, tone, 0.5)
+            with pen.atop():
+                pen.glow(heavens.at[0], HORIZON + 30, 230, heavens.light, 0.4)
+            for _ in range(int(heavens.radius * 4)):
+                t = pen.rng.random() ** 1.5
+                x, reach = pen.rng.gauss(heavens.at[0], 26 + t * 50), pen.between(4, 20) * (0.6 + t)
+                pen.dab(x, HORIZON + 3 + t * 280, reach, 0.5 + t, heavens.light, pen.between(0.15, 0.65))
+
+    return paint
 
 
-def sky(pen: Pen) -> None:
-    land.heavens(pen, ["#0c1838", "#123054", "#1c5070", "#488090", "#c4c4a8"], HORIZON, MOON, "#b0c0b0", 460)
-    land.stars(pen, 420, 360)
-    moon(pen, 78)
-    with pen.plane():
-        pen.rect(0, HORIZON, 1280, 300, down(HORIZON, 720, WATER))
-        for _ in range(1500):
-            t = pen.rng.random() ** 1.6
-            tone = ramp(WATER, t + pen.between(-0.16, 0.16))
-            pen.dab(
-                pen.between(0, 1280), HORIZON + 3 + t * 290, pen.between(20, 60) * (0.6 + t), 0.7 + t * 2, tone, 0.5
-            )
-        with pen.atop():
-            pen.glow(MOON[0], HORIZON + 30, 230, "#f4e4b4", 0.45)
-        for _ in range(330):
-            t = pen.rng.random() ** 1.5
-            x = pen.rng.gauss(MOON[0], 26 + t * 50)
-            pen.dab(
-                x, HORIZON + 3 + t * 280, pen.between(4, 20) * (0.6 + t), 0.5 + t, "#fff4d0", pen.between(0.2, 0.85)
-            )
+sky = over_water(Sky(["#0c1838", "#123054", "#1c5070", "#488090", "#c4c4a8"], MOON, "#fff0bc", "moon", 78, 420), WATER)
 
 
 def shore(pen: Pen) -> None:
@@ -167,9 +148,11 @@ def floating_lantern(pen: Pen, x: float, level: float, size: float) -> None:
 
 
 def shallows(pen: Pen) -> None:
-    for x in steps(50, SPAN - 90, 56):
-        level = pen.between(505, 610)
-        floating_lantern(pen, x + pen.between(0, 44), level, (level - 420) / 16)
+    # Faint, so that none is taken for a shard.
+    with pen.plane(0.5):
+        for x in steps(50, SPAN - 90, 84):
+            level = pen.between(505, 610)
+            floating_lantern(pen, x + pen.between(0, 44), level, (level - 420) / 16)
     for _ in range(22):
         cx, cy = pen.between(0, SPAN), pen.between(560, 640)
         for _ in range(5):
@@ -185,6 +168,8 @@ def shallows(pen: Pen) -> None:
                 pen, x, top(x) + 8, (678 - top(x)) * pen.between(1.5, 2.9), ["#244670", "#2e5880", "#4c80a0"], "#243c64"
             )
     land.hill(pen, top, ["#285078", "#203c64"], 40, "#5c94b0")
+    for x in steps(0, SPAN, 14):
+        plants.reeds(pen, x, 740, pen.between(40, 76), ["#1c3458", "#284c74", "#3c6c90"], "#1c3054")
 
 
 def bell(pen: Pen, tones: Tones) -> None:
@@ -214,14 +199,14 @@ def moon_gate(pen: Pen) -> None:
 def paper_lantern(pen: Pen, x: float, y: float, colour: str) -> None:
     pen.rect(x - 4, y - 13, 8, 26, BARK[0], 1, 1)
     pen.dab(x, y, 10, 11.5, colour)
-    pen.glow(x, y, 10, "#fffbe0")
+    pen.glow(x, y, 9, "#ffd8b0", 0.6)
     pen.hoop(x, y, 5, 11.5, "#d07848", 0.5)
 
 
 def lantern_pole(pen: Pen) -> None:
     pole = ((0, 4), (-8, -130), (12, -200))
     pen.limb(*pole, (6, 2), across(-6, 20, BARK))
-    for t, reach, colour in [(0.98, 22, "#ffb870"), (0.72, -22, "#ff9878"), (0.5, 24, "#ffd890")]:
+    for t, reach, colour in [(0.98, 22, "#c87458"), (0.72, -22, "#b85c64"), (0.5, 24, "#c88460")]:
         x, y = bezier(*pole, t)
         pen.curve([(x, y), (x + reach * 0.6, y - 8), (x + reach, y - 3), (x + reach, y + 6)], BARK[1], 1.6)
         paper_lantern(pen, x + reach, y + 18, colour)
@@ -232,19 +217,98 @@ def mooring_lamp(pen: Pen) -> None:
     pen.line([(-8, -90), (20, -94), (20, -84)], BARK[1], 2.6)
     for y in (-26, -23, -20):
         pen.line([(-4, y), (4.5, y + 1.5)], "#a8a898", 2)
-    paper_lantern(pen, 20, -72, "#ffc878")
+    paper_lantern(pen, 20, -72, "#c87458")
 
+
+def tall_rushes(pen: Pen) -> None:
+    for x in steps(-66, 67, 22):
+        plants.reeds(pen, x, 6, 112 - abs(x) * 0.7, GRASS[:4], "#5c444c")
+
+
+def moorings(pen: Pen) -> None:
+    pen.curve([(-60, -50), (-20, -26), (26, -66)], "#8c8c88", 4)
+    for x, tall in [(-62, 66), (54, 60), (28, 92)]:
+        pen.rect(x - 12, -tall, 24, tall + 20, across(x - 14, x + 18, BARK), 1, 6)
+        for y in (16, 21, 26):
+            pen.line([(x - 12, y - tall), (x + 12, y + 3 - tall)], "#8c8c88", 3)
+
+
+def tresses(pen: Pen) -> None:
+    for x in steps(0, 290, 5):
+        for y in steps(-8, (160 - x * 0.42) * pen.between(0.3, 0.95), 7):
+            pen.leaf(
+                x + math.sin(y / 30 + x) * 3,
+                y,
+                16,
+                1.57 + pen.between(-0.5, 0.5),
+                ramp(WILLOW, pen.between(0, 0.8)),
+                0.18,
+            )
+
+
+def sunken_bell(pen: Pen) -> None:
+    with pen.at(0, -34, 1.25):
+        bell(pen, ["#203044", "#4c7078", "#98b8a8"])
+
+
+TIMBER = Rock(["#443c54", "#605060", "#54586c"], "#141424", "#b4c4d0", 0.08)
+MOONRISE = Sky(
+    ["#30306c", "#645494", "#b878a4", "#f0a09c", "#fcc8a0"],
+    (930, 340),
+    "#ffdca8",
+    "moon",
+    62,
+    60,
+    ["#8060a0", "#d888a8", "#fcc0b0"],
+)
+EVENING = Sky(["#141c58", "#28388c", "#4c5cac", "#8884c4", "#d0a8c4"], (900, 270), "#ffecc4", "moon", 68, 260)
+MOONSET = Sky(
+    ["#080c24", "#101838", "#202858", "#383c74", "#6c5c8c"],
+    (250, 320),
+    "#f4c8a0",
+    "crescent",
+    34,
+    600,
+    extras=[skies.milky_way],
+)
+FIRST_LIGHT = Sky(
+    ["#4c7c9c", "#88acb4", "#ccd4c0", "#f8e4b8", "#ffecc0"],
+    (980, 392),
+    "#fff4d0",
+    radius=38,
+    streaks=["#a4b4bc", "#f0d8c0", "#fff4dc"],
+)
+HOURS = [
+    Hour(over_water(MOONRISE, ["#f0b4a4", "#a878a4", "#605490", "#383c74"]), "#ffd4e8", "#b880a8", 0.26, "#fce4f0"),
+    Hour(over_water(EVENING, ["#a898c4", "#5864ac", "#34448c", "#242c6c"]), "#e8dcff", "#6c70b4", 0.2, "#ece8ff"),
+    Hour(None, "#ffffff", "#5c8ca0", 0.12),
+    Hour(over_water(MOONSET, ["#6c6490", "#404880", "#2c3468", "#1c2450"]), "#c0acd8", "#484c84", 0.2, "#d8d4f0"),
+    Hour(
+        over_water(FIRST_LIGHT, ["#f4e4c0", "#b0c4bc", "#7098a8", "#48708c"]),
+        "#ffffff",
+        "#c4d0c0",
+        0.4,
+        clouds="#fff0dc",
+    ),
+]
 
 THEME = Theme(
     name="lake",
     sky=sky,
-    layers=(Layer(shore, 535, None), Layer(islands, 630, None), Layer(shallows, 720, "#203c64")),
+    layers=(Layer(shore, 535, None), Layer(islands, 630, None), Layer(shallows, 770, "#203c64")),
     cloud_tones=["#2c5078", "#446c8c", "#80a0ac", "#ece8c8"],
     clouds=[(0, 170, 175), (2, 1010, 310), (1, 1130, 190), (2, 590, 110), (1, 1560, 250)],
     mist="#acc8c8",
     ground=Ground(
         rock=ROCK,
         fill=partial(masonry.rubble, rock=ROCK, count=140, stretch=1.35),
+        second=Material(TIMBER, partial(materials.pilings, rock=TIMBER, weed=GRASS[:3])),
+        insets=[
+            relics.buried(ROCK.mortar, partial(relics.anchor, tones=["#141c30", "#6c6470", "#a8acb8"]), 0.9),
+            relics.buried(ROCK.mortar, partial(relics.fishbones, tones=["#202c48", "#8494b0", "#b8ccd8"]), -0.15),
+            relics.buried(ROCK.mortar, sunken_bell, 0.5),
+            partial(relics.grate, metal=["#141c30", "#485470", "#8498b0"], within=["#0c1424", "#1c4058"]),
+        ],
         cover=partial(turf, tones=GRASS),
         tufts=[
             lambda pen: plants.grass(pen, 0, 0, 19, GRASS[1:], 11),
@@ -272,5 +336,9 @@ THEME = Theme(
         moon_gate,
     ],
     colours=Colours(deep="#586090", dust="#b4d8dc", accent="#b8e4ff", ambient="#ececff", lamp="#ffcc80"),
-    weather=Weather(["glow"], ["#ffb830", "#ffd050"], 28, 0.3, (0.15, -0.12), 0.9, additive=True),
+    weather=Weather(["glow"], ["#78b8c8", "#a0c8d8"], 22, 0.18, (0.15, -0.12), 0.9, additive=True),
+    foreground=Foreground((tall_rushes, moorings), tresses, "#081024"),
+    hours=HOURS,
+    has_lights=True,
+    room=Room(grotto.room, grotto.stalagmites, grotto.AIR, "#e0f0f4"),
 )

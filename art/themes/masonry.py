@@ -296,6 +296,16 @@ def crook(pen: Pen, tones: Tones) -> None:
         pen.rim(1.2, -0.5, tones[2])
 
 
+def fence(pen: Pen, tones: Tones) -> None:
+    """A few leaning posts and their rails, about the origin."""
+    for start, end in [((-92, -44), (66, -62)), ((-70, -16), (96, -30))]:
+        pen.line([start, end], ramp(tones, 0.5), 9)
+    for x, tall, lean in [(-64, 74, -0.1), (-2, 92, 0.04), (58, 82, 0.14)]:
+        with pen.at(x, 8, 1, lean):
+            post = [(-8, 0), (-8, 8 - tall), (0, -tall), (8, 6 - tall), (8, 0)]
+            pen.poly(post, across(-10, 12, tones))
+
+
 def chain(pen: Pen, x: float, y: float, length: float, tones: Tones) -> None:
     for drop in steps(0, length, 9):
         pen.hoop(x, y + drop + 2, 2.2, 3.4, across(x - 3, x + 3, tones), 1.4)

@@ -4,12 +4,14 @@ import math
 from functools import partial
 
 from art.paint import Paint, ramp
-from art.themes import land, masonry, plants
+from art.themes import land, masonry, materials, plants, relics, skies
 from art.themes.land import SPAN
 from art.themes.masonry import Rock
 from art.themes.pen import Pen, Tones, across, down, steps
-from art.themes.terrain import REPEAT, Ground, drift
-from art.themes.theme import Colours, Layer, Theme, Weather
+from art.themes.rooms import library
+from art.themes.skies import Hour, Sky
+from art.themes.terrain import REPEAT, Ground, Material, boards, drift
+from art.themes.theme import Colours, Foreground, Layer, Room, Theme, Weather
 
 ROCK = Rock(["#444c7c", "#606c9c", "#487094", "#7874a4"], "#181c38", "#bfe4f8", 0.07)
 SNOW = ["#7484c0", "#aabfe8", "#e0edfc", "#ffffff"]
@@ -122,10 +124,11 @@ def crag(pen: Pen) -> None:
 
 
 def snowfields(pen: Pen) -> None:
-    for level, size, tones in [(574, 62, ["#8aa0d2", "#6c82bc"]), (626, 104, ["#748ac4", "#4e609c"])]:
+    rows = [(574, 62, ["#8aa0d2", "#6c82bc"]), (626, 104, ["#748ac4", "#4e609c"]), (696, 84, ["#6074b0", "#3c4c88"])]
+    for level, size, tones in rows:
         top = land.crest(pen, level, 24, 3, 0.25)
         land.hill(pen, top, tones, 70, "#b4c8f0")
-        for centre in steps(size, SPAN, 420):
+        for centre in steps(size, SPAN, 420 if level < 650 else 150):
             for x in [centre + size * 3 + pen.rng.gauss(0, size * 0.6) for _ in range(4)]:
                 needles = [ramp([tones[1], "#34507c"], t) for t in (0.75, 0.5)]
                 plants.pine(pen, x, top(x) + 10, size * pen.between(0.6, 1.1), needles, [tones[1], "#9cb0dc"])
@@ -191,16 +194,85 @@ def snowy_lamp(pen: Pen) -> None:
     pen.blob([(10, -79), (15, -85), (20, -87), (25, -85), (30, -79), (20, -81)], SNOW[2])
 
 
+def saplings(pen: Pen) -> None:
+    for x, size in [(-56, 76), (58, 62), (0, 118)]:
+        plants.pine(pen, x, 14, size, NEEDLES, SHADED_SNOW, 0.4)
+
+
+def fir_bough(pen: Pen) -> None:
+    for y, lean, length in [(70, 0.2, 130), (36, 0.05, 210), (0, 0.0, 290), (-10, 0.5, 150)]:
+        with pen.at(-10, y, 1, lean):
+            pen.limb((0, 0), (length / 2, 26), (length, 12), (7, 1), BARK[1])
+            for x in steps(0, length, 2.2):
+                root = (x, 26 * math.sin(x / length * 2.4) * 0.62)
+                pen.leaf(
+                    *root,
+                    pen.between(20, 40) * (1.2 - x / length * 0.7),
+                    pen.between(0.3, 1.4),
+                    ramp(NEEDLES, pen.rng.random()),
+                    0.08,
+                )
+            for x in steps(10, length - 20, 9):
+                pen.dab(x, 16 * math.sin(x / length * 2.4) - 3, 13, pen.between(3, 7), SHADED_SNOW[1])
+
+
+ICE = Rock(["#1c3868", "#285888", "#4084a8", "#70b4cc"], "#142850", "#e0f8ff", 0.06)
+ALPENGLOW = Sky(
+    ["#40509c", "#8078b8", "#dc98b8", "#fcb4a0", "#ffd8a4"],
+    (1010, 372),
+    "#ffdcb0",
+    stars=24,
+    streaks=["#a880b8", "#f8a8a8", "#ffe0c0"],
+)
+BLUE_HOUR = Sky(["#142c70", "#2454a0", "#4c8cc4", "#98c8dc", "#f0e4cc"], (300, 130), "#fff8e4", "moon", 36, 150)
+MIDNIGHT = Sky(
+    ["#080c28", "#141844", "#242860", "#383c7c", "#585898"],
+    (1000, 520),
+    "#6c68b0",
+    "none",
+    stars=600,
+    extras=[skies.milky_way],
+)
+SMALL_HOURS = Sky(
+    ["#0c1c38", "#143c58", "#246874", "#68a094", "#e0d4a4"],
+    (240, 500),
+    "#f8dca8",
+    "none",
+    stars=380,
+    extras=[skies.meteors],
+)
+HOURS = [
+    Hour(ALPENGLOW, "#ffdce0", "#f0b4b8", 0.26, "#fff0f0"),
+    Hour(BLUE_HOUR, "#d0ecff", "#88b8dc", 0.2),
+    Hour(None, "#ffffff", "#aab6dc", 0.14),
+    Hour(MIDNIGHT, "#9490c8", "#484888", 0.22, "#d4d0f4"),
+    Hour(SMALL_HOURS, "#a4d0cc", "#588c90", 0.26, "#dcf0f0"),
+]
+
 THEME = Theme(
     name="observatory",
     sky=sky,
-    layers=(Layer(peaks, 550, "#aab6dc"), Layer(crag, 600, "#8094c8"), Layer(snowfields, 700, "#4e609c")),
+    layers=(Layer(peaks, 550, "#aab6dc"), Layer(crag, 600, "#8094c8"), Layer(snowfields, 770, "#3c4c88")),
     cloud_tones=["#5878b0", "#7c96c4", "#aab8dc", "#d8d8ec"],
     clouds=[(2, 330, 320), (1, 860, 365), (2, 1290, 300)],
     mist="#a8b8e2",
     ground=Ground(
         rock=ROCK,
         fill=fill,
+        second=Material(ICE, partial(materials.ice, rock=ICE)),
+        insets=[
+            relics.buried(ROCK.mortar, partial(relics.crystals, tones=["#201c48", "#6858a8", "#b8a4e4"])),
+            relics.buried(
+                ROCK.mortar, partial(relics.sleeper, tones=["#2c3058", "#8890bc", "#c4cce8", "#f0f4ff"], ears=26)
+            ),
+            relics.buried(ROCK.mortar, partial(relics.fishbones, tones=["#283058", "#8ca4cc", "#c4dcf0"]), 0.2),
+            relics.buried(
+                ROCK.mortar,
+                partial(telescope, length=44, tones=["#302840", "#786058", "#b8a088"], lens="#78a8c0"),
+                -0.4,
+            ),
+        ],
+        floor=partial(boards, tones=["#2c2238", "#664a4c", "#a88068", "#f4e4d0"]),
         cover=partial(drift, tones=SNOW),
         tufts=[
             lambda pen: plants.grass(pen, 0, 0, 16, ["#6c6480", "#d8ccb4"], 6, 1.3),
@@ -224,4 +296,8 @@ THEME = Theme(
     ],
     colours=Colours(deep="#585c94", dust="#f0f6ff", accent="#a9e8f0", ambient="#e8f0ff", lamp="#ffc878"),
     weather=Weather(["snow", "dot", "dot"], ["#ffffff", "#dce8ff"], 90, 0.12, (-0.5, 1.1), 0.35, 0.8),
+    foreground=Foreground((saplings, partial(masonry.fence, tones=BARK)), fir_bough, "#0c1030"),
+    hours=HOURS,
+    has_lights=True,
+    room=Room(library.room, library.bookcase, "#8c88bc", "#e0dcf0"),
 )

@@ -3,12 +3,14 @@
 from functools import partial
 
 from art.paint import mix, ramp
-from art.themes import land, masonry, plants
+from art.themes import land, masonry, materials, plants, relics
 from art.themes.land import SPAN
 from art.themes.masonry import Rock
 from art.themes.pen import Pen, steps
-from art.themes.terrain import Ground, turf
-from art.themes.theme import Colours, Layer, Theme, Weather
+from art.themes.rooms import cellar
+from art.themes.skies import Hour, Sky
+from art.themes.terrain import Ground, Material, boards, turf
+from art.themes.theme import Colours, Foreground, Layer, Room, Theme, Weather
 
 ROCK = Rock(["#7d5658", "#a06c4e", "#8a6e6a", "#b5845a"], "#382432", "#f8cf98")
 PALE_ROCK = Rock(["#8f7a78", "#a88c7c"], "#4a3745", "#ffe2b0", 0.18)
@@ -74,6 +76,7 @@ def village(pen: Pen) -> None:
 
 def groves(pen: Pen) -> None:
     rows = [(556, 42, 0.55, ["#85849c", "#a1949a"]), (612, 68, 0.42, ["#63727f", "#565c70"])]
+    rows.append((700, 104, 0.42, ["#505870", "#444460"]))
     for level, size, veil, tones in rows:
         top = land.crest(pen, level, 26, 3, 0.25)
         land.hill(pen, top, tones, 80, "#d9b57c", ["#9a9068", "#56707a"])
@@ -135,16 +138,63 @@ def windfall(pen: Pen) -> None:
     plants.fruit(pen, 3, -2.4, 3.6, "#d92f2f")
 
 
+def long_grass(pen: Pen) -> None:
+    plants.thicket(pen, GRASS[:4])
+    for x in (-40, 14, 52):
+        with pen.at(x, 4, pen.between(3.6, 5)):
+            plants.flowers(pen, GRASS, "#b06858")
+
+
+EARTH = Rock(["#603c40", "#84543c", "#a47044"], "#301c28", "#e0b078", 0.4)
+AFTERNOON = Sky(["#3474b4", "#62a4d4", "#a8d4e0", "#f4ecc8", "#fcdca4"], (1040, 130), "#fff4c4", rays=(1.6, 3.0))
+SUNSET = Sky(
+    ["#4c3874", "#a04c7c", "#ec7060", "#ffa850", "#ffd478"],
+    (800, 392),
+    "#ffd070",
+    radius=58,
+    streaks=["#9c4470", "#f07858", "#ffd080"],
+    rays=(-3.0, -0.1),
+)
+AFTERGLOW = Sky(
+    ["#20245c", "#44408c", "#8c64ac", "#dc8cb0", "#f8b0a0"],
+    (960, 150),
+    "#fff0dc",
+    "crescent",
+    26,
+    160,
+    ["#6c5498", "#c880b0", "#f8b0b0"],
+)
+NIGHT = Sky(["#101840", "#1c3068", "#34548c", "#5c74a4", "#9490b4"], (980, 220), "#ffdca4", "moon", 60, 420)
+HOURS = [
+    Hour(AFTERNOON, "#fffcf4", "#b8d0e8", 0.24, clouds="#ffffff"),
+    Hour(None, "#ffffff", "#e3b2a2", 0.14),
+    Hour(SUNSET, "#f0b4a4", "#ec8c68", 0.26, "#ffe4d4"),
+    Hour(AFTERGLOW, "#a498d8", "#9874b4", 0.28, "#dcd0f4"),
+    Hour(NIGHT, "#6c80c0", "#50689c", 0.32, "#b8c0f0"),
+]
+
 THEME = Theme(
     name="orchard",
     sky=sky,
-    layers=(Layer(mountains, 520, "#e3b2a2"), Layer(village, 590, "#c9a59c"), Layer(groves, 690, "#565c70")),
+    layers=(Layer(mountains, 520, "#e3b2a2"), Layer(village, 590, "#c9a59c"), Layer(groves, 770, "#444460")),
     cloud_tones=["#a893ba", "#e9b4b0", "#ffdfc0", "#fff8e6"],
     clouds=[(0, 190, 170), (1, 720, 190), (0, 1180, 135), (2, 1060, 270), (2, 330, 265), (1, 1560, 220)],
     mist="#f9cfae",
     ground=Ground(
         rock=ROCK,
         fill=fill,
+        second=Material(
+            EARTH, partial(materials.earth, rock=EARTH, pebbles=ROCK, bark=["#301c28", "#8c6444", "#c8a070"])
+        ),
+        insets=[
+            relics.buried(
+                EARTH.mortar, partial(relics.sleeper, tones=["#402028", "#a8542c", "#d88444", "#e8d0b0"], ears=15)
+            ),
+            relics.niche(PALE_ROCK, partial(relics.barrel_end, x=0, y=-21, radius=21, tones=cellar.OAK)),
+            relics.buried(EARTH.mortar, partial(relics.lost_watch, tones=["#402c34", "#88684c", "#c8b08c"]), -0.2),
+            relics.buried(EARTH.mortar, partial(relics.ammonite, tones=["#402c34", "#94786c", "#d8bc9c"])),
+        ],
+        floor=partial(boards, tones=["#452a2a", "#8a5836", "#c68f52", "#f8dc94"]),
         cover=partial(turf, tones=GRASS),
         tufts=[
             lambda pen: plants.grass(pen, 0, 0, 17, GRASS[1:], 12),
@@ -173,4 +223,10 @@ THEME = Theme(
     ],
     colours=Colours(deep="#5c4c78", dust="#e8cfa0", accent="#ffd98a", ambient="#fff3e6", lamp="#ffc46a"),
     weather=Weather(["leaf/0", "leaf/1", "leaf/2"], ["#f7b548", "#d9633a", "#b8402f"], 30, 0.24, (-0.9, 0.8), 0.5, 2.0),
+    foreground=Foreground(
+        (long_grass, partial(masonry.fence, tones=BARK)), partial(plants.bough, bark=BARK, leaves=AUTUMN[:4]), "#201428"
+    ),
+    hours=HOURS,
+    has_lights=True,
+    room=Room(cellar.room, cellar.casks, cellar.AIR, "#e8d4d8"),
 )

@@ -190,6 +190,10 @@ class Pen:
         """Paints only where there is paint already."""
         return self._operator(cairo.OPERATOR_ATOP)
 
+    def beneath(self) -> AbstractContextManager[None]:
+        """Paints behind what is there."""
+        return self._operator(cairo.OPERATOR_DEST_OVER)
+
     def erasing(self) -> AbstractContextManager[None]:
         return self._operator(cairo.OPERATOR_DEST_OUT)
 
@@ -214,6 +218,12 @@ class Pen:
         with self.atop():
             self.wash(down(top, bottom, [colour, colour], [thin, thick]))
 
+    def recolour(self, colour: Paint, amount: float) -> None:
+        """Shifts an opaque picture's hues towards a colour's, and keeps its lights and darks."""
+        with self._operator(cairo.OPERATOR_HSL_COLOR):
+            paint.use(self.ctx, colour, amount)
+            self.ctx.paint()
+
     def fade(self, whole: Point, gone: Point) -> None:
         with self.erasing():
             self.wash(paint.gradient(whole, gone, ["#000000"] * 2, [0, 1]))
@@ -235,6 +245,17 @@ class Pen:
         amount = ((1 - ndimage.gaussian_filter(shifted, soft * self.zoom, mode=("nearest", mode))) * alpha)[..., None]
         tone = np.array(paint.rgb(colour)[::-1], np.float32) * 255 * cover[..., None]
         pixels[..., :3] = pixels[..., :3] * (1 - amount) + tone * amount
+        self.ctx.get_target().mark_dirty()
+
+    def average(self, top: float, bottom: float) -> Paint:
+        """The mean colour between two heights."""
+        first, last = (round((y - self.box[1]) * self.zoom) for y in (top, bottom))
+        blue, green, red, _ = self._pixels()[first:last].mean(axis=(0, 1)) / 255
+        return (red, green, blue)
+
+    def blur(self, radius: float) -> None:
+        pixels = self._pixels()
+        pixels[...] = ndimage.gaussian_filter(pixels, (radius * self.zoom, radius * self.zoom, 0))
         self.ctx.get_target().mark_dirty()
 
     def brush(

@@ -193,6 +193,34 @@ def vine(pen: Pen, x: float, y: float, length: float, tones: Tones, leaf: float 
         pen.leaf(*point, leaf * (1.15 - 0.5 * t), -UP + (-1) ** i * pen.between(0.5, 1.2), tone)
 
 
+def bough(pen: Pen, bark: Tones, leaves: Tones) -> None:
+    """Reaches in from the top left corner."""
+    pen.limb((-10, 34), (110, 56), (262, 12), (17, 2), bark[1])
+    for lobe in [(10, 6, 62), (96, 6, 50), (176, 2, 42), (244, 0, 30), (0, 64, 44)]:
+        foliage(pen, lobe, leaves, 15, 0.5)
+    for start, control, end in [
+        ((30, 40), (60, 84), (120, 92)),
+        ((120, 40), (160, 66), (214, 62)),
+        ((0, 60), (16, 110), (52, 124)),
+        ((200, 24), (250, 40), (292, 30)),
+    ]:
+        pen.limb(start, control, end, (4, 1), bark[1])
+        for i in range(12):
+            tone = ramp(leaves, pen.between(0.3, 0.9))
+            pen.leaf(
+                *bezier(start, control, end, 0.3 + i * 0.063),
+                pen.between(16, 24),
+                0.6 + (-1) ** i * pen.between(0.5, 1),
+                tone,
+                0.3,
+            )
+
+
+def thicket(pen: Pen, tones: Tones, tall: float = 90) -> None:
+    for x in steps(-80, 81, 16):
+        grass(pen, x, 4, tall * (1 - abs(x) / 130) * pen.between(0.75, 1.1), tones, 7, 5)
+
+
 def roots(pen: Pen, length: float, tones: Tones) -> None:
     for i in range(4):
         x, reach = pen.between(-5, 5), length * (0.4 + 0.2 * i)

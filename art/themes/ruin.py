@@ -3,12 +3,14 @@
 import math
 from functools import partial
 
-from art.themes import land, masonry, plants
+from art.themes import land, masonry, materials, plants, relics, skies
 from art.themes.land import SPAN
 from art.themes.masonry import Rock
 from art.themes.pen import Pen, Tones, down, polar, steps
-from art.themes.terrain import Ground, turf
-from art.themes.theme import Colours, Layer, Theme, Weather
+from art.themes.rooms import rotunda as hall
+from art.themes.skies import Hour, Sky
+from art.themes.terrain import Ground, Material, turf
+from art.themes.theme import Colours, Foreground, Layer, Room, Theme, Weather
 
 ROCK = Rock(["#70785f", "#9c946c", "#7c8674", "#b0a074"], "#222e2d", "#f5eebc", 0.16)
 PALE_ROCK = Rock(["#a8a880", "#ccbc88"], "#3c4a46", "#fff6cf", 0.14)
@@ -113,6 +115,7 @@ def forest(pen: Pen) -> None:
         plants.clump(pen, (x - 4, 636 - tall, 17), leaves, 7)
         plants.vine(pen, x - 7, 640 - tall, 70, leaves, 7)
     canopy(pen, land.crest(pen, 592, 24, 4), 34, leaves, "#4a666c")
+    canopy(pen, land.crest(pen, 672, 22, 5), 46, ["#345058", "#40605c", "#5c7c64", "#84986c"], "#345058")
 
 
 def fill(pen: Pen) -> None:
@@ -175,16 +178,63 @@ def stone_lamp(pen: Pen) -> None:
     plants.vine(pen, -4, -52, 50, LEAVES[:4])
 
 
+def fallen_drums(pen: Pen) -> None:
+    for x, lean, tall in [(-44, -0.16, 56), (14, 0.1, 92), (70, 0.5, 40)]:
+        with pen.at(x, 14, 1, lean):
+            masonry.column(pen, 0, 0, 24, tall, MARBLE, False)
+    plants.clump(pen, (-14, -10, 30), LEAVES[:4], 11)
+
+
+def creepers(pen: Pen) -> None:
+    for x in steps(6, 270, 17):
+        plants.vine(pen, x, 0, (150 - x * 0.4) * pen.between(0.5, 1), LEAVES[:4], 12, WISTERIA if x % 3 else ())
+    for x in steps(0, 280, 46):
+        plants.foliage(pen, (x, 0, 52 - x * 0.1), LEAVES[:4], 12)
+
+
+ROOTWOOD = Rock(["#54483a", "#706048"], "#1c2424", "#c8b884", 0.42)
+DAYBREAK = Sky(
+    ["#5c6ca8", "#9494c4", "#dcb4c8", "#fcd0b8", "#fff0c4"],
+    (940, 380),
+    "#ffe4b4",
+    radius=46,
+    stars=30,
+    streaks=["#b8a0c4", "#f8c0b8", "#fff0d0"],
+)
+SUNRISE = Sky(["#6ca0b4", "#b4ccb8", "#f4e4a4", "#fcd484", "#fcc478"], (1000, 260), "#fff0a8", rays=(1.4, 4.6))
+NOON = Sky(["#1c58b0", "#3484d0", "#68b4e8", "#b0dcf0", "#e4f4ec"], (760, 30), "#ffffec", radius=30)
+SHOWER = Sky(
+    ["#384c64", "#547080", "#88a09c", "#d0d0a4", "#f4e4a4"],
+    (1120, 400),
+    "#fff0b0",
+    "none",
+    extras=[skies.rainbow, partial(skies.overcast, tones=["#34445c", "#5c7084", "#d8d0ac"])],
+)
+HOURS = [
+    Hour(DAYBREAK, "#e0c4e0", "#e4c4cc", 0.3, "#f4e0ec"),
+    Hour(SUNRISE, "#ffe8b4", "#f8d890", 0.24, "#fff0d4", "#fff0c8"),
+    Hour(None, "#ffffff", "#d6e6c8", 0.14),
+    Hour(NOON, "#dcf4f4", "#98c8e8", 0.2, clouds="#ffffff"),
+    Hour(SHOWER, "#b4c4bc", "#8ca09c", 0.26, "#dce8e8"),
+]
+
 THEME = Theme(
     name="ruin",
     sky=sky,
-    layers=(Layer(cliffs, 540, "#d6e6c8"), Layer(temple, 590, "#a2b8a4"), Layer(forest, 690, "#4a666c")),
+    layers=(Layer(cliffs, 540, "#d6e6c8"), Layer(temple, 590, "#a2b8a4"), Layer(forest, 770, "#345058")),
     cloud_tones=["#a3c8d4", "#d5e6e0", "#fbfae8", "#ffffff"],
     clouds=[(0, 300, 160), (1, 800, 215), (2, 640, 80), (2, 1200, 215), (1, 1560, 130)],
     mist="#eeeccc",
     ground=Ground(
         rock=ROCK,
         fill=fill,
+        second=Material(ROOTWOOD, partial(materials.tangle, rock=ROCK, bark=["#1c2424", "#645440", "#b8a474"])),
+        insets=[
+            relics.buried(ROCK.mortar, partial(relics.face, tones=["#38443c", "#848c74", "#ccc8a0"]), -0.9),
+            relics.niche(ROCK, partial(relics.jars, tones=["#44302c", "#94603c", "#d0a068"])),
+            relics.buried(ROCK.mortar, partial(relics.cogs, tones=["#28383c", "#4c7464", "#94ac84"])),
+            relics.niche(ROCK, partial(plants.fern, size=40, tones=LEAVES[:4])),
+        ],
         cover=partial(turf, tones=MOSS, blades=4.5),
         tufts=[
             lambda pen: plants.fern(pen, 21, LEAVES[1:]),
@@ -209,4 +259,7 @@ THEME = Theme(
         ["leaf/0", "leaf/1", "leaf/2"], ["#fff6c8", "#f2b4cc", "#c3d160"], 26, 0.18, (-0.35, 0.35), 0.6, 1.2
     ),
     flame=(0, -63),
+    foreground=Foreground((partial(plants.fern, size=108, tones=LEAVES[:4]), fallen_drums), creepers, "#0c1c24"),
+    hours=HOURS,
+    room=Room(hall.room, hall.urn, hall.AIR, "#e0ece4"),
 )

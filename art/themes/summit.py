@@ -4,11 +4,13 @@ import math
 from functools import partial
 
 from art.paint import Paint, gradient, ramp
-from art.themes import land, masonry, plants
+from art.themes import land, masonry, materials, plants, relics, skies
 from art.themes.masonry import Rock
 from art.themes.pen import Ink, Pen, Tones, across, polar, steps
-from art.themes.terrain import Ground, turf
-from art.themes.theme import Colours, Layer, Theme, Weather
+from art.themes.rooms import clock_loft
+from art.themes.skies import Hour, Sky
+from art.themes.terrain import Ground, Material, boards, turf
+from art.themes.theme import Colours, Foreground, Layer, Room, Theme, Weather
 
 ROCK = Rock(["#5c4c78", "#846890", "#686490", "#a07c94"], "#261e3c", "#ffdcc8", 0.14)
 MARBLE = Rock(["#8c749c", "#ac8ca4"], "#3c2c58", "#fff4e0", 0.12)
@@ -99,6 +101,7 @@ def great_clock(pen: Pen) -> None:
 
 def cloudbank(pen: Pen) -> None:
     land.cloud_sea(pen, 604, 46, ["#7870b4", "#a088c0", "#d8a4c0", "#fcd0c4"])
+    land.cloud_sea(pen, 676, 40, ["#58549c", "#7c70b0", "#a888bc", "#d8a4c0"])
 
 
 def fill(pen: Pen) -> None:
@@ -172,16 +175,64 @@ def pendant(pen: Pen, length: float) -> None:
     masonry.gear(pen, 0, length + 6, 7, GOLD[1:], 8)
 
 
+def fallen_wheels(pen: Pen) -> None:
+    for x, y, radius, teeth in [(-22, -20, 70, 18), (62, -2, 40, 11)]:
+        masonry.gear(pen, x, y, radius, GOLD, teeth)
+
+
+BASALT = Rock(["#444070", "#585080", "#6c5884"], "#1c1834", "#e8c4d0", 0.06)
+LAST_STARS = Sky(
+    ["#0c1038", "#1c2060", "#343484", "#5850a0", "#8c74b4"],
+    (1000, 170),
+    "#f8ecdc",
+    "moon",
+    46,
+    560,
+    extras=[skies.meteors],
+)
+FALSE_DAWN = Sky(
+    ["#142458", "#24488c", "#4880ac", "#98bcbc", "#f8dcac"],
+    (980, 470),
+    "#ffdca0",
+    "none",
+    stars=240,
+    streaks=["#486098", "#a098b8", "#fcd0b0"],
+)
+RED_SKY = Sky(
+    ["#30205c", "#743078", "#c84878", "#fc8070", "#ffc080"],
+    (980, 424),
+    "#ffc888",
+    radius=50,
+    stars=90,
+    streaks=["#70306c", "#e05870", "#ffb080"],
+)
+MORNING = Sky(["#2c6cc0", "#58a0dc", "#a0d0ec", "#f0ecd8", "#fff0c0"], (1020, 200), "#fff8d8", rays=(0.2, 6.2))
+HOURS = [
+    Hour(LAST_STARS, "#8488d0", "#5c58a4", 0.26, "#c4c4f4"),
+    Hour(FALSE_DAWN, "#a0c8e8", "#7c9cbc", 0.32, "#dce4f8"),
+    Hour(RED_SKY, "#f4acb8", "#d86884", 0.22, "#fcdce0"),
+    Hour(None, "#ffffff", "#dca4bc", 0.14),
+    Hour(MORNING, "#ecffff", "#c8dcf4", 0.3, clouds="#ffffff"),
+]
+
 THEME = Theme(
     name="summit",
     sky=sky,
-    layers=(Layer(horizon, 540, "#dca4bc"), Layer(great_clock, 610, "#a88cc4"), Layer(cloudbank, 715, "#7870b4")),
+    layers=(Layer(horizon, 540, "#dca4bc"), Layer(great_clock, 610, "#a88cc4"), Layer(cloudbank, 770, "#58549c")),
     cloud_tones=["#9878b8", "#d898bc", "#ffc4bc", "#fff0d8"],
     clouds=[(1, 130, 160), (2, 900, 200), (0, 1250, 165)],
     mist="#ffd8c8",
     ground=Ground(
         rock=ROCK,
         fill=fill,
+        second=Material(BASALT, partial(materials.basalt, rock=BASALT)),
+        insets=[
+            relics.buried(ROCK.mortar, partial(relics.cogs, tones=["#3c2840", "#886048", "#c8a074"])),
+            relics.buried(ROCK.mortar, partial(relics.crystals, tones=["#301c44", "#98588c", "#e4a8c4"])),
+            relics.buried(ROCK.mortar, partial(relics.lost_watch, tones=["#342848", "#80688c", "#c8b0bc"]), 0.3),
+            relics.niche(MARBLE, partial(cairn, scale=0.9)),
+        ],
+        floor=partial(boards, tones=["#3c2840", "#8c5c48", "#d0a060", "#fff4c0"]),
         cover=partial(turf, tones=GRASS, blades=6),
         tufts=[
             lambda pen: plants.grass(pen, 0, 0, 18, GRASS[1:], 11),
@@ -211,4 +262,11 @@ THEME = Theme(
     colours=Colours(deep="#5c5088", dust="#ffe4cc", accent="#ffc4c8", ambient="#fff2f0", lamp="#ffdc98"),
     weather=Weather(["leaf/0", "leaf/1", "leaf/2"], ["#ffd4d4", "#f49cb0", "#fff0b8"], 36, 0.18, (-1.5, 0.3), 0.5, 2.0),
     flame=(0, -78),
+    foreground=Foreground(
+        (partial(plants.thicket, tones=GRASS[:4]), fallen_wheels),
+        partial(plants.bough, bark=BARK, leaves=BLOSSOM[:4]),
+        "#20143c",
+    ),
+    hours=HOURS,
+    room=Room(clock_loft.room, clock_loft.wheelwork, "#b490b8", "#e8dcec"),
 )

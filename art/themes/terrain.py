@@ -1,26 +1,42 @@
 """The pieces that dress a map. Every theme has the same ones, painted in its own materials."""
 
+import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
+import cairo
+
 from art.atlas import Sprite
-from art.paint import Paint, mix, ramp
+from art.paint import Paint, mix, ramp, saved
 from art.themes.masonry import Rock, block, divide, rivet
 from art.themes.pen import TILE, Box, Painter, Pen, Tones, across, down, steps
 from art.themes.plants import grass
 
 PIXELS_PER_TILE = 80
+COARSE_PIXELS_PER_TILE = 64
 REPEAT = 8 * TILE
+SIDES = [("left", -1), ("right", 1)]
 OUTLINE = "#1d1526"
 Cover = Callable[[Pen, float, float], None]
 """Paints what lies on top of the ground, from one x to another, with its surface at y = 0."""
 
 
 @dataclass(frozen=True)
+class Material:
+    rock: Rock
+    """Of its edges."""
+    fill: Painter
+
+
+@dataclass(frozen=True)
 class Ground:
     rock: Rock
     fill: Painter
+    second: Material
+    """Laid in bands with the first."""
+    insets: Sequence[Painter]
+    """Four things that are set into large masses, each centred on the origin."""
     cover: Cover
     tufts: Sequence[Painter]
     """Six, standing on the origin."""
@@ -31,6 +47,8 @@ class Ground:
     tread: Paint
     """The bright top of a ledge."""
     stones_per_tile: int = 2
+    floor: Cover | None = None
+    """In place of `cover`, indoors and in caves."""
 
 
 def turf(pen: Pen, left: float, right: float, tones: Tones, blades: float = 7) -> None:
@@ -63,6 +81,37 @@ def drift(pen: Pen, left: float, right: float, tones: Tones, depth: float = 9) -
         pen.disc(pen.between(left, right), pen.between(3, depth), 0.5, ramp(tones, pen.rng.choice([0.15, 1])), 0.8)
 
 
+def boards(pen: Pen, left: float, right: float, tones: Tones) -> None:
+    """Planks or flagstones, with a bright edge."""
+    for x in steps(left, right, TILE):
+        pen.rect(x - 0.4, -0.8, TILE + 0.8, 12, OUTLINE, 1, 1.5)
+        pen.rect(x + 0.4, 0, TILE - 0.8, 10, down(0, 11, [pen.stray(tone) for tone in tones[-2::-1]]), 1, 1.5)
+        for _ in range(7):
+            pen.dab(x + pen.between(9, 31), pen.between(4, 9), pen.between(3, 8), 0.5, pen.rng.choice(tones), 0.5)
+        pen.rect(x, -0.5, TILE, 3.8, tones[-1], 1, 1)
+
+
+def _seam(pen: Pen, above: Pen, below: Pen, shade: Paint) -> None:
+    """The last two rows of one fill, with those of the next over them from a wavy edge downwards."""
+
+    def last_rows(fill: Pen) -> None:
+        with saved(pen.ctx):
+            pen.ctx.scale(1 / fill.zoom, 1 / fill.zoom)
+            pen.ctx.set_source_surface(fill.ctx.get_target(), 0, (2 * TILE - REPEAT) * fill.zoom)
+            pen.ctx.get_source().set_extend(cairo.EXTEND_REPEAT)
+            pen.ctx.paint()
+
+    last_rows(above)
+    phase = pen.between(0, math.tau)
+    turns = [(x, x / REPEAT * math.tau) for x in steps(0, REPEAT + 1, 5)]
+    edge = [(x, 42 + 15 * math.sin(t + phase) + 7 * math.sin(3 * t) + 2.5 * math.sin(11 * t + phase)) for x, t in turns]
+    for width, alpha in [(18, 0.18), (10, 0.3), (4, 0.9)]:
+        pen.line(edge, shade, width, alpha)
+    with pen.inside([*edge, (REPEAT, 99), (0, 99)]):
+        last_rows(below)
+    pen.line([(x, y + 1.6) for x, y in edge], "#fff0dc", 1.6, 0.22)
+
+
 def _top(pen: Pen, ground: Ground) -> None:
     pen.rect(0, 2, REPEAT, 26, down(8, 28, [ground.rock.mortar] * 2, [0.75, 0]))
     ground.cover(pen, 0, REPEAT)
@@ -91,6 +140,15 @@ def _under(pen: Pen, ground: Ground) -> None:
             block(pen, column + x + 0.2, -deep, wide - 0.4, deep + out, ground.rock, -0.04)
 
 
+def _bulge(pen: Pen, rock: Rock, half: float, drop: float) -> None:
+    """Stones that sag under a ceiling, in shadow so that they seem to be behind the play."""
+    for row in (2, 1, 0):
+        reach, y = half * (1 - row * 0.33), drop * row / 3
+        for x, wide in divide(pen, reach * 2, max(1, round(reach / 10)), 0.25):
+            tall = drop / 3 * pen.between(1.1, 1.5) * (1.1 - 0.5 * abs(x + wide / 2 - reach) / reach) + 6
+            block(pen, x - reach, y - 6, wide, tall, replace(rock, wear=0.3), -0.3 - row * 0.06, 2)
+
+
 def _corner(pen: Pen, ground: Ground, side: int) -> None:
     block(pen, -16 if side > 0 else -4, -13, 20, 17.5, ground.rock, 0.08)
 
@@ -100,18 +158,19 @@ def _ledge(pen: Pen, ground: Ground, ends: Sequence[int]) -> None:
     left, right = (0.8 if -1 in ends else -9), (TILE - 0.8 if 1 in ends else TILE + 9)
     for end in ends:
         x = TILE / 2 + end * 13
-        corbel = [(x + end * 2, 8), (x + end * 2, 15), (x - end * 2, 15), (x - end * 4, 12), (x - end * 9, 8)]
-        pen.line(corbel, OUTLINE, 1.6)
-        pen.poly(corbel, down(8, 16, tones[:2]))
-    pen.rect(left - 0.8, -0.6, right - left + 1.6, 10.4, OUTLINE, 1, 3)
-    pen.rect(left, 0, right - left, 9, down(0, 10, tones[::-1]), 1, 2.4)
+        corbel = [(x + end * 2, 12), (x + end * 2, 21), (x - end * 2, 21), (x - end * 4, 17), (x - end * 10, 12)]
+        pen.line(corbel, OUTLINE, 3)
+        pen.poly(corbel, down(12, 22, tones[:2]))
+    pen.rect(left - 0.8, -2, right - left + 1.6, 16, OUTLINE, 1, 4)
+    left, right = left + 1.2, right - 1.2
+    pen.rect(left, 0, right - left, 11.6, down(0, 14, tones[::-1]), 1, 2.4)
     for _ in range(9):
-        pen.dab(pen.between(10, 30), pen.between(3.5, 8), pen.between(4, 9), 0.4, pen.rng.choice(tones), 0.6)
-    pen.rect(left, -0.4, right - left, 3.4, ground.tread, 1, 1.4)
+        pen.dab(pen.between(10, 30), pen.between(5, 10.5), pen.between(4, 9), 0.4, pen.rng.choice(tones), 0.6)
+    pen.rect(left, -0.4, right - left, 4.6, mix(ground.tread, "#ffffff", 0.3), 1, 1.6)
     for x in (9, 20, 31):
-        pen.dab(x + pen.between(-2, 2), 2.6, pen.between(3, 6), pen.between(0.8, 1.6), ground.tread)
+        pen.dab(x + pen.between(-2, 2), 4, pen.between(3, 6), pen.between(0.8, 1.6), ground.tread)
     for x in (6, 34):
-        rivet(pen, x, 5.8, tones, 1.1)
+        rivet(pen, x, 8, tones, 1.2)
 
 
 def _ladder(pen: Pen, ground: Ground, top: bool) -> None:
@@ -146,21 +205,37 @@ def _spikes(pen: Pen, ground: Ground, heights: Sequence[float]) -> None:
 def dress(theme: str, ground: Ground) -> dict[str, Sprite]:
     sprites = {}
 
-    def add(name: str, box: Box, painter: Painter, wrap: str = "", tiled: bool = False) -> None:
-        pen = Pen(f"{theme}/{name}", box, PIXELS_PER_TILE, wrap)
+    def add(
+        name: str, box: Box, painter: Painter, wrap: str = "", tiled: bool = False, detail: int = PIXELS_PER_TILE
+    ) -> None:
+        pen = Pen(f"{theme}/{name}", box, detail, wrap)
         painter(pen)
         sprites[name] = pen.sprite(tiled)
 
-    add("fill", (0, 0, REPEAT, REPEAT), ground.fill, "xy")
-    add("top", (0, -12, REPEAT, 28), partial(_top, ground=ground), "x")
-    add("under", (0, -22, REPEAT, 8), partial(_under, ground=ground), "x")
-    for name, side in [("left", -1), ("right", 1)]:
-        add(f"top/{name}", (-20, -14, 20, 28), partial(_cap, ground=ground, side=side))
-        box = (-26, 0, 6, REPEAT) if side > 0 else (-6, 0, 26, REPEAT)
-        add(f"side/{name}", box, partial(_side, ground=ground, side=side), "y")
-        add(f"corner/{name}", (-20, -20, 20, 20), partial(_corner, ground=ground, side=side))
+    fills = {}
+    second = replace(ground, rock=ground.second.rock, fill=ground.second.fill)
+    for prefix, made, detail in [("", ground, PIXELS_PER_TILE), ("second/", second, COARSE_PIXELS_PER_TILE)]:
+        fills[prefix] = Pen(f"{theme}/{prefix}fill", (0, 0, REPEAT, REPEAT), detail, "xy")
+        made.fill(fills[prefix])
+        sprites[f"{prefix}fill"] = fills[prefix].sprite()
+        add(f"{prefix}under", (0, -22, REPEAT, 8), partial(_under, ground=made), "x")
+        for name, side in SIDES:
+            box = (-26, 0, 6, REPEAT) if side > 0 else (-6, 0, 26, REPEAT)
+            add(f"{prefix}side/{name}", box, partial(_side, ground=made, side=side), "y")
+            add(f"{prefix}corner/{name}", (-20, -20, 20, 20), partial(_corner, ground=made, side=side))
+    for prefix, other, rock in [("", "second/", ground.rock), ("second/", "", second.rock)]:
+        seam = partial(_seam, above=fills[other], below=fills[prefix], shade=rock.mortar)
+        add(f"{prefix}seam", (0, 0, REPEAT, 2 * TILE), seam, "x", detail=COARSE_PIXELS_PER_TILE)
+    for top, made in [("top", ground), ("floor", replace(ground, cover=ground.floor or ground.cover))]:
+        add(top, (0, -12, REPEAT, 28), partial(_top, ground=made), "x")
+        for name, side in SIDES:
+            add(f"{top}/{name}", (-20, -14, 20, 28), partial(_cap, ground=made, side=side))
+    for i, painter in enumerate(ground.insets):
+        add(f"inset/{i}", (-60, -40, 60, 40), painter, detail=COARSE_PIXELS_PER_TILE)
+    for i, (half, drop) in enumerate([(36, 20), (54, 30)]):
+        add(f"bulge/{i}", (-70, -12, 70, 44), partial(_bulge, rock=ground.rock, half=half, drop=drop))
     for name, ends in {"left": [-1], "middle": [], "right": [1], "single": [-1, 1]}.items():
-        add(f"ledge/{name}", (0, -2, TILE, 18), partial(_ledge, ground=ground, ends=ends), tiled=True)
+        add(f"ledge/{name}", (0, -3, TILE, 24), partial(_ledge, ground=ground, ends=ends), tiled=True)
     add("ladder", (0, 0, TILE, TILE), partial(_ladder, ground=ground, top=False), tiled=True)
     add("ladder/top", (0, -10, TILE, 0), partial(_ladder, ground=ground, top=True), tiled=True)
     for i, heights in enumerate([(13, 14, 24, 26, 23), (15, 13, 25, 23, 26)]):

@@ -18,7 +18,7 @@ use crate::view::{Cap, Labels, timings};
 const LONGEST_CLIP: f32 = 120.0;
 
 #[derive(clap::Args)]
-pub struct Framing {
+pub struct PictureArgs {
     /// The length of a clip, unless the recording ends first
     #[arg(long, value_name = "N", default_value_t = 10.0, value_parser = clip_length)]
     seconds: f32,
@@ -44,7 +44,7 @@ pub enum Format {
     Gif,
 }
 
-impl Framing {
+impl PictureArgs {
     pub fn render(self, format: Format, recorded: &Recorded, tick: Option<u32>, output: &Path, home: &Home) -> Ending {
         let (mut playback, level) = recorded.open(home)?;
         let (tick, end) = (tick.unwrap_or(0), playback.recording().end);

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use clap::error::ErrorKind;
 
-use super::pictures::{Format, Framing};
+use super::pictures::{Format, PictureArgs};
 use super::{Ending, Recorded};
 use crate::storage::catalogue::Home;
 
@@ -17,15 +17,15 @@ pub struct RenderArgs {
     #[arg(long, value_name = "N")]
     tick: Option<u32>,
     #[command(flatten)]
-    framing: Framing,
+    picture: PictureArgs,
 }
 
 impl RenderArgs {
     pub fn run(self, home: &Home) -> Ending {
         let extension = self.output.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         match extension.as_str() {
-            "png" => self.framing.render(Format::Png, &self.recorded, self.tick, &self.output, home),
-            "gif" => self.framing.render(Format::Gif, &self.recorded, self.tick, &self.output, home),
+            "png" => self.picture.render(Format::Png, &self.recorded, self.tick, &self.output, home),
+            "gif" => self.picture.render(Format::Gif, &self.recorded, self.tick, &self.output, home),
             "wav" => super::sound::render(&self.recorded, &self.output, home),
             _ => clap::Error::raw(ErrorKind::InvalidValue, "OUT must end in .wav, .png or .gif\n").exit(),
         }

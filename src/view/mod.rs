@@ -40,15 +40,15 @@ use memory::{ViewMemory, steered};
 pub use palette::of_power as power_colour;
 use scene::Scene;
 pub use static_view::StaticView;
-use terrain::{Caves, GroundMap, Look, STAGE, backdrop};
+use terrain::{GroundMap, Landscape, STAGE, backdrop};
 pub use terrain::{accent, draw_backdrop};
 use wiring::Wiring;
 
 /// The picture of one level. All that it remembers moves on in `observe`, so the same ticks give the same picture.
 #[derive(Clone)]
 pub struct View {
-    look: &'static Look,
-    caves: Arc<Caves>,
+    landscape: Arc<Landscape>,
+    opening_travel: Vec2,
     /// How far the backdrop is panned, to show its landmark when the level opens.
     backdrop_pan: f32,
     wiring: Arc<Wiring>,
@@ -59,16 +59,13 @@ pub struct View {
 
 impl View {
     pub fn new(sim: &Sim, skin: impl Into<Skin>) -> Self {
-        let (look, camera, terrain) = (Look::of(skin), opening_camera(sim), &sim.level().terrain);
-        let (caves, ground, frame) = (Caves::of(terrain), GroundMap::of(terrain), camera.frame(1.0));
-        let is_clear = |on_stage: Vec2| {
-            let cell = (frame.min + on_stage / STAGE.max * frame.size()).floor().as_ivec2();
-            !ground.is_ground(cell.x, cell.y) && !caves.has(cell.into())
-        };
+        let (landscape, camera) = (Landscape::of(sim.level(), skin.into()), opening_camera(sim));
+        let (ground, frame) = (GroundMap::of(&sim.level().terrain), camera.frame(1.0));
+        let is_clear = |on_stage: Vec2| landscape.is_open(ground, frame.min + on_stage / STAGE.max * frame.size());
         Self {
-            look,
-            backdrop_pan: backdrop::landmark_pan(look, camera.travel(frame), is_clear),
-            caves: Arc::new(caves),
+            opening_travel: camera.travel(frame),
+            backdrop_pan: backdrop::landmark_pan(&landscape, camera.travel(frame), is_clear),
+            landscape: Arc::new(landscape),
             wiring: Arc::new(Wiring::of(sim.level())),
             camera,
             following: Id::PLAYER,
@@ -105,8 +102,8 @@ impl View {
             sim,
             level: sim.level(),
             config: sim.config(),
-            look: self.look,
-            caves: &self.caves,
+            look: self.landscape.look,
+            landscape: &self.landscape,
             wiring: &self.wiring,
             memory: &self.memory,
             labels,
@@ -115,10 +112,12 @@ impl View {
             now: self.memory.seconds(alpha),
             frame: self.camera.frame(alpha),
             travel: Vec2::ZERO,
+            opening_travel: self.opening_travel,
+            backdrop_pan: self.backdrop_pan,
             is_edited: false,
         };
         scene.frame = effects::shaken_frame(&scene);
-        scene.travel = self.camera.travel(scene.frame) + Vec2::X * self.backdrop_pan;
+        scene.travel = self.camera.travel(scene.frame);
         scene
     }
 }

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::gfx::{Labels, UI_SIZE};
 use super::memory::{ViewMemory, steered};
-use super::terrain::{Caves, Look};
+use super::terrain::{Landscape, Look};
 use super::wiring::{self, Wiring};
 use crate::common::geometry::Rect;
 use crate::game::config::{Config, Quality};
@@ -20,7 +20,7 @@ pub struct Scene<'a> {
     pub level: &'a Level,
     pub config: &'a Config,
     pub look: &'a Look,
-    pub caves: &'a Caves,
+    pub landscape: &'a Landscape,
     pub wiring: &'a Wiring,
     pub memory: &'a ViewMemory,
     pub labels: &'a Labels,
@@ -30,8 +30,12 @@ pub struct Scene<'a> {
     pub now: f32,
     /// The part of the level that fills the stage.
     pub frame: Rect,
-    /// How far the backdrop has scrolled.
+    /// How far the camera is to the right of the map's bottom left corner, and how far above it.
     pub travel: Vec2,
+    /// What that was when the level opened.
+    pub opening_travel: Vec2,
+    /// How far the backdrop is panned besides, to show its landmark.
+    pub backdrop_pan: f32,
     /// Whether it is for the editor, which is shown what a player is not.
     pub is_edited: bool,
 }

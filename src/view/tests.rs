@@ -12,7 +12,7 @@ use super::*;
 use crate::common::geometry::Rect;
 use crate::game::level::Theme;
 use crate::game::level::spec::Spec;
-use crate::game::level::{Terrain, Tile};
+use crate::game::level::{Level, Terrain, Tile};
 use crate::game::scenarios::Hold::*;
 use crate::game::scenarios::{Game, Hold};
 
@@ -269,6 +269,51 @@ fn a_sign_never_hides_the_hero() {
 }
 
 #[test]
+fn a_signs_words_move_off_the_things_above_it() {
+    let sign = "sign.post = { glyph = '1', text = 'Words enough to be in the way', reach = 9 }";
+    let panel = |above: &str| {
+        let map = format!("{}{above}\n.\n.\n........1.....@\n{}", ".\n".repeat(12), "#".repeat(32));
+        let mut room = Watched::new(Game::new(&map, sign), Theme::default());
+        let mut area = Rect::cell(0, 0);
+        room.play(&[], 1).part(|_, scene| {
+            let (size, per_unit) = (vec2(320.0, 60.0), scene.frame.size() / UI_SIZE);
+            let foot = hud::sign_foot(scene, Rect::cell(8, 15).centre(), size);
+            area = Rect::around(scene.frame.min + (foot - Vec2::Y * size.y / 2.0) * per_unit, size * per_unit / 2.0);
+        });
+        area
+    };
+    let shard = Rect::cell(8, 12);
+    assert!(panel(".").overlaps(shard) && !panel("........*").overlaps(shard));
+}
+
+#[test]
+fn a_rate_is_written_only_near_the_player_and_never_on_the_time_bar() {
+    // The heights of what a rate adds to the picture of a thing at the top of the screen.
+    let written = |hero: usize, rate: f32| {
+        let map = format!("...c{}@\n{}\n{}#", ".".repeat(hero), "#".repeat(32), ".\n".repeat(15));
+        let keys = format!("crate.slow = {{ glyph = 'c', rate = {rate} }}");
+        let mut room = Watched::new(Game::new(&map, &keys), Theme::default());
+        let drawn = room.part(|canvas, scene| entities::draw_over_terrain(canvas, scene, &entities::visible(scene)));
+        drawn.iter().map(|vertex| vertex.position.y).collect::<Vec<_>>()
+    };
+    let (plain, far, near) = (written(20, 1.0), written(20, 0.35), written(1, 0.35));
+    assert!(plain.len() < far.len() && far.len() < near.len());
+    assert!(near[far.len()..].iter().all(|&y| y > 80.0));
+}
+
+#[test]
+fn the_hud_shows_a_key_in_the_colour_of_its_clock() {
+    let has_green = |clock: &str| {
+        let keys = format!("key.it = {{ glyph = 'K', clock = '{clock}' }}");
+        let mut room = Watched::new(Game::new("@K...\n#####", &keys), Theme::default());
+        let is_in_corner = |vertex: &&Vertex| vertex.position.x > 1100.0 && vertex.position.y < 70.0;
+        let picture = room.play(&[Right], 30).picture(WINDOW, false);
+        picture.iter().filter(is_in_corner).any(|vertex| vertex.colour == [0x5d, 0xff, 0xa8, 0xff])
+    };
+    assert!(has_green("immune") && !has_green("world"));
+}
+
+#[test]
 fn dust_settles_backwards_through_the_very_same_pictures() {
     let mut room =
         Watched::new(Game::new("....\n.@..\n....\n....\n....\n####", "powers = ['rewind']"), Theme::default());
@@ -327,8 +372,9 @@ fn any_map_is_dressed_in_any_theme() {
         for (column, row) in map.cells() {
             terrain.set(column, row, Tile::from_glyph(TILES[rng.index() % TILES.len()].into()).unwrap());
         }
-        let dressing =
-            Dressing { ground: GroundMap::of(&terrain), look: Look::of(theme), seconds: 0.0, feet: Vec2::ZERO };
+        let level = Level { terrain: terrain.clone(), ..Level::clone(Game::new("@", "").sim.level()) };
+        let landscape = &Landscape::of(&level, theme.into());
+        let dressing = Dressing { ground: GroundMap::of(&terrain), landscape, seconds: 0.0, feet: Vec2::ZERO };
         canvas.begin(WINDOW);
         canvas.framed(STAGE, |canvas| dressing.draw(canvas, STAGE));
         let middle = |quad: &[Vertex]| quad.iter().map(|it| it.position).sum::<Vec2>() / 4.0 / UI_SIZE * STAGE.max;

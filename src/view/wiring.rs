@@ -117,8 +117,14 @@ impl Wire {
             false => (to.x + lane - 1.5 * LANE, to),
         };
         let by_row = |y: f32| [from, vec2(from.x, y), vec2(riser, y), vec2(riser, to.y)];
-        let rows =
-            [from.y + 0.55 + lane, from.y + 0.3 - lane, worked.max.y + 0.7 + lane, worked.min.y - 0.3 - lane / 2.0];
+        let rows = [
+            from.y + 0.55 + lane,
+            from.y + 0.3 - lane,
+            worked.max.y + 0.7 + lane,
+            worked.min.y - 0.3 - lane / 2.0,
+            from.y,
+            from.y + 1.5 + lane,
+        ];
         let corners = rows.map(by_row).into_iter().min_by_key(|route| exposure(level, route)).unwrap_or([from; 4]);
         let [a, b, c, d] = corners;
         Self { switch, badge, corners: [a, b, c, d, if is_relay { to } else { d }] }
@@ -130,12 +136,14 @@ impl Wire {
     }
 }
 
-/// Roughly how much of a route hangs in the air, in tiles.
+/// Roughly how much of a route hangs in the air or runs along a floor's edge, in tiles.
 fn exposure(level: &Level, route: &[Vec2; 4]) -> u32 {
     const SAMPLES: u8 = 8;
     let leg = |&[from, to]: &[Vec2; 2]| {
         let points = (0..SAMPLES).map(|sample| from.lerp(to, (f32::from(sample) + 0.5) / f32::from(SAMPLES)));
-        points.filter(|&point| level.terrain.tile_at(point) != Tile::Ground).count() as f32 * from.distance(to)
+        let is_buried =
+            |point: Vec2| [0.0, 0.4].iter().all(|lift| level.terrain.tile_at(point - Vec2::Y * lift) == Tile::Ground);
+        points.filter(|&point| !is_buried(point)).count() as f32 * from.distance(to)
     };
     (route.array_windows().map(leg).sum::<f32>() / f32::from(SAMPLES)) as u32
 }

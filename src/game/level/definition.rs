@@ -18,6 +18,10 @@ pub struct Level {
     pub name: String,
     /// Its own look, if it does not take its world's.
     pub theme: Option<Theme>,
+    /// Whether it is set in its theme's room, if its map is not to decide.
+    pub indoors: Option<bool>,
+    /// Which of its theme's skies it has, from 1, if its place in its world is not to decide.
+    pub hour: Option<u16>,
     /// From the gentlest to the plainest.
     pub hints: Vec<String>,
     pub powers: Vec<Power>,

@@ -16,6 +16,12 @@ pub(super) struct Header {
     /// Its look and music, in place of its world's.
     #[schemars(with = "Theme")]
     pub theme: Option<Theme>,
+    /// Whether it is set in its theme's room. Without it, only a map whose top row is all ground is.
+    #[schemars(with = "bool")]
+    pub indoors: Option<bool>,
+    /// Which of its theme's five skies it has. Without it, they pass in order through its world.
+    #[serde(with = "Whole::<1, 5>")]
+    pub hour: Option<u16>,
     /// Offered one at a time, from the gentlest to the plainest.
     pub hints: Vec<String>,
     /// What the player can do with time.
@@ -40,6 +46,8 @@ impl Default for Header {
         Self {
             name: None,
             theme: None,
+            indoors: None,
+            hour: None,
             hints: Vec::new(),
             powers: vec![Power::Rewind, Power::Freeze],
             health: 1,

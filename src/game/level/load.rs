@@ -55,6 +55,8 @@ impl Level {
         let level = Self {
             name: header.name.unwrap_or_else(file_stem),
             theme: header.theme,
+            indoors: header.indoors,
+            hour: header.hour,
             hints: header.hints,
             powers: header.powers,
             needs: needs.iter().map(|need| *need.get_ref()).collect(),

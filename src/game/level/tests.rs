@@ -180,7 +180,10 @@ fn ordinary_habits_are_not_mistakes() {
 #[test]
 fn the_hash_covers_the_play_and_not_the_words_or_the_scenery() {
     let hash = |before: &str, after: &str| parse(&format!("{before}\n{ROOM}{LEVER}{GATE}{after}")).unwrap().hash();
-    assert_eq!(hash("", ""), hash("name = 'Other' # a comment", "[scenery.tree]\nat = [1, 1]"));
+    assert_eq!(
+        hash("", ""),
+        hash("name = 'Other' # a comment\nindoors = true\nhour = 2", "[scenery.tree]\nat = [1, 1]")
+    );
     assert_ne!(hash("", ""), hash("", "invert = true"));
 }
 

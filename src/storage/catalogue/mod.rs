@@ -12,5 +12,5 @@ pub use home::Home;
 pub use level_file::LevelFile;
 pub use manifest::WorldManifest;
 pub use paths::resolved;
-pub use skin::{OwnArt, OwnFile, Skin, Tune};
+pub use skin::{LevelPlace, OwnArt, OwnFile, Skin, Tune};
 pub use worlds::WorldFolder;

@@ -33,8 +33,18 @@ pub fn has_extension(path: &Path, extension: &str) -> bool {
 
 /// Every file in the folder and those below it that is not hidden, by name.
 pub fn files_below(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    files_within(folder, usize::MAX)
+}
+
+/// The same, without the folders below it.
+pub(super) fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    files_within(folder, 1)
+}
+
+fn files_within(folder: &Path, depth: usize) -> impl Iterator<Item = PathBuf> + use<> {
     let is_hidden = |entry: &walkdir::DirEntry| entry.file_name().as_encoded_bytes().starts_with(b".");
-    let walk = walkdir::WalkDir::new(folder).follow_links(true).min_depth(1).sort_by_file_name().into_iter();
+    let walk =
+        walkdir::WalkDir::new(folder).follow_links(true).min_depth(1).max_depth(depth).sort_by_file_name().into_iter();
     let entries = walk.filter_entry(move |entry| !is_hidden(entry)).flatten();
     entries.filter(|entry| entry.file_type().is_file()).map(walkdir::DirEntry::into_path)
 }

@@ -28,6 +28,22 @@ pub struct Skin {
     pub theme: Theme,
     pub art: Option<&'static OwnArt>,
     pub music: Tune,
+    /// That of the level which it is for, if that is one of a world's.
+    pub place: Option<LevelPlace>,
+}
+
+/// Where a level comes in its world's playing order.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct LevelPlace {
+    pub index: usize,
+    pub count: usize,
+}
+
+impl LevelPlace {
+    /// From 0 for the first to 1 for the last. A level that is alone has none.
+    pub fn progress(self) -> Option<f32> {
+        (self.count > 1).then(|| self.index as f32 / (self.count - 1) as f32)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,7 +56,7 @@ pub enum Tune {
 pub struct OwnArt {
     pub colours: ColourKeys,
     pub weather: WeatherKeys,
-    /// Each with the name of the sprite that it replaces, or `sky`.
+    /// Each with the name of the sprite that it replaces, or `sky` or `room`.
     pub pictures: Vec<(&'static str, &'static OwnFile)>,
 }
 
@@ -54,7 +70,7 @@ pub struct OwnFile {
     music_check: OnceLock<Result<(), Diagnostic>>,
 }
 
-/// Every theme has the same sprites.
+/// Every theme has the same sprites, but for the lights that are cut from its middle layer.
 static PICTURE_NAMES: LazyLock<Vec<String>> = LazyLock::new(|| {
     #[derive(Deserialize)]
     struct Names {
@@ -64,12 +80,17 @@ static PICTURE_NAMES: LazyLock<Vec<String>> = LazyLock::new(|| {
         let manifest = assets::bytes(&format!("art/themes/orchard/{atlas}.toml")).expect("it is built in");
         toml::from_slice::<Names>(manifest).expect("the view's tests read it").sprites.into_iter().map(|it| it.0)
     };
-    ["backdrop", "terrain"].into_iter().flat_map(names_in).chain(["sky".into()]).collect()
+    ["backdrop", "terrain"]
+        .into_iter()
+        .flat_map(names_in)
+        .filter(|name| !name.starts_with("lights/"))
+        .chain(["sky".into(), "room".into()])
+        .collect()
 });
 
 impl From<Theme> for Skin {
     fn from(theme: Theme) -> Self {
-        Self { theme, art: None, music: Tune::Of(theme) }
+        Self { theme, art: None, music: Tune::Of(theme), place: None }
     }
 }
 
@@ -93,7 +114,7 @@ impl Skin {
         let pictures = folder.map_or(Vec::new(), |folder| pictures_in(folder, mistakes));
         let art = OwnArt { colours: manifest.colours.clone(), weather: manifest.weather.clone(), pictures };
         let art = (art != OwnArt::default()).then(|| interned(&KNOWN, art));
-        Self { theme, art, music: music.unwrap_or(Tune::Of(theme)) }
+        Self { theme, art, music: music.unwrap_or(Tune::Of(theme)), place: None }
     }
 
     /// Decodes its own files, each once, and says what is wrong with them.

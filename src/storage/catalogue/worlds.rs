@@ -9,8 +9,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::level_file::LevelFile;
 use super::manifest::{GateKeys, WorldManifest};
-use super::paths::{BUILT_IN, MANIFEST, USER_PREFIX, built_in, by_number, is_level, slashed};
-use super::skin::Skin;
+use super::paths::{BUILT_IN, MANIFEST, USER_PREFIX, built_in, by_number, files_in, is_level, resolved, slashed};
+use super::skin::{LevelPlace, Skin};
 use crate::common::files::{Diagnostic, Source};
 use crate::common::words::capitalised;
 use crate::game::level::{Level, Theme};
@@ -53,11 +53,30 @@ impl LevelFile {
 
     /// The level's own theme, or else its world's look and music. It reads the world's folder.
     pub fn skin(&self, level: &Level) -> Skin {
+        if let Some(theme) = level.theme.or(self.carried_theme()) {
+            return theme.into();
+        }
         let folder = self.path().and_then(Path::parent).map(Path::to_owned);
-        level
-            .theme
-            .or(self.carried_theme())
-            .map_or_else(|| WorldFolder::read(self.world_id().to_owned(), folder, Vec::new()).skin, Skin::from)
+        let world = WorldFolder::read(self.world_id().to_owned(), folder, self.neighbours());
+        let index = world.levels.iter().position(|level| level.stem() == self.stem());
+        Skin { place: index.map(|index| LevelPlace { index, count: world.levels.len() }), ..world.skin }
+    }
+
+    /// The levels of its folder, itself among them.
+    fn neighbours(&self) -> Vec<Self> {
+        let id_of = |file: &Path| Some(format!("{}/{}", self.world_id(), file.file_stem()?.to_string_lossy()));
+        let files: Vec<PathBuf> = match self.path() {
+            Some(path) => resolved(path).parent().into_iter().flat_map(files_in).collect(),
+            None => {
+                let files = BUILT_IN.get_dir(self.world_id()).into_iter().flat_map(|folder| folder.files());
+                files.map(|file| file.path().to_owned()).collect()
+            }
+        };
+        files
+            .into_iter()
+            .filter(|file| is_level(file))
+            .filter_map(|file| Some(Self::on_disk(id_of(&file)?, file)))
+            .collect()
     }
 
     /// Its file's name without the extension, which is how `world.toml` lists it.

@@ -85,6 +85,11 @@ pub trait Appearance: Behaviour {
         true
     }
 
+    /// Where it has a flat face that the emblem of its clock can be set into.
+    fn inlay(&self, _body: &Body) -> Option<Vec2> {
+        None
+    }
+
     fn badge_row(&self, _scene: &Scene, body: &Body) -> BadgeRow {
         BadgeRow::on(body)
     }

@@ -5,7 +5,7 @@ use std::f32::consts::FRAC_PI_4;
 use glam::{Vec2, vec2};
 
 use super::appearance::{Appearance, BadgeRow};
-use super::gauges::{BADGE, tag};
+use super::gauges::{BADGE, label};
 use crate::game::level::Link;
 use crate::game::level::spec::Property;
 use crate::game::world::{Body, logic};
@@ -33,7 +33,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, look: &dyn Appearance, body: &Bo
         for (place, link) in thing.switches.iter().enumerate() {
             let at = centre + step * (place as f32 - (count - 1.0) / 2.0);
             if progress.is_some() {
-                tag(canvas, at - axis.perp().abs() * (BADGE * size / 2.0 + 0.26), &(place + 1).to_string());
+                label(canvas, scene, at - axis.perp().abs() * (BADGE * size / 2.0 + 0.26), &(place + 1).to_string());
             }
             let is_on = || logic::is_on(link, &scene.interpolated.entities);
             of_link(canvas, scene, link, at, size, progress.map_or_else(is_on, |progress| place < progress));

@@ -20,6 +20,7 @@ use super::gfx::{Canvas, Colour, Tone, sprite};
 use super::scene::Scene;
 use crate::game::world::Entity;
 use appearance::DrawLayer;
+pub use clocks::draw_token;
 pub use gauges::dial;
 pub use kinds::{appearance, hero};
 pub use shape::{draw_outline, draw_shape};
@@ -68,6 +69,7 @@ fn draw_layer(canvas: &mut Canvas, scene: &Scene, visible: &[&Entity], layer: Dr
     for entity in members() {
         let lit = Tone { tint: scene.look.colours.ambient, veil: clocks::wash(scene, entity), ..tone(entity) };
         canvas.toned(lit, |canvas| draw_shape(canvas, scene, entity));
+        canvas.toned(Tone::PLAIN, |canvas| clocks::draw_inlay(canvas, scene, entity));
     }
 }
 

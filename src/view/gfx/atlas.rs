@@ -111,6 +111,15 @@ impl Atlas {
         }
     }
 
+    /// A sprite, or all the frames of one.
+    pub fn remove(&mut self, name: &str) {
+        self.sprites.remove(name);
+    }
+
+    pub fn get(&self, name: &str) -> Option<&[Sprite]> {
+        self.sprites.get(name).map(Vec::as_slice)
+    }
+
     pub fn has(&self, name: &str) -> bool {
         self.sprites.contains_key(name)
     }
@@ -125,10 +134,7 @@ impl Atlas {
     }
 
     pub fn frames(&self, name: &str) -> &[Sprite] {
-        self.sprites
-            .get(name)
-            .or(self.sprites.get("icon/ring"))
-            .unwrap_or_else(|| panic!("no sprite is called `{name}`"))
+        self.get(name).unwrap_or_else(|| panic!("no sprite is called `{name}`"))
     }
 }
 

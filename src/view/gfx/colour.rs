@@ -34,10 +34,24 @@ impl Colour {
         Self(self.0.lerp(other.0, amount.clamp(0.0, 1.0)))
     }
 
+    /// As the shader would show it behind a veil.
+    pub fn behind(self, veil: Self) -> Self {
+        Self(self.rgb().lerp(veil.rgb(), veil.0.w).extend(self.0.w))
+    }
+
+    pub fn brightness(self) -> f32 {
+        self.rgb().dot(Vec3::new(0.3, 0.56, 0.14))
+    }
+
     /// Mixed with as much white as that takes.
     pub fn at_least_as_bright_as(self, brightness: f32) -> Self {
-        let own = self.rgb().dot(Vec3::new(0.3, 0.56, 0.14));
+        let own = self.brightness();
         if own < brightness { self.mix(Self::WHITE, (brightness - own) / (1.0 - own)) } else { self }
+    }
+
+    /// The colour that this tint would turn into it, which may be brighter than white.
+    pub fn before_tint(self, tint: Self) -> Self {
+        Self((self.rgb() / tint.rgb().max(Vec3::splat(0.01))).extend(self.0.w))
     }
 
     pub fn opacity(self) -> f32 {

@@ -32,10 +32,11 @@ pub struct DistortUniforms {
     pub focus: Vec4,
 }
 
-/// A lean one does less for each pixel, which counts where there is no graphics card.
-pub fn sprite_pipeline(gpu: Gpu, lean: bool) -> Pipeline {
+/// Each of the shader's `defines` does less for each pixel, which counts where there is no graphics card.
+pub fn sprite_pipeline(gpu: Gpu, defines: &[&str]) -> Pipeline {
     use {UniformType as Uniform, VertexFormat as Format};
-    let fragment = include_str!("sprite.frag").replacen('\n', if lean { "\n#define LEAN\n" } else { "\n" }, 1);
+    let defines: String = defines.iter().flat_map(|name| ["\n#define ", name]).chain(["\n"]).collect();
+    let fragment = include_str!("sprite.frag").replacen('\n', &defines, 1);
     let over = BlendState::new(Equation::Add, BlendFactor::One, BlendFactor::OneMinusValue(BlendValue::SourceAlpha));
     pipeline(
         gpu,

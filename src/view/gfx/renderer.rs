@@ -18,7 +18,8 @@ const MAX_PIXELS: u32 = 40_000_000;
 /// It can only be made inside a window, and shows one canvas throughout.
 pub struct Renderer {
     sprites: Pipeline,
-    lean_sprites: Pipeline,
+    /// For the land, with the vignette and without.
+    lean_sprites: [Pipeline; 2],
     distort: Pipeline,
     quads: Quads,
     whole_stage: BufferId,
@@ -35,8 +36,8 @@ impl Renderer {
         gpu::with(|gpu| {
             let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y];
             Self {
-                sprites: gpu::sprite_pipeline(gpu, false),
-                lean_sprites: gpu::sprite_pipeline(gpu, true),
+                sprites: gpu::sprite_pipeline(gpu, &[]),
+                lean_sprites: [gpu::sprite_pipeline(gpu, &["LEAN"]), gpu::sprite_pipeline(gpu, &["LEAN", "EVEN"])],
                 distort: gpu::distort_pipeline(gpu),
                 quads: Quads::new(gpu, 4096),
                 whole_stage: gpu.new_buffer(
@@ -112,8 +113,12 @@ impl Renderer {
         let uniforms = SpriteUniforms { stage: viewport.size(), strength, dark: grade.dark, light: grade.light };
         begin(gpu, pass, self.sprites, viewport);
         for batch in batches {
-            let lean = grade.vignette == 0.0 && !batch.recoloured && batch.picture != SHARED.picture;
-            gpu.apply_pipeline(if lean { &self.lean_sprites } else { &self.sprites });
+            let lean = !batch.recoloured && batch.picture != SHARED.picture;
+            gpu.apply_pipeline(if lean {
+                &self.lean_sprites[usize::from(grade.vignette == 0.0)]
+            } else {
+                &self.sprites
+            });
             gpu.apply_uniforms(UniformsSource::table(&uniforms));
             let texture = self.texture(gpu, batch.picture);
             gpu.apply_bindings_from_slice(&[self.quads.vertices], self.quads.indices, &[texture]);

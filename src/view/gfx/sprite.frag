@@ -13,7 +13,7 @@ varying vec2 outwards;
 
 const vec3 BRIGHTNESS = vec3(0.3, 0.56, 0.14);
 
-// Alpha is premultiplied throughout. LEAN leaves out what the land has no use for when there is no vignette.
+// Alpha is premultiplied throughout. LEAN leaves out what the land has no use for, and EVEN the vignette.
 void main() {
 #ifdef LEAN
     vec4 texel = texture2D(picture, uv);
@@ -27,7 +27,7 @@ void main() {
     vec4 lit = vec4(rgb * (1.0 - veil.a) + veil.rgb * texel.a, texel.a) * colour;
     vec3 graded = dark * lit.a + (light - dark) * dot(lit.rgb, BRIGHTNESS);
     rgb = mix(lit.rgb, graded, tone.x);
-#ifndef LEAN
+#ifndef EVEN
     float edge = dot(outwards, outwards);
     rgb *= 1.0 - edge * edge * vec3(1.0, 1.0, 0.85);
 #endif

@@ -29,6 +29,10 @@ impl Sprite {
 }
 
 impl Stamp {
+    pub fn moved(self, by: Vec2) -> Self {
+        Self { position: self.position + by, ..self }
+    }
+
     pub fn scale(self, factor: f32) -> Self {
         Self { shape: self.shape * factor, ..self }
     }

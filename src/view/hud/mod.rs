@@ -4,6 +4,7 @@ mod debug;
 mod pins;
 mod powers;
 mod prompts;
+mod sign_place;
 mod style;
 mod time_bar;
 
@@ -11,13 +12,16 @@ use std::time::Duration;
 
 use glam::{Vec2, vec2};
 
+use super::entities;
 use super::gfx::{Align, Canvas, Colour, Font, Labels, Style, UI_SIZE, sprite};
 use super::scene::Scene;
 use crate::common::easing::smoothstep;
 use crate::common::geometry::Rect;
-use crate::game::level::Power;
-use crate::game::world::{CueKind, Id, Kind};
+use crate::game::level::{Clock, Power};
+use crate::game::world::{CueKind, Entity, Id, Kind};
 pub use pins::draw_pin;
+#[cfg(test)]
+pub use sign_place::foot as sign_foot;
 use style::{FIGURES, MARGIN, TOP_ROW};
 
 /// How long the level's name stands large, in seconds.
@@ -97,21 +101,29 @@ fn health(canvas: &mut Canvas, scene: &Scene) {
 /// Shards and keys, from the right.
 fn shards_and_keys(canvas: &mut Canvas, scene: &Scene) {
     let mut right = UI_SIZE.x - MARGIN;
-    let mut item = |canvas: &mut Canvas, name: &str, scale: f32, text: String, colour: Colour| {
+    // Writes a count, and gives the place for its picture.
+    let mut item = |canvas: &mut Canvas, text: String, colour: Colour| {
         right -= canvas.text(&text, vec2(right, TOP_ROW), FIGURES.align(Align::Right).colour(colour)) + 20.0;
-        sprite(name).at(vec2(right, TOP_ROW)).scale(scale).draw(canvas);
+        let place = vec2(right, TOP_ROW);
         right -= 38.0;
+        place
     };
     let (taken, all) = (scene.sim.shards_taken(), scene.level.shard_count());
     if all > 0 {
         let ages = scene.interpolated.cues.iter().filter(|cue| cue.kind == CueKind::Shard).map(|cue| cue.age);
         let swell = smoothstep(1.0 - ages.fold(1.0, f32::min) / 0.6);
         let colour = if taken == all { Colour::GOLD } else { Colour::PAPER };
-        item(canvas, "shard/spin/0", 36.0 + 22.0 * swell, format!("{taken} / {all}"), colour);
+        sprite("shard/spin/0")
+            .at(item(canvas, format!("{taken} / {all}"), colour))
+            .scale(36.0 + 22.0 * swell)
+            .draw(canvas);
     }
-    let in_hand = |kind: Kind| matches!(kind, Kind::Key(key) if key.holder == Some(Id::PLAYER));
-    let keys = scene.interpolated.entities.iter().filter(|entity| in_hand(entity.kind)).count();
-    if keys > 0 {
-        item(canvas, "key", 42.0, keys.to_string(), Colour::PAPER);
+    let is_in_hand = |entity: &&Entity| matches!(entity.kind, Kind::Key(key) if key.holder == Some(Id::PLAYER));
+    let mut keys: Vec<Clock> =
+        scene.interpolated.entities.iter().filter(is_in_hand).map(|key| key.body.clock).collect();
+    keys.sort_by_key(|&clock| clock as u8);
+    for alike in keys.chunk_by(Clock::eq) {
+        let key = sprite("key").at(item(canvas, alike.len().to_string(), Colour::PAPER) - Vec2::X * 4.0).scale(42.0);
+        entities::draw_token(canvas, key, alike[0]);
     }
 }

@@ -40,7 +40,7 @@ fn state(scene: &Scene, power: Power) -> PowerState {
         }
         Power::Recall => {
             let trail = sim.recall_trail();
-            let note = Some(format!("{:.0}%", trail.power(&config.recall) * 100.0));
+            let note = Some(format!("{:.0}%", trail.power(&config.recall).abs() * 100.0));
             PowerState {
                 note,
                 ..plain(player.recall.flight.is_some(), at_hand && trail.is_long_enough(&config.recall))

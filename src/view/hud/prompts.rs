@@ -38,14 +38,10 @@ fn sign(canvas: &mut Canvas, scene: &Scene) {
     let Some(sign) = scene.memory.sign.and_then(|sign| scene.get(sign)) else { return };
     let Some(Spec::Sign(spec)) = scene.spec(sign.body.id) else { return };
     let shown = smoothstep(scene.memory.sign_shown.at(scene.alpha)) * (1.0 - scene.memory.death.now);
-    let caption = canvas.caption(
-        &spec.text,
-        scene.labels,
-        480.0 * canvas.text_scale,
-        canvas.reading(Style::new(Font::Title, 22.0)).centred(),
-    );
-    let foot = scene.to_ui(sign.body.pos - vec2(0.0, 1.9)) + vec2(0.0, 10.0 * (1.0 - shown));
-    let area = above(foot, caption.size() + 2.0 * PADDING);
+    let style = canvas.reading(Style::new(Font::Title, 22.0)).centred();
+    let caption = canvas.caption(&spec.text, scene.labels, 480.0 * canvas.text_scale, style);
+    let size = caption.size() + 2.0 * PADDING;
+    let area = above(super::sign_place::foot(scene, sign.body.pos, size) + vec2(0.0, 10.0 * (1.0 - shown)), size);
     // It thins as a jump goes behind it, so that the player never loses sight of themselves.
     let clear = smoothstep(area.distance_to(scene.to_ui(scene.steered().pos)) / 30.0);
     canvas.faded(shown * lerp(0.3, 1.0, clear), |canvas| {

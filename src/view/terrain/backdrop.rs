@@ -1,8 +1,10 @@
-//! The sky, clouds and distant land, in parallax.
+//! The sky, clouds and distant land in parallax, or the wall of a room.
 
 use glam::{Vec2, vec2};
 
-use super::layers::{COLUMNS, Horizon, STAGE};
+use super::landscape::Landscape;
+use super::layers::{COLUMNS, Horizon, LayerPlace, STAGE};
+use super::light::Lighting;
 use super::theme::Look;
 use crate::common::geometry::Rect;
 use crate::storage::catalogue::Skin;
@@ -10,48 +12,87 @@ use crate::view::gfx::{Canvas, Sprite, Tone};
 
 /// How far beyond each side of the stage a cloud goes before it wraps round.
 const CLOUD_MARGIN: f32 = 10.0;
+/// How much of the hour's haze lies before each layer, the farthest first.
+const DISTANCES: [f32; 3] = [1.4, 0.9, 0.65];
+const ROOM_PARALLAX: f32 = 0.2;
 
-/// How far to pan so that the landmark, which is the middle layer's highest point, stands clear of the ground.
+/// How far to pan so that the landmark, which is the middle layer's highest part, stands clear of the ground.
 /// `is_clear` says whether it could be seen at a point of the stage.
-pub fn landmark_pan(look: &Look, travel: Vec2, is_clear: impl Fn(Vec2) -> bool) -> f32 {
-    /// The share of the landmark that must come into view for each tile that it is moved from where it was painted.
+pub fn landmark_pan(landscape: &Landscape, travel: Vec2, is_clear: impl Fn(Vec2) -> bool) -> f32 {
+    /// The share of the landmark that must come into view for each tile that it is moved from where it is wanted.
     const RELUCTANCE: f32 = 0.012;
-    let layer = &look.layers[look.layers.len() / 2];
-    let Some((column, top)) = layer.peak() else { return 0.0 };
-    let (painted, top) = (column as f32 + 0.5, layer.origin(travel).y + top);
+    /// From one level to the next it is wanted this far from where it was painted.
+    const SHIFTS: [f32; 3] = [0.0, 3.0, -3.0];
+    let layer = &landscape.look.layers[1];
+    let Some((column, top)) = layer.peak().filter(|_| !landscape.is_indoors) else { return 0.0 };
+    let LayerPlace { origin, scale } = layer.place(travel, landscape.zoom);
+    let (painted, top) = (column as f32 + 0.5, (origin.y + top * scale).floor());
+    let wanted = painted + SHIFTS[landscape.turn % SHIFTS.len()];
     let worth = |x: f32| {
-        let body = Rect { min: vec2(x - 3.0, top.floor()), max: vec2(x + 3.0, top.floor() + 6.0) };
+        let body = Rect { min: vec2(x - 3.0 * scale, top), max: vec2(x + 3.0 * scale, top + 6.0 * scale) };
         let seen = body.cells().filter(|&(x, y)| is_clear(Rect::cell(x, y).centre())).count();
-        seen as f32 / body.cells().count() as f32 - RELUCTANCE * (x - painted).abs()
+        seen as f32 / body.cells().count() as f32 - RELUCTANCE * (x - wanted).abs()
     };
     let best = (6..COLUMNS - 5).map(|x| x as f32 + 0.5).max_by(|&a, &b| worth(a).total_cmp(&worth(b)));
-    (painted - best.unwrap_or(painted)) / layer.parallax.x - travel.x
+    (painted * scale - best.unwrap_or(painted)) / layer.parallax.x - travel.x
 }
 
 /// `travel` is how far the camera is to the right of the map's bottom left corner, and how far above it.
 /// The clouds are drawn as they are at `seconds`, or not at all.
-pub fn draw(canvas: &mut Canvas, look: &Look, travel: Vec2, seconds: Option<f32>, mut horizon: Horizon) {
-    let mut horizons = Vec::new();
-    for layer in look.layers.iter().rev() {
-        horizons.push(horizon);
-        horizon = layer.hide(travel, horizon);
-    }
+pub fn draw(canvas: &mut Canvas, landscape: &Landscape, travel: Vec2, seconds: Option<f32>, horizon: Horizon) {
+    let Landscape { look, lighting, zoom, turn, .. } = *landscape;
     canvas.framed(STAGE, |canvas| {
-        let sky = Sprite { bounds: STAGE, ..look.sky.sprite() };
-        for (x, hidden) in (0..COLUMNS).zip(horizon.0) {
-            sky.cut(Rect { min: vec2(x as f32, 0.0), max: vec2(x as f32 + 1.0, hidden) }).at(Vec2::ZERO).draw(canvas);
-        }
-        for (index, (layer, horizon)) in look.layers.iter().zip(horizons.into_iter().rev()).enumerate() {
-            for (cloud, seconds) in
-                look.clouds.iter().filter(|cloud| cloud.behind == index).filter_map(|it| Some((it, seconds?)))
-            {
-                let x = cloud.at.x + cloud.speed * seconds - travel.x * cloud.parallax.x;
-                let x = (x + CLOUD_MARGIN).rem_euclid(STAGE.max.x + 2.0 * CLOUD_MARGIN) - CLOUD_MARGIN;
-                look.backdrop.sprite(&cloud.sprite).at(vec2(x, cloud.at.y + travel.y * cloud.parallax.y)).draw(canvas);
-            }
-            layer.draw(canvas, travel, horizon);
+        if landscape.is_indoors {
+            draw_room(canvas, lighting, travel, horizon);
+        } else {
+            // Each level starts with its clouds in another place.
+            let seconds = seconds.map(|seconds| seconds + 110.0 * turn as f32);
+            draw_outdoors(canvas, (look, lighting), (travel, zoom), seconds, horizon);
         }
     });
+}
+
+fn draw_room(canvas: &mut Canvas, Lighting { light, picture }: &Lighting, travel: Vec2, horizon: Horizon) {
+    let left = -(travel.x * ROOM_PARALLAX).rem_euclid(STAGE.max.x);
+    light.on_picture(canvas, |canvas| {
+        for x in [left, left + STAGE.max.x] {
+            horizon.draw_above(canvas, Sprite { bounds: STAGE.shifted(Vec2::X * x), ..picture.sprite() });
+        }
+    });
+}
+
+fn draw_outdoors(
+    canvas: &mut Canvas,
+    (look, Lighting { light, picture }): (&Look, &Lighting),
+    (travel, zoom): (Vec2, f32),
+    seconds: Option<f32>,
+    mut horizon: Horizon,
+) {
+    let zooms = [1.0, zoom, zoom.max(1.0).sqrt()];
+    let places: [_; 3] = std::array::from_fn(|index| look.layers[index].place(travel, zooms[index]));
+    // What is hidden of the sky, and then of each layer.
+    let mut horizons = [horizon; 4];
+    for index in (0..3).rev() {
+        horizon = look.layers[index].hide(places[index], horizon);
+        horizons[index] = horizon;
+    }
+    light.on_picture(canvas, |canvas| horizons[0].draw_above(canvas, Sprite { bounds: STAGE, ..picture.sprite() }));
+    for (index, layer) in look.layers.iter().enumerate() {
+        let clouds = look.clouds.iter().filter(|cloud| cloud.behind == index);
+        light.on_clouds(canvas, |canvas| {
+            for (cloud, seconds) in clouds.filter_map(|cloud| Some((cloud, seconds?))) {
+                let x = cloud.at.x + cloud.speed * seconds - travel.x * cloud.parallax.x;
+                let x = (x + CLOUD_MARGIN).rem_euclid(STAGE.max.x + 2.0 * CLOUD_MARGIN) - CLOUD_MARGIN;
+                let (sprite, at) =
+                    (look.backdrop.sprite(&cloud.sprite), vec2(x, cloud.at.y + travel.y * cloud.parallax.y));
+                horizons[index].draw_above(canvas, Sprite { bounds: sprite.bounds.shifted(at), ..sprite });
+            }
+        });
+        light.on_land(canvas, DISTANCES[index], |canvas| layer.draw(canvas, places[index], horizons[index + 1]));
+        if let Some(lights) = look.backdrop.get("lights").filter(|_| index == 1) {
+            canvas.faded(0.85 * light.darkness(), |canvas| layer.draw_on(canvas, places[index], lights));
+        }
+    }
 }
 
 /// Fills the stage with a theme's sky, land and weather, as seen `pan` tiles to the right at this time.
@@ -59,7 +100,9 @@ pub fn draw_backdrop(canvas: &mut Canvas, skin: impl Into<Skin>, pan: f32, secon
     let (look, travel) = (Look::of(skin), Vec2::new(pan, 0.0));
     canvas.grade.vignette = 0.3;
     canvas.toned(Tone { tint: canvas.tone().tint, ..Tone::SCENE }, |canvas| {
-        draw(canvas, look, travel, Some(seconds), Horizon::OPEN);
+        canvas.framed(STAGE, |canvas| {
+            draw_outdoors(canvas, (look, look.at_hour(None)), (travel, 1.0), Some(seconds), Horizon::OPEN)
+        });
         look.weather.draw(canvas, travel, seconds);
     });
 }

@@ -2,7 +2,7 @@
 
 use glam::vec2;
 
-use super::caves::Caves;
+use super::cell_set::CellSet;
 use super::layers::{Horizon, STAGE};
 use crate::common::geometry::Rect;
 use crate::game::level::{Terrain, Tile};
@@ -24,6 +24,10 @@ pub const SIDES: [i32; 2] = [-1, 1];
 impl<'a> GroundMap<'a> {
     pub fn of(terrain: &'a Terrain) -> Self {
         Self { terrain, roofed: (0..terrain.width).all(|column| terrain.tile(column, 0) == Tile::Ground) }
+    }
+
+    pub fn is_roofed(self) -> bool {
+        self.roofed
     }
 
     /// The map's edge cells repeat beyond it, except that a map narrow enough to show its sides has walls there.
@@ -80,7 +84,7 @@ impl<'a> GroundMap<'a> {
     }
 
     /// How much of the backdrop it and its caves hide, when this frame fills the stage.
-    pub fn horizon(self, caves: &Caves, frame: Rect) -> Horizon {
+    pub fn horizon(self, caves: &CellSet, frame: Rect) -> Horizon {
         let (scale, rows) = (frame.size() / STAGE.max, frame.min.y.floor() as i32..frame.max.y.ceil() as i32);
         let is_open = |column, row| self.tile(column, row) != Tile::Ground && !caves.has((column, row));
         Horizon(std::array::from_fn(|x| {

@@ -4,13 +4,12 @@ use glam::{Vec2, vec2};
 
 use super::dressing::wind;
 use super::ground::GroundMap;
-use super::theme::Look;
+use super::landscape::{Landscape, is_seen};
 use crate::common::easing::{lerp, smoothstep};
 use crate::common::geometry::Rect;
-use crate::game::level::spec::Property;
-use crate::game::level::{Level, Scenery, SceneryPiece, Thing, Tile};
+use crate::game::level::{Level, Scenery, SceneryPiece, Tile};
 use crate::game::world::riders;
-use crate::view::gfx::{Canvas, Colour, Tone, sprite};
+use crate::view::gfx::{Canvas, Colour, Sprite, Tone, sprite};
 use crate::view::noise::SeededRng;
 use crate::view::scene::Scene;
 
@@ -19,32 +18,37 @@ const REACH: Vec2 = vec2(5.0, 8.0);
 /// Wild scenery has one chance of a large piece and one of a small piece in each stretch of this many columns.
 const STRETCH: i32 = 9;
 
-fn name(piece: SceneryPiece) -> &'static str {
-    match piece {
-        SceneryPiece::Tree => "tree",
-        SceneryPiece::Tall => "tall",
-        SceneryPiece::Bush => "bush",
+/// How far scenery is washed into the air, so that it stands behind all that can be touched.
+const HAZE: f32 = 0.24;
+
+/// Indoors, furniture stands in for what would have to grow.
+fn sprite_of(Landscape { look, is_indoors, .. }: &Landscape, piece: SceneryPiece) -> Sprite {
+    let furniture = (*is_indoors && look.terrain.has("furniture")).then_some("furniture");
+    look.terrain.sprite(match piece {
+        SceneryPiece::Tree => furniture.unwrap_or("tree"),
+        SceneryPiece::Tall => furniture.unwrap_or("tall"),
+        SceneryPiece::Bush => furniture.map_or("bush", |_| "rock"),
         SceneryPiece::Rock => "rock",
         SceneryPiece::Lamp => "lamp",
         SceneryPiece::Monument => "monument",
-    }
+    })
 }
 
 pub fn draw_behind(canvas: &mut Canvas, scene: &Scene, seconds: f32) {
     let is_bare = scene.level.scenery.iter().all(|piece| piece.front) && !scene.is_edited;
-    let pieces = if is_bare { wild(scene.level, scene.look, in_sight(scene)) } else { placed(scene, false) };
-    draw(canvas, scene.look, &pieces, seconds);
+    let pieces = if is_bare { wild(scene.level, scene.landscape, in_sight(scene)) } else { placed(scene, false) };
+    scene.landscape.lighting.light.on_ground(canvas, HAZE, |canvas| draw(canvas, scene.landscape, &pieces, seconds));
 }
 
 /// In shade, so that it reads as nearer than the play and is not taken for a foothold.
 pub fn draw_in_front(canvas: &mut Canvas, scene: &Scene, seconds: f32) {
     const SHADE: Colour = Colour::hex(0x8f88a8);
     for scenery in placed(scene, true) {
-        let area = scene.look.terrain.sprite(name(scenery.piece)).bounds.shifted(scenery.foot);
+        let area = sprite_of(scene.landscape, scenery.piece).bounds.shifted(scenery.foot);
         // It thins as the player goes behind it, so that they never lose sight of themselves.
         let opacity = lerp(0.4, 1.0, smoothstep(area.distance_to(scene.steered().pos)));
         let tone = Tone { tint: SHADE.fade(opacity), ..canvas.tone() };
-        canvas.toned(tone, |canvas| draw(canvas, scene.look, &[scenery], seconds));
+        canvas.toned(tone, |canvas| draw(canvas, scene.landscape, &[scenery], seconds));
     }
 }
 
@@ -62,10 +66,11 @@ fn placed(scene: &Scene, front: bool) -> Vec<Scenery> {
     pieces.filter(|piece| in_sight(scene).distance_to(piece.foot) == 0.0).collect()
 }
 
-fn draw(canvas: &mut Canvas, look: &Look, pieces: &[Scenery], seconds: f32) {
-    let stamp = |scenery: &Scenery| look.terrain.sprite(name(scenery.piece)).at(scenery.foot);
+fn draw(canvas: &mut Canvas, landscape: &Landscape, pieces: &[Scenery], seconds: f32) {
+    let stamp = |scenery: &Scenery| sprite_of(landscape, scenery.piece).at(scenery.foot);
     for scenery in pieces {
         let give = match scenery.piece {
+            _ if landscape.is_indoors => 0.0,
             SceneryPiece::Tree => 0.008,
             SceneryPiece::Bush => 0.025,
             _ => 0.0,
@@ -73,13 +78,13 @@ fn draw(canvas: &mut Canvas, look: &Look, pieces: &[Scenery], seconds: f32) {
         stamp(scenery).shear(give * wind(scenery.foot.x, seconds * 0.6), 0.0).draw(canvas);
     }
     for lamp in pieces.iter().filter(|scenery| scenery.piece == SceneryPiece::Lamp) {
-        let glow = sprite("fx/glow").at(stamp(lamp).mark()).tint(look.colours.lamp).glow(1.0);
-        glow.scale(4.0).fade(0.42 + 0.05 * wind(lamp.foot.x, seconds * 1.5)).draw(canvas);
+        let glow = sprite("fx/glow").at(stamp(lamp).mark()).tint(landscape.look.colours.lamp).glow(1.0);
+        glow.scale(1.6).fade(0.2 + 0.03 * wind(lamp.foot.x, seconds * 1.5)).draw(canvas);
     }
 }
 
 /// Pieces chosen by the hash of their place, wherever they have level ground, open air and nothing to be mistaken for.
-fn wild(level: &Level, look: &Look, area: Rect) -> Vec<Scenery> {
+fn wild(level: &Level, landscape: &Landscape, area: Rect) -> Vec<Scenery> {
     const LARGE: [SceneryPiece; 6] = [
         SceneryPiece::Tree,
         SceneryPiece::Tall,
@@ -90,7 +95,6 @@ fn wild(level: &Level, look: &Look, area: Rect) -> Vec<Scenery> {
     ];
     const SMALL: [SceneryPiece; 3] = [SceneryPiece::Bush, SceneryPiece::Rock, SceneryPiece::Bush];
     let ground = GroundMap::of(&level.terrain);
-    let is_seen = |thing: &Thing| !(thing.spec.is(Property::Intangible) && thing.spec.is(Property::Decoration));
     let mut pieces = Vec::new();
     for stretch in (area.min.x as i32).div_euclid(STRETCH)..=(area.max.x as i32).div_euclid(STRETCH) {
         for row in area.min.y as i32..=area.max.y as i32 {
@@ -98,7 +102,7 @@ fn wild(level: &Level, look: &Look, area: Rect) -> Vec<Scenery> {
             for (choices, offsets) in [(&LARGE[..], [2, 3, 4, 1]), (&SMALL[..], [6, 7, 5, 8])] {
                 let piece = choices[rng.index() % choices.len()];
                 let fits = |foot: &Vec2| {
-                    let bounds = look.terrain.sprite(name(piece)).bounds.shifted(*foot);
+                    let bounds = sprite_of(landscape, piece).bounds.shifted(*foot);
                     let base = Rect::around(*foot, vec2((bounds.size().x / 2.0).min(1.4), 0.1));
                     let air = Rect { min: bounds.min + 0.4, max: vec2(bounds.max.x - 0.4, foot.y) };
                     let trunk = Rect { min: base.min - vec2(0.0, 2.0), max: base.max };

@@ -7,29 +7,39 @@ use serde::Deserialize;
 use toml::{Table, Value};
 
 use super::layers::{BackdropLayer, SkyCloud, cut_into_columns};
+use super::light::{Light, Lighting};
 use super::weather::Weather;
+use crate::common::files::Diagnostic;
 use crate::common::geometry::Rect;
 use crate::game::level::{SceneryPiece, Theme};
 use crate::storage::catalogue::{OwnArt, Skin};
 use crate::view::gfx::{Atlas, Colour, Picture, Sprite, built_in};
 
 pub struct Look {
-    pub sky: Picture,
+    /// From a world's first level to its last.
+    hours: Vec<Lighting>,
+    pub room: Option<Lighting>,
+    /// Whether its room goes with the rest of it, which it may not once a world has replaced the sky or the land.
+    pub suits_room: bool,
+    /// Whether a world has replaced its sky or its land, which is then shown as it was painted.
+    pub has_own_view: bool,
     pub backdrop: Atlas,
     pub terrain: Atlas,
     pub colours: Colours,
     pub weather: Weather,
-    pub layers: Vec<BackdropLayer>,
+    pub room_weather: Option<Weather>,
+    pub layers: [BackdropLayer; 3],
     pub clouds: Vec<SkyCloud>,
-    /// The colour of distance, which is that of the farthest land.
-    pub haze: Colour,
 }
 
 #[derive(Deserialize)]
 struct ThemeDescription {
     colours: Colours,
     weather: Weather,
-    layers: Vec<BackdropLayer>,
+    hours: Vec<Light>,
+    room: Option<Light>,
+    room_weather: Option<Weather>,
+    layers: [BackdropLayer; 3],
     #[serde(default)]
     clouds: Vec<SkyCloud>,
 }
@@ -49,6 +59,20 @@ const PIXELS_PER_TILE: f32 = 80.0;
 const LARGEST_SCENERY: Vec2 = vec2(10.0, 8.0);
 /// In tiles. A taller layer is squashed.
 const TALLEST_LAYER: f32 = 36.0;
+/// A world that replaces the first of a pair and not the second goes without the second, which would not match.
+const COMPANIONS: [(&str, &str); 11] = [
+    ("fill", "seam"),
+    ("second/fill", "seam"),
+    ("fill", "second/fill"),
+    ("fill", "inset"),
+    ("fill", "bulge"),
+    ("top", "floor"),
+    ("tree", "furniture"),
+    ("sky", "near"),
+    ("sky", "bough"),
+    ("layer", "near"),
+    ("layer", "bough"),
+];
 
 impl Look {
     /// A world's picture that cannot be used is left out, with a warning.
@@ -62,27 +86,62 @@ impl Look {
         looks.push_mut((theme, art, Box::leak(Box::new(Self::load(theme, art))))).2
     }
 
+    /// `hour` runs from 0 to 1 through a world. Without one, it is the hour of the theme's own sky.
+    pub fn at_hour(&self, hour: Option<f32>) -> &Lighting {
+        let last = self.hours.len() - 1;
+        let own = || self.hours.iter().position(|hour| hour.light.name == "sky").unwrap_or(0);
+        &self.hours[hour.map_or_else(own, |hour| ((hour * last as f32).round() as usize).min(last))]
+    }
+
     fn load(theme: Theme, art: Option<&OwnArt>) -> Self {
         let folder = format!("art/themes/{}", theme.name());
-        let mut sky = Picture::load(&format!("{folder}/sky.png")).expect("every theme has a sky");
         let [mut backdrop, mut terrain] = ["backdrop", "terrain"].map(|it| Atlas::load(&format!("{folder}/{it}")));
-        let ThemeDescription { colours, weather, mut layers, clouds } = ThemeDescription::of(theme, art);
+        let ThemeDescription { colours, weather, mut hours, room, room_weather, mut layers, clouds } =
+            ThemeDescription::of(theme, art);
         cut_into_columns(&mut layers, &backdrop);
-        for (name, png) in art.into_iter().flat_map(OwnArt::load) {
-            let png = png.map_err(|mistake| eprintln!("{}", mistake.into_warning()));
-            let Some(picture) = png.ok().and_then(Picture::of_png) else { continue };
-            let layer = name.strip_prefix("layer/").and_then(|index| layers.get_mut(index.parse::<usize>().ok()?));
-            match (name, layer) {
-                ("sky", _) => sky = picture,
-                (_, Some(layer)) => replace_layer(layer, name, picture, &backdrop),
-                _ => {
+        let usable = |(name, png): (&'static str, Result<_, Diagnostic>)| {
+            Some((name, Picture::of_png(png.map_err(|mistake| eprintln!("{}", mistake.into_warning())).ok()?)?))
+        };
+        let own: Vec<(&str, Picture)> = art.into_iter().flat_map(OwnArt::load).filter_map(usable).collect();
+        for &(name, picture) in own.iter().filter(|(name, _)| !matches!(*name, "sky" | "room")) {
+            match name.strip_prefix("layer/").and_then(|index| layers.get_mut(index.parse::<usize>().ok()?)) {
+                Some(layer) => replace_layer(layer, name, picture, &backdrop),
+                None => {
                     let atlas = if backdrop.has(name) { &mut backdrop } else { &mut terrain };
                     atlas.set(name, in_place_of(atlas.sprite(name), name, picture));
                 }
             }
         }
-        let haze = layers.iter().find_map(|layer| layer.below).unwrap_or(colours.accent);
-        Self { sky, backdrop, terrain, colours, weather, layers, clouds, haze }
+        let replaces = |stem: &str| own.iter().any(|(name, _)| name.starts_with(stem));
+        for (_, companion) in COMPANIONS.into_iter().filter(|&(first, second)| replaces(first) && !replaces(second)) {
+            terrain.remove(companion);
+        }
+        let has_own_view = replaces("sky") || replaces("layer");
+        if has_own_view {
+            hours.retain(|hour| hour.name == "sky");
+            hours.truncate(1);
+            backdrop.remove("lights");
+        }
+        let lit = |light: Light| {
+            let replaced = own.iter().find(|(name, _)| *name == light.name).map(|&(_, picture)| picture);
+            let picture = replaced.or_else(|| Picture::load(&format!("{folder}/{}.png", light.name)));
+            Lighting { picture: picture.expect("a theme has the pictures that it names"), light }
+        };
+        let (hours, room) = (hours.into_iter().map(lit).collect(), room.map(lit));
+        let suits_room = !has_own_view || replaces("room");
+        Self {
+            hours,
+            room,
+            suits_room,
+            has_own_view,
+            backdrop,
+            terrain,
+            colours,
+            weather,
+            room_weather,
+            layers,
+            clouds,
+        }
     }
 }
 
@@ -108,7 +167,7 @@ impl ThemeDescription {
 
 /// Scenery keeps its own size and stands on its bottom edge. Any other picture is stretched over the one it replaces.
 fn in_place_of(old: Sprite, name: &str, picture: Picture) -> Sprite {
-    if Value::from(name).try_into::<SceneryPiece>().is_err() {
+    if name != "furniture" && Value::from(name).try_into::<SceneryPiece>().is_err() {
         return Sprite { bounds: old.bounds, mark: old.mark, ..picture.sprite() };
     }
     let size = picture.size().as_vec2() / PIXELS_PER_TILE;

@@ -20,7 +20,9 @@ impl LevelLayout {
         let mut terrain = Terrain::empty(size.x, size.y);
         self.bounds().cells().for_each(|cell| terrain.set(cell.x, cell.y, self.tile(cell)));
         let theme = self.root.get("theme").and_then(|theme| theme.clone().try_into().ok());
-        Level { theme, ..preview_level(terrain, &self.items) }
+        let indoors = self.root.get("indoors").and_then(Value::as_bool);
+        let hour = self.root.get("hour").and_then(|hour| hour.clone().try_into().ok()).filter(|&hour| hour > 0);
+        Level { theme, indoors, hour, ..preview_level(terrain, &self.items) }
     }
 }
 

@@ -11,11 +11,12 @@ use crate::game::world::Body;
 use crate::game::world::kinds::{Brittle, Crumble, Door, Gate, Ladder, Platform};
 use crate::view::entities::appearance::{Appearance, BadgeRow, DrawLayer};
 use crate::view::entities::cells::{BlockCell, RowPieces, cells};
-use crate::view::entities::gauges::tag;
+use crate::view::entities::gauges::{dial, tag};
 use crate::view::gfx::{Canvas, Colour, frame, sprite};
 use crate::view::noise::SeededRng;
 use crate::view::palette;
 use crate::view::scene::Scene;
+use crate::view::wiring::{badge_colour, dots};
 
 const PLATFORM_TOP: RowPieces = ["platform/single", "platform/left", "platform/middle", "platform/right"];
 const ANCHOR_TOP: RowPieces = ["anchor/single", "anchor/left", "anchor/middle", "anchor/right"];
@@ -31,6 +32,11 @@ impl Appearance for Platform {
         for cell in cells(scene, body.rect()) {
             sprite(if cell.place.y == 0 { cell.piece(top) } else { fill }).at(cell.centre).draw(canvas);
         }
+    }
+
+    /// In its top right cell, clear of the badges in its middle.
+    fn inlay(&self, body: &Body) -> Option<Vec2> {
+        Some(body.pos + (body.half - 0.5) * vec2(1.0, -1.0))
     }
 }
 
@@ -49,12 +55,17 @@ impl Appearance for Brittle {
         if self.strength == 0.0 {
             return;
         }
-        tag(canvas, body.pos, &format!("{:.0}%", self.strength * 100.0));
-        if scene.recall_goal().is_some() && scene.sim.recall_trail().power(&scene.config.recall) >= self.strength {
-            let above = body.pos - vec2(0.0, 0.48);
-            sprite("fx/disc").at(above).scale(0.5).tint(Colour::INK).draw(canvas);
-            sprite("icon/tick").at(above).scale(0.44).tint(palette::RECALL).draw(canvas);
-        }
+        let is_ready =
+            scene.recall_goal().is_some() && scene.sim.recall_trail().power(&scene.config.recall) >= self.strength;
+        sprite("fx/disc")
+            .at(body.pos)
+            .scale(0.66)
+            .tint(if is_ready { palette::RECALL } else { Colour::INK })
+            .draw(canvas);
+        dial(canvas, body.pos, 0.33, 0.09, self.strength, palette::RECALL);
+        let (emblem, colour) = if is_ready { ("icon/tick", Colour::INK) } else { ("icon/recall", Colour::PAPER) };
+        sprite(emblem).at(body.pos).scale(0.46).tint(colour).draw(canvas);
+        tag(canvas, scene, body.pos + Vec2::Y * 0.68, &format!("{:.0}%", self.strength * 100.0));
     }
 }
 
@@ -85,19 +96,40 @@ impl Appearance for Gate {
         };
         if self.slid > 0.0 && canvas.tone().flat == 0.0 {
             cells(scene, area)
-                .for_each(|cell| sprite(name(&cell)).at(cell.centre).turn(turn).fade(0.22 * self.slid).draw(canvas));
+                .for_each(|cell| sprite(name(&cell)).at(cell.centre).turn(turn).fade(0.2 * self.slid).draw(canvas));
         }
+        // The shade behind the bars makes them a barrier at a glance.
+        let barred = area.max - axis * area.size() * self.slid;
+        canvas.fill(Rect { max: barred, ..area }, Colour::INK.fade(0.5));
         for cell in cells(scene, area.shifted(-axis * (area.size().dot(axis) - LEFT_SHOWING) * self.slid)) {
             let hidden = (area.min - cell.centre).dot(axis);
             let bars = sprite(name(&cell)).cut(Rect { min: vec2(-1.0, hidden), max: Vec2::ONE });
             bars.at(cell.centre).turn(turn).draw(canvas);
         }
+        draw_runners(canvas, scene, body, axis, self.slid);
     }
 
     fn badge_row(&self, scene: &Scene, body: &Body) -> BadgeRow {
         let ordered = matches!(scene.spec(body.id), Some(Spec::Gate(spec)) if spec.ordered);
         let progress = ordered.then_some(self.progress.into());
         BadgeRow { opacity: 1.0 - 0.3 * self.slid, progress, ..BadgeRow::on(body) }
+    }
+}
+
+/// The two rails that a gate slides in, in the colour of its first switch. Where it is open they are dashed.
+fn draw_runners(canvas: &mut Canvas, scene: &Scene, body: &Body, axis: Vec2, slid: f32) {
+    let link = scene.thing(body.id).and_then(|thing| thing.switches.first());
+    let colour = link.and_then(|link| scene.wiring.badge(link.first(), link.health)).map_or(Colour::GOLD, badge_colour);
+    let (along, across) = (body.half * axis, (body.half - 0.04) * axis.perp().abs());
+    for middle in [body.pos - across, body.pos + across] {
+        let (start, end) = (middle - along, middle + along);
+        let barred = end.lerp(start, slid);
+        let dashes = dots(end, barred, 0.5, scene.frame).map(|(_, at)| (at - axis * 0.14, at - axis * 0.36));
+        for (from, to) in dashes.chain([(start, barred)]) {
+            let cap = (to - from).normalize_or_zero() * 0.04;
+            canvas.line(from - cap, to + cap, 0.16, Colour::INK);
+            canvas.line(from, to, 0.08, colour);
+        }
     }
 }
 

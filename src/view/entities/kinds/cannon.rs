@@ -1,5 +1,7 @@
 //! Cannons and their shots.
 
+use glam::Vec2;
+
 use crate::game::level::spec::Spec;
 use crate::game::world::Body;
 use crate::game::world::kinds::{Cannon, Cloud, Fireball};
@@ -26,6 +28,10 @@ impl Appearance for Cannon {
         sprite("cannon/mount").at(body.pos).stretch(1.0, if hangs { -1.0 } else { 1.0 }).draw(canvas);
         let barrel = sprite("cannon/barrel").at(body.pos - aim * 0.2 * kick).stretch(1.0 - swell / 2.0, 1.0 + swell);
         if aim.x < 0.0 { barrel.stretch(-1.0, 1.0) } else { barrel.turn(aim.to_angle()) }.draw(canvas);
+    }
+
+    fn inlay(&self, body: &Body) -> Option<Vec2> {
+        Some(body.pos)
     }
 
     fn badge_row(&self, _scene: &Scene, body: &Body) -> BadgeRow {

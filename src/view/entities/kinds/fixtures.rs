@@ -1,13 +1,16 @@
 //! Small things that stay where they are put.
 
+use std::f32::consts::{FRAC_PI_2, PI};
+
 use glam::Vec2;
 
+use crate::game::level::spec::Spec;
 use crate::game::world::Body;
 use crate::game::world::kinds::{Sign, Spring, Thorns};
-use crate::view::entities::animation::rng_of;
+use crate::view::entities::animation::{own_seconds, rng_of};
 use crate::view::entities::appearance::{Appearance, DrawLayer};
-use crate::view::entities::gauges::tag;
-use crate::view::gfx::{Canvas, frame, sprite};
+use crate::view::entities::gauges::pips;
+use crate::view::gfx::{Canvas, Colour, frame, sprite};
 use crate::view::scene::Scene;
 
 impl Appearance for Sign {
@@ -52,8 +55,16 @@ impl Appearance for Spring {
     }
 
     fn draw_gauge(&self, canvas: &mut Canvas, scene: &Scene, body: &Body) {
-        if let Some(uses) = self.uses {
-            tag(canvas, scene.badge_place(body), &format!("× {uses}"));
+        if let (Some(left), Some(Spec::Spring(spec))) = (self.uses, scene.spec(body.id)) {
+            pips(canvas, scene, scene.badge_place(body), left, spec.uses.unwrap_or(left));
+        }
+        // Arrows rise from one that can still throw, since it is no taller than the grass.
+        for arrow in (0..2).filter(|_| self.uses != Some(0)) {
+            let life = (own_seconds(scene, body) * 0.6 + arrow as f32 / 2.0).rem_euclid(1.0);
+            let chevron = sprite("icon/chevron").at(body.pos - Vec2::Y * (0.45 + 0.7 * life)).turn(-FRAC_PI_2);
+            let chevron = chevron.scale(0.62).fade((life * PI).sin());
+            chevron.moved(Vec2::Y * 0.06).tint(Colour::INK).fade(0.8).draw(canvas);
+            chevron.tint(Colour::PAPER).draw(canvas);
         }
     }
 }

@@ -13,6 +13,7 @@ use crate::view::gfx::{Canvas, Colour, sprite};
 use crate::view::scene::Scene;
 
 const CANDLE: Colour = Colour::hex(0xffb85c);
+const DUSK: Colour = Colour::hex(0x4a2468);
 
 impl Appearance for Exit {
     fn layer(&self) -> DrawLayer {
@@ -52,14 +53,16 @@ impl Appearance for Shard {
     fn draw(&self, canvas: &mut Canvas, scene: &Scene, body: &Body) {
         let seconds = own_seconds(scene, body);
         unlit(canvas, |canvas| {
-            cycle("shard/spin", 8, seconds * 0.9).at(body.pos + bob(seconds)).scale(1.1).draw(canvas)
+            cycle("shard/spin", 8, seconds * 0.9).at(body.pos + bob(seconds)).scale(1.3).draw(canvas)
         });
     }
 
     fn draw_light(&self, canvas: &mut Canvas, scene: &Scene, body: &Body) {
         let seconds = own_seconds(scene, body);
         let at = body.pos + bob(seconds);
-        light(at, 2.6, CANDLE).fade(0.55).draw(canvas);
+        // A ring of dusk round its light, so that it shines against a bright sky too.
+        sprite("fx/glow").at(at).scale(3.0).tint(DUSK).fade(0.6).draw(canvas);
+        light(at, 1.7, CANDLE).fade(0.75).draw(canvas);
         sprite("fx/flash").at(at).scale(2.0).turn(seconds * 0.4).tint(Colour::GOLD).glow(1.0).fade(0.3).draw(canvas);
         motes(canvas, body.id, at, Vec2::splat(0.65), 4, seconds);
     }
@@ -88,7 +91,7 @@ impl Appearance for Key {
                     .stretch(facing, 1.0)
                     .draw(canvas);
             }
-            None => stamp.at(body.pos - vec2(0.0, 0.12) + bob(own_seconds(scene, body))).scale(1.15).draw(canvas),
+            None => stamp.at(body.pos - vec2(0.0, 0.12) + bob(own_seconds(scene, body))).scale(1.35).draw(canvas),
         }
     }
 

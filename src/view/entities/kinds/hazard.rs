@@ -4,17 +4,20 @@ use std::f32::consts::FRAC_PI_2;
 
 use glam::{IVec2, Vec2, ivec2, vec2};
 
+use crate::common::geometry::Rect;
 use crate::game::world::kinds::Hazard;
 use crate::game::world::{Body, riders};
 use crate::view::entities::animation::{cycle, own_seconds, rng_of, unlit};
 use crate::view::entities::appearance::{Appearance, BadgeRow, DrawLayer};
 use crate::view::entities::cells::{BlockCell, cells, draw_corners};
-use crate::view::gfx::{Canvas, Colour, Tone, sprite};
+use crate::view::gfx::{Canvas, Colour, Sprite, Tone, sprite};
 use crate::view::palette::FIRE;
 use crate::view::scene::Scene;
 
 /// Its opaque body stops up to this far inside its box, so that the box ends among the flames.
 const INSET: f32 = 0.25;
+/// Its body and its edges repeat after this many tiles.
+const REPEAT: i32 = 3;
 /// Clockwise from the top.
 const SIDES: [IVec2; 4] = [ivec2(0, -1), ivec2(1, 0), ivec2(0, 1), ivec2(-1, 0)];
 
@@ -22,24 +25,35 @@ fn is_open(cell: &BlockCell, side: IVec2) -> bool {
     (cell.place + side).clamp(IVec2::ZERO, cell.last) == cell.place
 }
 
+/// The part of a repeating picture that falls on this cell, with the pivot moved there.
+fn part_of(picture: Sprite, place: IVec2, half: Vec2) -> Sprite {
+    let centre = place.rem_euclid(IVec2::splat(REPEAT)).as_vec2();
+    let part = picture.cut(Rect::around(centre, half));
+    Sprite { bounds: part.bounds.shifted(-centre), ..part }
+}
+
 fn draw_flames(canvas: &mut Canvas, scene: &Scene, body: &Body) {
     let (cycles, squeeze) =
         (own_seconds(scene, body) * 2.5, (body.half - INSET.min(body.half.min_element() / 4.0)) / body.half);
-    let mut piece = |name: &str, at: Vec2, quarters: usize| {
-        let stamp = cycle(name, 4, cycles).at(body.pos + (at - body.pos) * squeeze);
+    let mut piece = |picture: Sprite, at: Vec2, quarters: usize| {
+        let stamp = picture.at(body.pos + (at - body.pos) * squeeze);
         stamp.turn(quarters as f32 * FRAC_PI_2).stretch(squeeze.x, squeeze.y).draw(canvas);
     };
-    cells(scene, body.rect()).for_each(|cell| piece("hazard/body", cell.centre, 0));
+    let [fire, corner, edge] = ["hazard/body", "hazard/corner", "hazard/edge"].map(|name| cycle(name, 4, cycles));
+    for cell in cells(scene, body.rect()) {
+        piece(part_of(fire, cell.place, Vec2::splat(0.5)), cell.centre, 0);
+    }
     for cell in cells(scene, body.rect()) {
         for (quarters, side) in SIDES.into_iter().enumerate().filter(|&(_, side)| is_open(&cell, side)) {
             if is_open(&cell, side.perp()) {
-                piece("hazard/corner", cell.centre + (side + side.perp()).as_vec2() / 2.0, quarters);
+                piece(corner, cell.centre + (side + side.perp()).as_vec2() / 2.0, quarters);
             }
         }
     }
     for cell in cells(scene, body.rect()) {
         for (quarters, side) in SIDES.into_iter().enumerate().filter(|&(_, side)| is_open(&cell, side)) {
-            piece("hazard/edge", cell.centre + side.as_vec2() / 2.0, quarters);
+            let along = cell.place.dot(side.perp());
+            piece(part_of(edge, ivec2(along, 0), vec2(0.5, 1.0)), cell.centre + side.as_vec2() / 2.0, quarters);
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::game::world::Body;
 use crate::game::world::kinds::Loose;
 use crate::view::entities::appearance::{Appearance, DrawLayer};
 use crate::view::entities::gauges::tag;
-use crate::view::gfx::{Canvas, frame, sprite};
+use crate::view::gfx::{Canvas, Colour, Stamp, frame, sprite};
 use crate::view::scene::Scene;
 
 /// A pin that is further than this above the floor has no trestle.
@@ -25,9 +25,13 @@ impl Appearance for Loose {
         let is_iron = self.damage > 0.0;
         match self.shape {
             Shape::Ball => {
-                sprite(if is_iron { "ball/iron" } else { "ball" }).at(body.pos).turn(self.angle).draw(canvas)
+                let ball = sprite(if is_iron { "ball/iron" } else { "ball" }).at(body.pos).turn(self.angle);
+                draw_weighted(canvas, ball, sprite("ball/straps").at(body.pos).turn(self.angle), self.weight);
             }
-            Shape::Box => sprite(if is_iron { "crate/iron" } else { "crate" }).at(body.pos).draw(canvas),
+            Shape::Box => {
+                let case = sprite(if is_iron { "crate/iron" } else { "crate" }).at(body.pos);
+                draw_weighted(canvas, case, sprite("crate/straps").at(body.pos), self.weight);
+            }
             Shape::Plank { length } => {
                 let pin = pin_of(scene, body);
                 pin.inspect(|&pin| draw_trestle(canvas, scene, pin));
@@ -37,9 +41,9 @@ impl Appearance for Loose {
         }
     }
 
-    fn draw_gauge(&self, canvas: &mut Canvas, _scene: &Scene, body: &Body) {
+    fn draw_gauge(&self, canvas: &mut Canvas, scene: &Scene, body: &Body) {
         if self.weight != 1.0 && !self.shape.is_plank() {
-            tag(canvas, body.pos, &self.weight.to_string());
+            tag(canvas, scene, body.pos + Vec2::Y * 0.3, &self.weight.to_string());
         }
     }
 
@@ -48,8 +52,24 @@ impl Appearance for Loose {
         if self.shape.is_plank() { Rect::around(body.pos, vec2(0.5, 0.2)) } else { body.rect() }
     }
 
+    fn inlay(&self, body: &Body) -> Option<Vec2> {
+        Some(body.pos)
+    }
+
     fn has_shadow(&self) -> bool {
         !self.shape.is_plank()
+    }
+}
+
+/// A heavy one is dark and strapped with iron, and a light one is pale.
+fn draw_weighted(canvas: &mut Canvas, thing: Stamp, straps: Stamp, weight: f32) {
+    if weight > 1.0 {
+        thing.tint(Colour::WHITE.mix(Colour::INK, 0.6 - 0.6 / weight)).draw(canvas);
+        return straps.draw(canvas);
+    }
+    thing.draw(canvas);
+    if weight < 1.0 && canvas.tone().flat == 0.0 {
+        canvas.veiled(Colour::PAPER, |canvas| thing.fade(0.15 + 0.2 * (1.0 - weight)).draw(canvas));
     }
 }
 

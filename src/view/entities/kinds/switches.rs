@@ -36,7 +36,7 @@ impl Appearance for Lever {
     fn draw_gauge(&self, canvas: &mut Canvas, scene: &Scene, body: &Body) {
         let seconds = if self.is_pulled() { self.left } else { self.seconds };
         let timer = (self.seconds > 0.0).then(|| (self.left / self.seconds, seconds));
-        round_badge(canvas, scene.badge_place(body), timer, None, self.once);
+        round_badge(canvas, scene, scene.badge_place(body), timer, None, self.once);
     }
 }
 
@@ -56,7 +56,7 @@ impl Appearance for Plate {
     fn draw_gauge(&self, canvas: &mut Canvas, scene: &Scene, body: &Body) {
         let timer = (self.charge > 0.0).then(|| (1.0 - self.left / self.charge, self.left));
         let load = (self.count > 1).then_some((self.load, self.count));
-        round_badge(canvas, scene.badge_place(body), timer, load, self.once);
+        round_badge(canvas, scene, scene.badge_place(body), timer, load, self.once);
     }
 
     fn extent(&self, scene: &Scene, body: &Body) -> Rect {
@@ -111,7 +111,7 @@ impl Appearance for Relay {
     fn draw_gauge(&self, canvas: &mut Canvas, scene: &Scene, body: &Body) {
         let left = self.next_change().unwrap_or(self.delay);
         let timer = (self.delay > 0.0).then(|| (1.0 - left / self.delay, left));
-        round_badge(canvas, scene.badge_place(body), timer, None, self.once);
+        round_badge(canvas, scene, scene.badge_place(body), timer, None, self.once);
     }
 
     fn badge_row(&self, _scene: &Scene, body: &Body) -> BadgeRow {
@@ -146,7 +146,7 @@ impl Appearance for Region {
     }
 
     fn draw_gauge(&self, canvas: &mut Canvas, scene: &Scene, body: &Body) {
-        round_badge(canvas, scene.badge_place(body), None, None, self.once && own_colour(scene, body).is_some());
+        round_badge(canvas, scene, scene.badge_place(body), None, None, self.once && own_colour(scene, body).is_some());
     }
 
     fn shown_clock(&self, scene: &Scene, body: &Body) -> Option<Clock> {

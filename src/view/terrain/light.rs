@@ -1,0 +1,55 @@
+//! The light of one hour, or of a room.
+
+use serde::Deserialize;
+
+use crate::view::gfx::{Canvas, Colour, Picture, Tone};
+
+/// One of `[[hours]]`, or `[room]`, in a theme's description.
+#[derive(Deserialize)]
+pub struct Light {
+    /// The name of its sky or its room.
+    #[serde(rename = "picture")]
+    pub(super) name: String,
+    land: Colour,
+    pub air: Colour,
+    haze: f32,
+    ground: Colour,
+    clouds: Colour,
+}
+
+pub struct Lighting {
+    pub light: Light,
+    pub picture: Picture,
+}
+
+impl Light {
+    /// The sky or the room, which is painted in this light already.
+    pub fn on_picture(&self, canvas: &mut Canvas, draw: impl FnOnce(&mut Canvas)) {
+        shine(canvas, Colour::WHITE, self.air.fade(0.08), draw);
+    }
+
+    pub fn on_clouds(&self, canvas: &mut Canvas, draw: impl FnOnce(&mut Canvas)) {
+        shine(canvas, self.land, self.clouds.fade(self.haze * 1.5), draw);
+    }
+
+    /// `distance` is about 1 for the middle layer.
+    pub fn on_land(&self, canvas: &mut Canvas, distance: f32, draw: impl FnOnce(&mut Canvas)) {
+        shine(canvas, self.land, self.air.fade(self.haze * distance), draw);
+    }
+
+    /// `haze` sets it back from what can be touched.
+    pub fn on_ground(&self, canvas: &mut Canvas, haze: f32, draw: impl FnOnce(&mut Canvas)) {
+        shine(canvas, self.ground, self.air.fade(haze), draw);
+    }
+
+    /// From 0 by day to 1 by night.
+    pub fn darkness(&self) -> f32 {
+        (2.6 * (1.0 - self.land.brightness())).min(1.0)
+    }
+}
+
+fn shine(canvas: &mut Canvas, tint: Colour, veil: Colour, draw: impl FnOnce(&mut Canvas)) {
+    // The shader tints after it veils, and the air is to keep its own colour.
+    let outer = canvas.tone();
+    canvas.toned(Tone { tint: outer.tint * tint, veil: veil.before_tint(tint), ..outer }, draw);
+}
