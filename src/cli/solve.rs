@@ -8,7 +8,7 @@ use super::jitter::JitterArgs;
 use super::{Ending, complain, count, levels, say, status};
 use crate::common::files::{Diagnostic, Source, TOML_LIMIT};
 use crate::game::config::Config;
-use crate::game::level::Need;
+use crate::game::level::{Need, RunAim};
 use crate::game::recording::{Playback, Recording};
 use crate::game::sim::Sim;
 use crate::game::time::seconds;
@@ -23,6 +23,9 @@ pub struct SolveArgs {
     /// Turn a power off, or put a clock's things on the world's
     #[arg(long, value_name = "POWER", value_parser = need, value_delimiter = ',')]
     without: Vec<Need>,
+    /// Carry the level's keepsake to the exit, in place of its shards
+    #[arg(long)]
+    keepsake: bool,
     /// Follow this route, in place of the .route beside the level
     #[arg(long, value_name = "FILE")]
     route: Option<PathBuf>,
@@ -65,20 +68,26 @@ impl SolveArgs {
     }
 
     fn solve(&self, file: &LevelFile, config: &Arc<Config>) -> Result<(), Diagnostic> {
-        let whole = Sim::new(file.load()?, config.clone());
+        let mut level = file.load()?;
+        if self.keepsake {
+            level = level.for_keepsake().ok_or_else(|| Diagnostic::in_file(file.label(), "it has no keepsake"))?;
+        }
+        let (aim, whole) = (level.aim, Sim::new(level, config.clone()));
         let known = if self.without.is_empty() { None } else { known_solution(file, &whole) };
         let puzzle = Puzzle::without(&self.without, &whole, known);
         let (start, level) = (puzzle.start(), puzzle.start().level());
         let source = match &self.route {
             Some(path) => Some(Source::read(path, TOML_LIMIT)?),
-            None => file.sibling("route", TOML_LIMIT).filter(|_| self.without.is_empty()).transpose()?,
+            None => {
+                file.sibling(&aim.extension("route"), TOML_LIMIT).filter(|_| self.without.is_empty()).transpose()?
+            }
         };
         let has_route = source.is_some();
         let (run, effort) = match source {
             Some(source) => self.follow(&Route::parse(source, level)?, file, start)?,
             None => self.budget.search(&file.label(), &puzzle).map_err(|Unsolved { account, partial }| {
                 if let Some(partial) = partial {
-                    let path = self.output.clone().unwrap_or_else(|| self.destination(file, false));
+                    let path = self.output.clone().unwrap_or_else(|| self.destination(file, aim, false));
                     save_partial(&partial, file, &path, &self.without);
                 }
                 let diagnostic = Diagnostic::in_file(file.label(), format!("found no solution: {account}"));
@@ -86,9 +95,9 @@ impl SolveArgs {
             })?,
         };
         let run = if self.rough { run } else { solver::steady(start, run, || !is_interrupted()) };
-        let path = self.output.clone().unwrap_or_else(|| self.destination(file, has_route));
+        let path = self.output.clone().unwrap_or_else(|| self.destination(file, aim, has_route));
         save(&run, &puzzle, file, &path)?;
-        let (shards, time) = (count(level.shard_count(), "shard"), seconds(run.script.end));
+        let (shards, time) = (count(level.shard_count(), aim.noun()), seconds(run.script.end));
         say(format_args!("solved  {}: {shards} in {time:.1} s, found with {}", file.label(), spent(&effort)));
         if !self.rough {
             say(format_args!(
@@ -111,19 +120,19 @@ impl SolveArgs {
     }
 
     /// A solution that is there already is replaced only if the level's own route is what makes it.
-    fn destination(&self, file: &LevelFile, has_route: bool) -> PathBuf {
-        let solution = beside(file, "csv");
+    fn destination(&self, file: &LevelFile, aim: RunAim, has_route: bool) -> PathBuf {
+        let solution = beside(file, &aim.extension("csv"));
         match &self.without[..] {
             [] if (has_route && self.route.is_none()) || !solution.exists() => solution,
-            [] => beside(file, "found.csv"),
-            needs => way_round(file, needs, None),
+            [] => beside(file, &aim.extension("found.csv")),
+            needs => way_round(file, needs, self.keepsake.then_some(aim.noun())),
         }
     }
 }
 
 /// The solution beside the level, if it works.
 fn known_solution(file: &LevelFile, start: &Sim) -> Option<Script> {
-    let recording = Recording::solution_of(file)?.ok()?;
+    let recording = Recording::solution_for(start.level().aim, file)?.ok()?;
     let script = Script { changes: recording.inputs, end: recording.end };
     solver::is_solved(&Attempt::of(start, script.inputs()).sim).then_some(script)
 }

@@ -7,7 +7,7 @@ use super::solve::{how_to_watch, save, save_partial, way_round};
 use super::{Ending, complain, count, levels, say, status};
 use crate::common::files::Diagnostic;
 use crate::game::config::Config;
-use crate::game::level::Need;
+use crate::game::level::{Level, Need, RunAim};
 use crate::game::recording::{Playback, Recording};
 use crate::game::sim::{Mode, Sim};
 use crate::game::time::seconds;
@@ -47,23 +47,43 @@ impl VerifyArgs {
         Ok(status(passed == total))
     }
 
-    /// Fails if the solution does, and otherwise gives what the further checks found.
     fn verify(&self, file: &LevelFile, config: &Arc<Config>) -> Result<Vec<Diagnostic>, Diagnostic> {
-        let failure = |cause: &str| Diagnostic::in_file(file.label(), cause);
         let level = file.load()?;
-        let missing =
-            || failure("it has no solution").help("run `erstwhile solve`, or record a .csv of the same name beside it");
-        let solution = Arc::new(Recording::solution_of(file).ok_or_else(missing)??);
+        let hidden = level.for_keepsake();
+        let mut diagnostics = self.verify_run(file, level, config)?;
+        if let Some(hidden) = hidden {
+            diagnostics.extend(self.verify_run(file, hidden, config).unwrap_or_else(|diagnostic| vec![diagnostic]));
+        }
+        Ok(diagnostics)
+    }
+
+    /// Fails if the solution does, and otherwise gives what the further checks found.
+    fn verify_run(
+        &self,
+        file: &LevelFile,
+        level: Arc<Level>,
+        config: &Arc<Config>,
+    ) -> Result<Vec<Diagnostic>, Diagnostic> {
+        let failure = |cause: &str| Diagnostic::in_file(file.label(), cause);
+        let (noun, (name, remedy)) = (
+            level.aim.noun(),
+            match level.aim {
+                RunAim::Shards => ("solution", "run `erstwhile solve`, or record a .csv of the same name beside it"),
+                RunAim::Keepsake => ("keepsake run", "run `erstwhile solve --keepsake`"),
+            },
+        );
+        let missing = || failure(&format!("it has no {name}")).help(remedy);
+        let solution = Arc::new(Recording::solution_for(level.aim, file).ok_or_else(missing)??);
         let open = |level| Playback::new(solution.clone(), level, config.clone());
         let mut playback = open(level.clone());
         let start = playback.sim().clone();
         playback.play_to_the_end();
         if let Some(warning) = playback.warning() {
-            complain(format_args!("warning: the solution of {}: {warning}", file.label()));
+            complain(format_args!("warning: the {name} of {}: {warning}", file.label()));
         }
         let sim = playback.sim();
         if let Some(cause) = playback.mismatch().map(str::to_owned).or_else(|| shortfall(sim)) {
-            return Err(failure(&format!("its solution fails: {cause}")));
+            return Err(failure(&format!("its {name} fails: {cause}")));
         }
         let (claims, script) = (Claim::all(&level), Script { changes: solution.inputs.clone(), end: solution.end });
         let mut without: Vec<(Need, Sim)> = Vec::new();
@@ -75,21 +95,16 @@ impl VerifyArgs {
                 without.push((need, playback.sim().clone()));
             }
             if without.iter().any(|(played, end)| *played == need && claim.is_disproved_by(end)) {
-                let who = claim.shard_name(&level).map_or("it".into(), |name| format!("the shard `{name}`"));
-                return Err(failure(&format!("it says that {who} needs {need}, but its solution works without")));
+                let who = claim.shard_name(&level).map_or("it".into(), |prize| format!("the {noun} `{prize}`"));
+                return Err(failure(&format!("it says that {who} needs {need}, but its {name} works without")));
             }
         }
-        say(format_args!(
-            "ok  {}: {} in {:.1} s",
-            file.label(),
-            count(sim.shards_taken(), "shard"),
-            seconds(sim.ticks())
-        ));
+        say(format_args!("ok  {}: {} in {:.1} s", file.label(), count(sim.shards_taken(), noun), seconds(sim.ticks())));
         let mut diagnostics = Vec::new();
         if self.jitter {
             match self.trials.judge(&start, &script) {
                 Ok(account) => say(format_args!("    {account}")),
-                Err(account) => diagnostics.push(failure(&format!("its solution is brittle: {account}"))),
+                Err(account) => diagnostics.push(failure(&format!("its {name} is brittle: {account}"))),
             }
         }
         let claims = claims.iter().filter(|_| self.search);
@@ -105,8 +120,9 @@ impl VerifyArgs {
             Ok((run, effort)) => {
                 save(&run, &puzzle, file, &path)?;
                 let place = if run.sim.mode() == Mode::Won { "out" } else { "back to the start" };
+                let noun = start.level().aim.noun();
                 let deed = shard
-                    .map_or("it can be solved".into(), |name| format!("the shard `{name}` can be carried {place}"));
+                    .map_or("it can be solved".into(), |name| format!("the {noun} `{name}` can be carried {place}"));
                 let cause = format!("{deed} without {need}, as found with {}", spent(&effort));
                 Err(Diagnostic::in_file(file.label(), cause).help(how_to_watch(&path, &[need])))
             }
@@ -127,7 +143,7 @@ impl VerifyArgs {
 /// Why a run that has ended is not a full solution, if it is not.
 fn shortfall(sim: &Sim) -> Option<String> {
     let (pos, tick) = (sim.player().0.pos, sim.ticks());
-    let shards = format!("{} of {}", sim.shards_taken(), count(sim.level().shard_count(), "shard"));
+    let shards = format!("{} of {}", sim.shards_taken(), count(sim.level().shard_count(), sim.level().aim.noun()));
     let state = if sim.mode() == Mode::Dead { "dead" } else { "short of the exit" };
     match sim.mode() {
         Mode::Won if sim.shards_left().next().is_none() => None,

@@ -36,8 +36,9 @@ pub fn remove_level(world: &WorldFolder, level: &LevelFile) -> Result<(), Diagno
     if world.path.as_ref().is_some_and(|folder| folder.join(MANIFEST).exists()) {
         set_order(world, world.levels.iter().filter(|other| *other != level))?;
     }
-    let files = [path.to_owned(), path.with_extension("csv"), path.with_extension("route")];
-    files.iter().filter(|file| file.exists()).try_for_each(|file| set_aside(file).map(drop))
+    let beside = ["csv", "route", "keepsake.csv", "keepsake.route"].map(|ending| path.with_extension(ending));
+    let files = [path.to_owned()].into_iter().chain(beside);
+    files.filter(|file| file.exists()).try_for_each(|file| set_aside(&file).map(drop))
 }
 
 pub fn set_order<'a>(world: &WorldFolder, levels: impl IntoIterator<Item = &'a LevelFile>) -> Result<(), Diagnostic> {

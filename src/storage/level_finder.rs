@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::catalogue::{Home, LevelFile};
 use crate::common::files::{Diagnostic, Source};
-use crate::game::level::Level;
+use crate::game::level::{Level, RunAim};
 use crate::game::recording::{CSV_LIMIT, Recording};
 
 /// Which version of a level it is. Versions are told apart by their hash.
@@ -109,7 +109,11 @@ fn id_of_missing(recording: &Recording, path: &Path) -> String {
 impl Recording {
     /// The `.csv` beside the level, if there is one. It is to be played on that level, whatever it names or carries.
     pub fn solution_of(level: &LevelFile) -> Option<Result<Self, Diagnostic>> {
-        level.sibling("csv", CSV_LIMIT).map(|source| Self::parse(&source?))
+        Self::solution_for(RunAim::Shards, level)
+    }
+
+    pub fn solution_for(aim: RunAim, level: &LevelFile) -> Option<Result<Self, Diagnostic>> {
+        level.sibling(&aim.extension("csv"), CSV_LIMIT).map(|source| Self::parse(&source?))
     }
 
     /// Fails if it carries a level that cannot be read. `path` is the recording's own.

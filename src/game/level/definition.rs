@@ -6,7 +6,7 @@ use glam::Vec2;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::spec::{AddedKeys, Property, Spec};
+use super::spec::{AddedKeys, KeepsakeSpec, Property, Spec};
 use super::{Clock, Need, Power, TapeSettings, Terrain, Theme};
 use crate::common::digest;
 use crate::common::geometry::Rect;
@@ -47,6 +47,32 @@ pub struct Level {
     pub relays: Vec<usize>,
     /// The indices of the things that ride.
     pub riders: Vec<usize>,
+    pub aim: RunAim,
+}
+
+/// What a whole run carries to the exit. A level is read with its shards as the aim.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum RunAim {
+    Shards,
+    /// The keepsake counts as the only shard, so that the solver treats its puzzle as it treats any other.
+    Keepsake,
+}
+
+impl RunAim {
+    /// The extension of this aim's file beside a level, such as `keepsake.route`.
+    pub fn extension(self, ending: &str) -> String {
+        match self {
+            Self::Shards => ending.to_owned(),
+            Self::Keepsake => format!("keepsake.{ending}"),
+        }
+    }
+
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::Shards => "shard",
+            Self::Keepsake => "keepsake",
+        }
+    }
 }
 
 /// An entity as the level places it.
@@ -162,7 +188,26 @@ impl Level {
     }
 
     pub fn shard_count(&self) -> usize {
-        self.things.iter().filter(|thing| matches!(thing.spec, Spec::Shard(_))).count()
+        self.things.iter().filter(|thing| self.counts_as_shard(thing)).count()
+    }
+
+    pub fn counts_as_shard(&self, thing: &Thing) -> bool {
+        match self.aim {
+            RunAim::Shards => matches!(thing.spec, Spec::Shard(_)),
+            RunAim::Keepsake => matches!(thing.spec, Spec::Keepsake(_)),
+        }
+    }
+
+    /// With its index among the things.
+    pub fn keepsake(&self) -> Option<(usize, &KeepsakeSpec)> {
+        let mut things = self.things.iter().enumerate();
+        things
+            .find_map(|(index, thing)| if let Spec::Keepsake(spec) = &thing.spec { Some((index, spec)) } else { None })
+    }
+
+    /// The level as its hidden puzzle is solved, if it has one. It plays the same.
+    pub fn for_keepsake(&self) -> Option<Arc<Self>> {
+        self.keepsake().map(|_| Arc::new(Self { aim: RunAim::Keepsake, needs: Vec::new(), ..self.clone() }))
     }
 
     /// Covers all that the simulation reads, so comments, layout, hints and scenery may change under a recording.

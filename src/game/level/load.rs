@@ -14,7 +14,7 @@ use super::map::Map;
 use super::spec::Property;
 use super::spec::Spec;
 use super::tables::{self, EntityTable, Placement, Table, TableContents};
-use super::{Clock, Level, Need, Scenery, Terrain, Thing, Tile, relays};
+use super::{Clock, Level, Need, RunAim, Scenery, Terrain, Thing, Tile, relays};
 use crate::common::files::bounds::Pair;
 use crate::common::files::{Diagnostic, Source};
 use crate::common::geometry::Rect;
@@ -46,6 +46,7 @@ impl Level {
         layout.place_coordinates()?;
         let start = layout.start()?;
         layout.placed.sort_by_key(|placed| (placed.cells.min.y as i32, placed.cells.min.x as i32));
+        layout.refuse_a_second_keepsake()?;
         let linker = Linker::new(&layout.placed, &tables, source);
         let things = linker.things()?;
         let carried = |&(scenery, carrier): &(Scenery, Option<&Spanned<String>>)| {
@@ -72,12 +73,14 @@ impl Level {
             things,
             scenery: layout.scenery.iter().map(carried).collect::<Result<_, Diagnostic>>()?,
             terrain: layout.terrain,
+            aim: RunAim::Shards,
         };
         level.check_tape_budget(tape_key.unwrap_or(drawing.span()), source)?;
         level.check_needs("the level", &needs, source)?;
         for table in &tables {
             if let TableContents::Entity(entity) = &table.body {
-                level.check_needs("for this shard the level", &entity.needs, source)?;
+                let subject = if matches!(entity.spec, Spec::Keepsake(_)) { "keepsake" } else { "shard" };
+                level.check_needs(&format!("for this {subject} the level"), &entity.needs, source)?;
             }
         }
         Ok(level)
@@ -119,6 +122,13 @@ impl<'a> Layout<'a> {
     fn new(map: Map<'a>, tables: &'a [Table], source: &'a Source) -> Self {
         let terrain = Terrain::empty(map.width, map.height);
         Self { source, tables, map, terrain, start: None, placed: Vec::new(), scenery: Vec::new() }
+    }
+
+    /// A save notes only whether a level's keepsake was found.
+    fn refuse_a_second_keepsake(&self) -> Result<(), Diagnostic> {
+        let mut keepsakes = self.placed.iter().filter(|placed| matches!(placed.entity.spec, Spec::Keepsake(_)));
+        let Some(table) = keepsakes.nth(1).and_then(|second| second.table) else { return Ok(()) };
+        Err(self.source.diagnostic(self.tables[table].name.span(), "a level can hold only one keepsake"))
     }
 
     /// The table that claims each glyph.

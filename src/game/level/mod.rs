@@ -18,7 +18,7 @@ mod tests;
 mod ties;
 
 pub use clock::Clock;
-pub use definition::{Level, Link, Scenery, SceneryPiece, Thing};
+pub use definition::{Level, Link, RunAim, Scenery, SceneryPiece, Thing};
 pub use header::{TapeSettings, Theme};
 pub use links::LinkText;
 pub use map::{MAX_COLUMNS, MAX_ROWS};

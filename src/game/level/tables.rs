@@ -42,7 +42,7 @@ pub struct EntityTable {
     pub rides: Option<Spanned<String>>,
     /// A rope's `holds` again, with its place in the file.
     pub holds: Option<Spanned<String>>,
-    /// A shard's `needs` again, with their places in the file.
+    /// A shard's or a keepsake's `needs` again, with their places in the file.
     pub needs: Vec<Spanned<Need>>,
 }
 

@@ -157,8 +157,8 @@ fn seeded() -> ProptestConfig {
 
 #[test]
 fn the_random_rooms_hold_every_kind() {
-    // No rewind undoes these, so they are tested apart: an exit ends the run, and a shard stays taken.
-    let placed: Vec<&str> = THINGS.iter().map(|(kind, _)| *kind).chain(["exit", "shard"]).collect();
+    // No rewind undoes these, so they are tested apart: an exit ends the run, and a prize stays taken.
+    let placed: Vec<&str> = THINGS.iter().map(|(kind, _)| *kind).chain(["exit", "shard", "keepsake"]).collect();
     assert_eq!(Spec::KINDS.iter().find(|kind| !placed.contains(kind)), None);
 }
 

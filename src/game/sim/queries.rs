@@ -12,7 +12,7 @@ use crate::game::level::{Clock, Level};
 use crate::game::time::{Playhead, Timeline, ticks};
 use crate::game::world::kinds::Player;
 use crate::game::world::powers::recall::Trail;
-use crate::game::world::{Body, Entity, Id, Kind, Tapes, World};
+use crate::game::world::{Body, Entity, Id, Tapes, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -137,7 +137,13 @@ impl Sim {
     }
 
     pub fn shards_left(&self) -> impl Iterator<Item = Id> {
-        self.world.entities.iter().filter(|it| matches!(it.kind, Kind::Shard(_))).map(|shard| shard.body.id)
+        let level = self.level();
+        let counts = |id: &Id| id.thing().is_some_and(|index| level.counts_as_shard(&level.things[index]));
+        self.world.entities.iter().map(|entity| entity.body.id).filter(counts)
+    }
+
+    pub fn keepsake_taken(&self) -> bool {
+        self.level().keepsake().is_some_and(|(index, _)| self.world.get(Id::of_thing(index)).is_none())
     }
 
     pub fn shards_taken(&self) -> usize {

@@ -11,6 +11,7 @@ pub fn outline(thing: &Thing) -> String {
     let shape = match thing.spec {
         Spec::Exit(_) => "M.02 1v-1.3a.48 .48 0 0 1 .96 0v1.3z",
         Spec::Shard(_) => "M.5 .08l.3 .42-.3 .42-.3-.42z",
+        Spec::Keepsake(_) => "M.5 .1l.11 .29 .29 .11-.29 .11-.11 .29-.11-.29-.29-.11 .29-.11z",
         Spec::Key(_) => "M.26 .5a.18 .18 0 1 0 .01 0zM.44 .63h.5v.25h-.12v-.14h-.38z",
         Spec::Ball(_) => "M.5 .06a.45 .45 0 1 0 .01 0z",
         Spec::Flyer(_) => "M.5 .55l-.42-.35v.55l.84-.55v.55z",

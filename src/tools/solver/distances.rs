@@ -58,7 +58,7 @@ impl Distances {
             _ => true,
         });
         let bears_weight = |it: &&Thing| {
-            !it.spec.is(Property::Decoration) && !it.spec.is(Property::Intangible) && !matches!(it.spec, Spec::Shard(_))
+            !it.spec.is(Property::Decoration) && !it.spec.is(Property::Intangible) && it.spec.needs().is_none()
         };
         let things = level.things.iter().filter(bears_weight).map(|thing| {
             let throw = if let Spec::Spring(spring) = &thing.spec { spring.height } else { 0.0 };

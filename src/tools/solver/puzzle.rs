@@ -8,7 +8,6 @@ use super::search::{Effort, Limits, SearchOutcome, StopReason};
 use super::signature;
 use super::tidy::tidy;
 use super::unguided::{BestEffort, KnownSolution, explore};
-use crate::game::level::spec::Spec;
 use crate::game::level::{Level, Need};
 use crate::game::sim::{Mode, Sim};
 use crate::game::world::Id;
@@ -49,7 +48,7 @@ impl Claim {
     /// The level's own, and then each shard's.
     pub fn all(level: &Level) -> Vec<Self> {
         let of_shards = level.things.iter().enumerate().flat_map(|(index, thing)| {
-            let needs = if let Spec::Shard(shard) = &thing.spec { &shard.needs[..] } else { &[] };
+            let needs = thing.spec.needs().filter(|_| level.counts_as_shard(thing)).unwrap_or_default();
             needs.iter().map(move |&need| Self { need, shard: Some(index) })
         });
         level.needs.iter().map(|&need| Self { need, shard: None }).chain(of_shards).collect()

@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{AddedKeys, Keys};
 use crate::common::files::bounds::{Positive, Whole, Within};
-use crate::game::level::Need;
 
 /// A kind with no keys of its own.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -13,17 +12,6 @@ use crate::game::level::Need;
 pub struct PlainSpec {}
 
 impl Keys for PlainSpec {}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-pub struct ShardSpec {
-    /// Powers and clocks without which it cannot be carried to the exit.
-    #[serde(skip_serializing)]
-    #[schemars(!skip_serializing)]
-    pub needs: Vec<Need>,
-}
-
-impl Keys for ShardSpec {}
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]

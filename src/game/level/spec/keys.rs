@@ -4,6 +4,7 @@ use super::Course;
 use crate::common::digest;
 use crate::common::files::bounds::Pair;
 use crate::common::geometry::Rect;
+use crate::game::level::Need;
 
 /// What the rest of the program may ask of any kind's keys.
 pub trait Keys {
@@ -20,6 +21,11 @@ pub trait Keys {
     /// How many entities of its own making can exist at once.
     fn max_shots(&self) -> usize {
         0
+    }
+
+    /// What it cannot be carried to the exit without, if it is a prize.
+    fn needs(&self) -> Option<&[Need]> {
+        None
     }
 
     /// Why its keys do not go with each other, or with these cells.

@@ -7,6 +7,7 @@ mod fixtures;
 mod keys;
 mod machines;
 mod path;
+mod prizes;
 mod staging;
 
 use std::ops::Deref;
@@ -17,7 +18,7 @@ use toml::Spanned;
 use toml::de::DeValue;
 
 use crate::common::files::{Diagnostic, Source};
-pub use {bodies::*, creatures::*, direction::*, fixtures::*, keys::*, machines::*, path::*, staging::*};
+pub use {bodies::*, creatures::*, direction::*, fixtures::*, keys::*, machines::*, path::*, prizes::*, staging::*};
 
 /// Something that is so of every thing of a kind.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -173,6 +174,8 @@ specs! {
     Plank(PlankSpec) = "plank" [SpansCells, Hangs],
     /// Hangs a crate, a ball or a plank from its cell, until its `switch` cuts it.
     Rope(RopeSpec) = "rope" [Switched, Rider, Intangible],
+    /// The prize of a hidden puzzle. It is taken as a shard is, but no count asks for it.
+    Keepsake(KeepsakeSpec) = "keepsake" [AlwaysImmune, Rider],
 }
 
 impl Spec {

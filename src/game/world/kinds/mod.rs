@@ -65,7 +65,7 @@ pub use {
     region::Region,
     relay::Relay,
     rope::Rope,
-    shard::Shard,
+    shard::{Keepsake, Shard},
     shooter::Shooter,
     sign::Sign,
     spring::Spring,
@@ -147,6 +147,7 @@ kinds! {
     Figure(Apparition) = "figure",
     Plank(Loose) = "plank",
     Rope(Rope) = "rope",
+    Keepsake(Keepsake) = "keepsake",
 }
 
 impl Kind {
@@ -176,6 +177,7 @@ impl Kind {
             Spec::Plate(spec) => Self::Plate(Plate::new(spec)),
             Spec::Platform(_) => Self::Platform(Platform::default()),
             Spec::Shard(_) => Self::Shard(Shard::new(body)),
+            Spec::Keepsake(_) => Self::Keepsake(Keepsake(Shard::new(body))),
             Spec::Sign(_) => Self::Sign(Sign),
             Spec::Spring(spec) => Self::Spring(Spring::new(spec, body)),
             Spec::Thorns(_) => Self::Thorns(Thorns),

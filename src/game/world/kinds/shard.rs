@@ -27,3 +27,17 @@ impl Behaviour for Shard {
         }
     }
 }
+
+/// It is taken as a shard is.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Keepsake(pub(super) Shard);
+
+impl Behaviour for Keepsake {
+    fn summary(&self) -> Option<Summary> {
+        None
+    }
+
+    fn react(&mut self, body: &mut Body, step: &mut Step) {
+        self.0.react(body, step);
+    }
+}

@@ -1,11 +1,11 @@
-//! What the player is after: keys, shards and the exit.
+//! What the player is after: keys, shards, keepsakes and the exit.
 
 use glam::{Vec2, vec2};
 
 use crate::common::easing::smoothstep;
 use crate::common::geometry::Rect;
 use crate::game::level::Clock;
-use crate::game::world::kinds::{Exit, Key, Shard};
+use crate::game::world::kinds::{Exit, Keepsake, Key, Shard};
 use crate::game::world::{Body, Id};
 use crate::view::entities::animation::{bob, cycle, light, motes, own_seconds, unlit};
 use crate::view::entities::appearance::{Appearance, BadgeRow, DrawLayer};
@@ -68,6 +68,22 @@ impl Appearance for Shard {
     }
 
     /// Every shard is immune, so there is nothing to tell.
+    fn shown_clock(&self, _scene: &Scene, _body: &Body) -> Option<Clock> {
+        None
+    }
+}
+
+impl Appearance for Keepsake {
+    fn layer(&self) -> DrawLayer {
+        DrawLayer::Creatures
+    }
+
+    fn draw(&self, canvas: &mut Canvas, scene: &Scene, body: &Body) {
+        let Some((_, spec)) = scene.level.keepsake() else { return };
+        let (name, at) = (<&str>::from(spec.object), body.pos + bob(own_seconds(scene, body)));
+        unlit(canvas, |canvas| sprite(&format!("keepsake/{name}")).at(at).draw(canvas));
+    }
+
     fn shown_clock(&self, _scene: &Scene, _body: &Body) -> Option<Clock> {
         None
     }

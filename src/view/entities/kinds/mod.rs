@@ -39,6 +39,7 @@ pub fn appearance(kind: &Kind) -> &dyn Appearance {
         Kind::Platform(it) => it,
         Kind::Player(it) => it,
         Kind::Shard(it) => it,
+        Kind::Keepsake(it) => it,
         Kind::Sign(it) => it,
         Kind::Spring(it) => it,
         Kind::Thorns(it) => it,
