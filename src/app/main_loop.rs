@@ -9,6 +9,7 @@ use macroquad::window::{next_frame, set_fullscreen};
 
 use super::arrivals::Arrivals;
 use super::devices::{Devices, Drops};
+use super::lockstep::{Lockstep, LockstepFrame};
 use super::screen_log::ScreenLog;
 use super::stack::Stack;
 use super::window::{self, WindowError};
@@ -64,7 +65,7 @@ async fn run_frames(shell: &mut Shell, stack: &mut Stack, mut screen_log: Screen
     let mut frame = WindowFrame { fullscreen: shell.config().video.fullscreen, pointer_shown: true, pointer_rest: 0.0 };
     let (mut drops, mut arrivals) = (Drops::new(), Arrivals::default());
     arrivals.look_in_folder(shell);
-    let mut began = Instant::now();
+    let (mut began, mut lockstep) = (Instant::now(), Lockstep::if_asked_for());
     while !(INTERRUPTED.load(Ordering::Relaxed) || is_quit_requested() && stack.may_close(shell)) {
         let last = std::mem::replace(&mut began, Instant::now());
         shell.seconds = (began - last).as_secs_f32().min(LONGEST_FRAME);
@@ -77,7 +78,18 @@ async fn run_frames(shell: &mut Shell, stack: &mut Stack, mut screen_log: Screen
         canvas.text_scale = config.accessibility.text_size;
         shell.audio.set_volumes(&config.audio);
         shell.controls.set_config(config.clone());
-        let signals = devices.poll(&canvas, &config.analogue);
+        let (mut signals, mut is_seen) = (devices.poll(&canvas, &config.analogue), true);
+        match lockstep.as_mut().map(|lockstep| lockstep.next(std::mem::take(&mut signals), || stack.status())) {
+            Some(LockstepFrame::Run { seconds, signals: due, is_drawn }) => {
+                (shell.seconds, signals, is_seen) = (seconds, due, is_drawn);
+            }
+            Some(LockstepFrame::Wait) => {
+                next_frame().await;
+                continue;
+            }
+            Some(LockstepFrame::Quit) => return,
+            None => (),
+        }
         arrivals.add(drops.take(signals.contains(&Signal::Focus(true))));
         shell.controls.is_typing = stack.takes_text();
         shell.controls.begin_frame(shell.seconds, signals);
@@ -96,6 +108,9 @@ async fn run_frames(shell: &mut Shell, stack: &mut Stack, mut screen_log: Screen
         }
         shell.notices.age(shell.seconds);
         frame.follow(shell, stack.hides_pointer());
+        if !is_seen {
+            continue;
+        }
 
         stack.draw(&mut canvas, shell);
         shell.notices.draw(&mut canvas);

@@ -2,6 +2,7 @@
 
 mod arrivals;
 mod devices;
+mod lockstep;
 mod main_loop;
 mod screen_log;
 pub mod screens;
