@@ -16,6 +16,7 @@ from art.sprites import (
     hopper,
     interface,
     joints,
+    keepsakes,
     landmarks,
     loose,
     machines,
@@ -29,7 +30,7 @@ from art.sprites import (
 )
 
 CHARACTERS = (hero, walker, hopper, flyer, charger, shooter, regalia, figures)
-THINGS = (loose, wreckers, joints, landmarks, staging, machines, platforms, barriers, hazards, fire)
+THINGS = (loose, keepsakes, wreckers, joints, landmarks, staging, machines, platforms, barriers, hazards, fire)
 SUBJECTS = (*CHARACTERS, *THINGS, glyphs, effects, interface, medals)
 MOST_ROWS = 2800
 """The game adds 1,280 rows for glyphs, and the whole must fit a texture of 4,096."""

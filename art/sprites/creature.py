@@ -11,7 +11,7 @@ Look: TypeAlias = Literal["open", "calm", "fierce", "dazed", "dead"]
 
 MASK = "M1 -17C6 -24 19 -22 20 -6C21 8 12 18 4 22C-6 19 -20 10 -20 -6C-20 -22 -5 -25 1 -17Z"
 EYE_LIGHT = "#ffd75e"
-FINE = 168
+FINE = 160
 """Pixels to a tile, for what a level may draw several times its size."""
 
 
