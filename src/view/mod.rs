@@ -10,6 +10,7 @@ mod gif_encoder;
 mod hud;
 mod markers;
 mod memory;
+pub mod mothers_clock;
 mod noise;
 mod painting;
 mod palette;
@@ -32,8 +33,8 @@ use crate::storage::catalogue::Skin;
 use camera::{Camera, CameraTarget};
 use framing::Framing;
 pub use gfx::{
-    Align, Atlas, Canvas, Cap, Colour, Font, Labels, Picture, Renderer, Sprite, Style, UI_SIZE, built_in,
-    fallback_fonts, frame, sprite, undrawable, with_gpu,
+    Align, Canvas, Cap, Colour, Font, Labels, Picture, Renderer, Sprite, Style, UI_SIZE, built_in, fallback_fonts,
+    frame, sprite, undrawable, with_gpu,
 };
 pub use hud::Overlay;
 use memory::{ViewMemory, steered};

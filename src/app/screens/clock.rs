@@ -1,27 +1,12 @@
 //! The mother's clock, of which each world's shards make one part.
 
-use std::sync::LazyLock;
-
 use glam::Vec2;
-use serde::Deserialize;
 
 use crate::game::level::Theme;
 use crate::storage::library::{Chapter, Library, count_shards};
 use crate::storage::progress::Progress;
-use crate::view::{Atlas, Canvas, built_in};
-
-#[derive(Deserialize)]
-struct ClockManifest {
-    /// The centre of the dial on the map, in tiles. Every sprite has its pivot there.
-    at: Vec2,
-    /// How many pieces each part is cut into.
-    pieces: usize,
-    /// In drawing order, by the theme of the world that makes it.
-    parts: Vec<Theme>,
-}
-
-static MANIFEST: LazyLock<ClockManifest> = LazyLock::new(|| built_in("art/clock.toml"));
-static ATLAS: LazyLock<Atlas> = LazyLock::new(|| Atlas::load("art/clock"));
+use crate::view::Canvas;
+use crate::view::mothers_clock::{ATLAS, MANIFEST};
 
 pub struct ClockPart {
     /// The id of the world that makes it. A campaign of the user's own may have none, and then it stays an outline.

@@ -148,7 +148,7 @@ pub struct Scenery {
     pub rides: Option<usize>,
 }
 
-/// Every theme paints each of these in its own way.
+/// Every theme paints these in its own way, but for the mother's clock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum SceneryPiece {
@@ -158,6 +158,7 @@ pub enum SceneryPiece {
     Rock,
     Lamp,
     Monument,
+    Clock,
 }
 
 impl Level {

@@ -10,6 +10,7 @@ use crate::common::geometry::Rect;
 use crate::game::level::{Level, Scenery, SceneryPiece, Tile};
 use crate::game::world::riders;
 use crate::view::gfx::{Canvas, Colour, Sprite, Tone, sprite};
+use crate::view::mothers_clock;
 use crate::view::noise::SeededRng;
 use crate::view::scene::Scene;
 
@@ -31,6 +32,7 @@ fn sprite_of(Landscape { look, is_indoors, .. }: &Landscape, piece: SceneryPiece
         SceneryPiece::Rock => "rock",
         SceneryPiece::Lamp => "lamp",
         SceneryPiece::Monument => "monument",
+        SceneryPiece::Clock => return mothers_clock::standing()[0],
     })
 }
 
@@ -69,6 +71,10 @@ fn placed(scene: &Scene, front: bool) -> Vec<Scenery> {
 fn draw(canvas: &mut Canvas, landscape: &Landscape, pieces: &[Scenery], seconds: f32) {
     let stamp = |scenery: &Scenery| sprite_of(landscape, scenery.piece).at(scenery.foot);
     for scenery in pieces {
+        if scenery.piece == SceneryPiece::Clock {
+            mothers_clock::standing().iter().for_each(|part| part.at(scenery.foot).draw(canvas));
+            continue;
+        }
         let give = match scenery.piece {
             _ if landscape.is_indoors => 0.0,
             SceneryPiece::Tree => 0.008,
