@@ -137,9 +137,11 @@ impl Sim {
     }
 
     pub fn shards_left(&self) -> impl Iterator<Item = Id> {
-        let level = self.level();
-        let counts = |id: &Id| id.thing().is_some_and(|index| level.counts_as_shard(&level.things[index]));
-        self.world.entities.iter().map(|entity| entity.body.id).filter(counts)
+        self.world.entities.iter().map(|entity| entity.body.id).filter(|&id| self.counts_as_shard(id))
+    }
+
+    pub fn counts_as_shard(&self, id: Id) -> bool {
+        id.thing().is_some_and(|index| self.level().counts_as_shard(&self.level().things[index]))
     }
 
     pub fn keepsake_taken(&self) -> bool {

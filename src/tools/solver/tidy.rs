@@ -47,9 +47,7 @@ fn outline(start: &Sim, script: &Script) -> Option<String> {
 
 /// The step of a route that does to this entity what the last tick did.
 fn deed(was: &Entity, sim: &Sim) -> Option<&'static str> {
-    let Some(now) = sim.world().get(was.body.id) else {
-        return matches!(was.kind, Kind::Shard(_) | Kind::Keepsake(_)).then_some("take");
-    };
+    let Some(now) = sim.world().get(was.body.id) else { return sim.counts_as_shard(was.body.id).then_some("take") };
     let is_switched = was.kind.is_on() != now.kind.is_on();
     if was.kind != now.kind && matches!(now.kind, Kind::Key(key) if key.holder == Some(Id::PLAYER)) {
         Some("take")
