@@ -37,8 +37,9 @@ impl Folder {
 
     fn report(&self, arguments: &[&str]) -> Output {
         let mut command = Command::new(env!("CARGO_BIN_EXE_erstwhile"));
-        command.current_dir(&self.0).env("HOME", self.0.path()).env_remove("XDG_DATA_HOME");
-        command.env_remove("XDG_CONFIG_HOME").arg("report").args(arguments).output().unwrap()
+        let user = self.0.path().join(".user");
+        command.env("ERSTWHILE_CONFIG_FOLDER", &user).env("ERSTWHILE_DATA_FOLDER", &user);
+        command.current_dir(&self.0).arg("report").args(arguments).output().unwrap()
     }
 
     fn page(&self, paths: &[&str]) -> String {

@@ -7,8 +7,11 @@ use std::panic::{self, AssertUnwindSafe};
 use std::rc::Rc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use glam::{UVec2, uvec2};
 use macroquad::miniquad::conf::{Conf, Icon, Platform};
 
+/// In pixels, on a screen that is not scaled.
+pub const SIZE: UVec2 = uvec2(1280, 720);
 const ICON: &[u8] = include_bytes!("../../assets/icon.png");
 const ICON_SIDE: usize = 64;
 
@@ -36,14 +39,15 @@ impl std::error::Error for WindowError {}
 /// Runs `main` in a window called "Erstwhile: `subject`", and gives its result. A process can do this only once.
 pub fn open<T: 'static>(
     subject: Option<&str>,
+    size: UVec2,
     fullscreen: bool,
     main: impl Future<Output = T> + 'static,
 ) -> Result<T, WindowError> {
     let conf = Conf {
         // A NUL, which a level's name may hold, cannot be passed to the window system.
         window_title: subject.map_or("Erstwhile".into(), |subject| format!("Erstwhile: {}", subject.replace('\0', ""))),
-        window_width: 1280,
-        window_height: 720,
+        window_width: size.x as i32,
+        window_height: size.y as i32,
         high_dpi: true,
         fullscreen,
         icon: icon(),

@@ -2,6 +2,7 @@
 
 mod clips;
 mod cues;
+mod device;
 mod limiter;
 mod music;
 mod offline;
@@ -17,6 +18,7 @@ use crate::game::config::{self, Config};
 use crate::game::sim::{Event, Mode, Sim};
 use clips::Effects;
 use cues::CueVoices;
+use device::DeviceWatch;
 use limiter::Limiter;
 use music::Music;
 pub use music::MusicTrack;
@@ -51,6 +53,9 @@ pub enum MenuSound {
 pub struct Audio<B: Backend = DefaultBackend> {
     /// Missing when there is no sound device.
     manager: Option<AudioManager<B>>,
+    watch: DeviceWatch,
+    /// The music that was last asked for, which a new device takes up.
+    piece: Option<MusicTrack>,
     volumes: config::AudioConfig,
     effects: Effects,
     cues: CueVoices,
@@ -58,16 +63,22 @@ pub struct Audio<B: Backend = DefaultBackend> {
 }
 
 impl Audio {
-    /// With no sound device this warns in one line, and everything else does nothing.
+    /// With no sound device this warns in one line, and everything else does nothing until one comes.
     pub fn open(config: &Config) -> Self {
-        // ALSA otherwise prints a page of its own about the same thing.
-        #[cfg(target_os = "linux")]
-        let _muted = alsa::Output::local_error_handler();
-        let manager = AudioManager::new(settings());
-        if manager.is_err() {
+        let manager = device::open(settings);
+        if manager.is_none() {
             eprintln!("warning: no sound device could be opened, so the game is silent");
         }
-        Self::with(manager.ok(), config)
+        Self::with(manager, config)
+    }
+
+    /// Call this once a frame, so that sound returns when a device does.
+    pub fn keep_device(&mut self, seconds: f32) {
+        if self.watch.keep(&mut self.manager, settings, seconds) {
+            self.cues.clear();
+            self.music = None;
+            self.piece.into_iter().for_each(|piece| self.play_music(piece));
+        }
     }
 }
 
@@ -79,8 +90,8 @@ fn settings<B: Backend<Settings: Default>>() -> AudioManagerSettings<B> {
 
 impl<B: Backend> Audio<B> {
     fn with(manager: Option<AudioManager<B>>, config: &Config) -> Self {
-        let (effects, cues) = Default::default();
-        Self { manager, volumes: config.audio.clone(), effects, cues, music: None }
+        let (watch, piece, effects, cues) = Default::default();
+        Self { manager, watch, piece, volumes: config.audio.clone(), effects, cues, music: None }
     }
 
     pub fn set_volumes(&mut self, volumes: &config::AudioConfig) {
@@ -92,6 +103,7 @@ impl<B: Backend> Audio<B> {
 
     /// Cross-fades to a piece, unless it is playing already. It is decoded on another thread.
     pub fn play_music(&mut self, piece: MusicTrack) {
+        self.piece = Some(piece);
         if self.manager.is_some() && self.music.as_ref().is_none_or(|music| music.piece() != piece) {
             self.start_music(piece, piece.decode_in_background());
         }

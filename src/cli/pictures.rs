@@ -89,7 +89,7 @@ pub fn measure(recorded: Recorded, home: Home) -> Ending {
 }
 
 fn in_window<T: 'static>(subject: &str, work: impl Future<Output = T> + 'static) -> Option<T> {
-    window::open(Some(subject), false, work).map_err(complain).ok()
+    window::open(Some(subject), window::SIZE, false, work).map_err(complain).ok()
 }
 
 fn labels(config: &Config) -> Labels {

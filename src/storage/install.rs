@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::catalogue::Home;
 use super::catalogue::paths::{USER_PREFIX, files_below};
 use super::pack::{Unpacked, is_pack};
-use crate::common::files::Diagnostic;
+use crate::common::files::{self, Diagnostic};
 
 /// It is hidden, so that what is in it is not listed, and close by, so that moving there is one step.
 const ASIDE: &str = ".removed";
@@ -62,8 +62,8 @@ impl Installation {
                 return Err(refusal.help("`--replace` puts the packed world in its place, and keeps your progress"));
             }
         };
-        if let Err(error) = fs::rename(self.unpacked.folder(), &self.target) {
-            let _ = old.map(|old| fs::rename(old, &self.target));
+        if let Err(error) = files::rename(self.unpacked.folder(), &self.target) {
+            let _ = old.map(|old| files::rename(&old, &self.target));
             return Err(Diagnostic::cannot("write", &self.target)(error));
         }
         Ok(old)
@@ -78,7 +78,7 @@ pub fn set_aside(path: &Path) -> Result<PathBuf, Diagnostic> {
         _ => folder.join(format!("{number}-{}", name.display())),
     };
     let aside = (1..).map(place).find(|aside| aside.symlink_metadata().is_err()).expect("some name is free");
-    fs::create_dir_all(&folder).and_then(|()| fs::rename(path, &aside)).map_err(Diagnostic::cannot("move", path))?;
+    fs::create_dir_all(&folder).and_then(|()| files::rename(path, &aside)).map_err(Diagnostic::cannot("move", path))?;
     Ok(aside)
 }
 

@@ -34,7 +34,7 @@ impl Watch {
         let watcher = notify::recommended_watcher(sender);
         let watcher = watcher.inspect_err(|error| eprintln!("warning: files will not reload on save: {error}")).ok();
 
-        let whole = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
+        let whole = |path: &Path| crate::common::files::canonical(path).or_else(|_| std::path::absolute(path)).ok();
         let trees = trees.iter().filter_map(|tree| Some((whole(tree)?, RecursiveMode::Recursive)));
         // A link can be replaced, and so can what it points to.
         let names = files.iter().flat_map(|file| [std::path::absolute(file).ok(), whole(file)]).flatten();

@@ -21,9 +21,7 @@ fn the_config_is_the_named_one_or_the_game_folders_or_the_users() {
     let desk = Desk::new().with("config.toml", bad);
     desk.run(&["check"]).succeeds();
     desk.with("levels/a.toml", CORRIDOR).run(&["check"]).fails_saying(&["config.toml:2:10"]);
-    if cfg!(target_os = "linux") {
-        Desk::new().with(".config/erstwhile/config.toml", bad).run(&["check"]).fails_saying(&["config.toml:2:10"]);
-    }
+    Desk::new().with(".config/erstwhile/config.toml", bad).run(&["check"]).fails_saying(&["config.toml:2:10"]);
 }
 
 #[test]
@@ -88,7 +86,6 @@ fn curly_quotes_and_a_story_that_is_not_utf_8_are_named() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
 fn with_no_path_the_users_own_levels_are_checked_too_and_the_games_have_no_warnings() {
     let desk = Desk::new();
     assert_eq!(desk.run(&["check"]).err, "");

@@ -52,6 +52,12 @@ impl Desk {
         for variable in ["DISPLAY", "WAYLAND_DISPLAY", "XDG_CONFIG_HOME", "XDG_DATA_HOME"] {
             command.env_remove(variable);
         }
+        // Only Linux finds the user's folders through `HOME`, so elsewhere the same ones are named.
+        for (variable, folder) in
+            [("ERSTWHILE_CONFIG_FOLDER", ".config/erstwhile"), ("ERSTWHILE_DATA_FOLDER", ".local/share/erstwhile")]
+        {
+            command.env(variable, if cfg!(target_os = "linux") { PathBuf::new() } else { self.path(folder) });
+        }
         command
     }
 

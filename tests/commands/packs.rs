@@ -1,8 +1,5 @@
 //! `pack` and `install`, with packs as the game, file managers and careless people make them.
 
-// Other systems do not find the user's folders through `HOME`.
-#![cfg(target_os = "linux")]
-
 use std::io::{Cursor, Write};
 
 use zip::ZipWriter;
@@ -137,8 +134,11 @@ fn only_data_is_packed_or_installed_and_none_of_it_can_be_run() {
     }
     assert_eq!(files(&desk, LEVELS), ["mill/a.toml"]);
     assert!(desk.run(&["install", "mill.erstwhile"]).succeeds().starts_with("already installed"));
-    let installed = desk.path(&format!("{LEVELS}/mill/a.toml")).metadata().unwrap().permissions();
-    assert_eq!(std::os::unix::fs::PermissionsExt::mode(&installed) & 0o111, 0);
+    #[cfg(unix)]
+    {
+        let installed = desk.path(&format!("{LEVELS}/mill/a.toml")).metadata().unwrap().permissions();
+        assert_eq!(std::os::unix::fs::PermissionsExt::mode(&installed) & 0o111, 0);
+    }
 }
 
 #[test]

@@ -83,7 +83,6 @@ fn packing_reports_every_mistake_at_once() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
 fn a_level_of_the_users_is_found_by_the_id_that_made_it() {
     let desk = with_levels(".local/share/erstwhile/levels", &["mine", "mill/weir"]).with("drafts/one.toml", CORRIDOR);
     for id in ["mine", "user/mine", "mill/weir", "user/mill/weir", "user/mill", "mill"] {

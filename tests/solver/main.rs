@@ -54,7 +54,7 @@ impl Desk {
     fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_erstwhile"));
         command.args(arguments.split(' ')).current_dir(self.0.path());
-        command.env("XDG_CONFIG_HOME", self.0.path()).env("XDG_DATA_HOME", self.0.path());
+        command.env("ERSTWHILE_CONFIG_FOLDER", self.path("user")).env("ERSTWHILE_DATA_FOLDER", self.path("user"));
         command
     }
 

@@ -36,7 +36,11 @@ impl Pads {
             gilrs.update(&event);
             let change = match event.event {
                 EventType::ButtonChanged(button, amount, _) => PadEvent::Button(button, amount),
-                EventType::AxisChanged(axis, value, _) => PadEvent::Axis(axis, value),
+                EventType::AxisChanged(axis, value, _) => {
+                    let pad = gilrs.gamepad(event.id);
+                    let has = [pad.axis_code(Axis::RightStickX), pad.button_code(Button::RightTrigger2)];
+                    PadEvent::of_axis(axis, value, has.map(|code| code.is_some()))
+                }
                 EventType::Disconnected => PadEvent::Unplugged,
                 _ => continue,
             };
@@ -56,6 +60,20 @@ enum PadEvent {
     Button(Button, f32),
     Axis(Axis, f32),
     Unplugged,
+}
+
+impl PadEvent {
+    /// On Linux, a pad that gilrs does not list has its triggers on the Z axes, which rest at −1. But a pad with
+    /// no other right stick, or with other triggers, has a stick there.
+    fn of_axis(axis: Axis, value: f32, [has_right_stick, has_triggers]: [bool; 2]) -> Self {
+        let trigger = match axis {
+            Axis::LeftZ => Some(Button::LeftTrigger2),
+            Axis::RightZ => Some(Button::RightTrigger2),
+            _ => None,
+        };
+        let trigger = trigger.filter(|_| has_right_stick && !has_triggers);
+        trigger.map_or(Self::Axis(axis, value), |trigger| Self::Button(trigger, (value + 1.0) / 2.0))
+    }
 }
 
 #[derive(Default)]
@@ -183,6 +201,16 @@ mod tests {
     fn only_the_trigger_gives_an_analogue_speed() {
         let speed = |button| input_after(&[PadEvent::Button(button, 1.0)]).rewind_speed.map(|speed| speed.value());
         assert_eq!((speed(Button::LeftTrigger2), speed(Button::LeftTrigger)), (Some(3.0), None));
+    }
+
+    #[test]
+    fn an_unlisted_pads_z_axes_are_its_triggers_unless_they_are_a_stick() {
+        let held = |axis, value, has| input_after(&[PadEvent::of_axis(axis, value, has)]).held;
+        assert!(held(Axis::RightZ, 1.0, [true, false]).has(input::Button::Freeze));
+        assert!(held(Axis::LeftZ, -0.5, [true, false]).has(input::Button::Rewind));
+        for (value, has) in [(-1.0, [true, false]), (0.0, [false, false]), (0.0, [true, true])] {
+            assert_eq!(held(Axis::RightZ, value, has), Input::default().held);
+        }
     }
 
     #[test]

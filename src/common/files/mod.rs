@@ -8,6 +8,6 @@ pub mod schema;
 mod source;
 
 pub use diagnostic::{Diagnostic, likely_word};
-pub use disk::{read_bytes, write_atomically, write_with_folders};
+pub use disk::{canonical, read_bytes, rename, write_atomically, write_with_folders};
 pub use format::{FORMAT, check_format, check_format_up_to};
 pub use source::{Source, TOML_LIMIT};

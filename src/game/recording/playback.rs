@@ -82,7 +82,7 @@ impl Playback {
     fn arrive(&mut self) {
         let tick = self.sim.ticks();
         let mut checksums = at_tick(&self.recording.checksums, tick, |(tick, _)| *tick).iter();
-        if self.mismatch.is_none() && self.is_checked() && checksums.any(|(_, sum)| *sum != self.sim.checksum()) {
+        if self.mismatch.is_none() && self.is_checked() && checksums.any(|(_, sum)| !self.sim.has_checksum(*sum)) {
             self.mismatch = Some(format!("checksum mismatch at tick {tick}: this is not the run that was recorded"));
         }
         let settings = at_tick(&self.recording.settings, tick, |setting| setting.tick);

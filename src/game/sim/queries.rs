@@ -154,6 +154,15 @@ impl Sim {
 
     /// Sums up every entity and power, and which frame is shown. It is the same on every machine.
     pub fn checksum(&self) -> u64 {
-        crate::common::digest::of(&(&self.world.entities, &self.world.shared, self.playhead.frame(), self.mode()))
+        crate::common::digest::of_computed(&self.summed())
+    }
+
+    /// Older recordings tell 0 from −0 in their checksums.
+    pub fn has_checksum(&self, recorded: u64) -> bool {
+        recorded == self.checksum() || recorded == crate::common::digest::of(&self.summed())
+    }
+
+    fn summed(&self) -> impl serde::Serialize {
+        (&self.world.entities, &self.world.shared, self.playhead.frame(), self.mode())
     }
 }

@@ -27,12 +27,16 @@ impl Home {
         let is_game_folder = |folder: &PathBuf| folder.join("config.toml").is_file() && folder.join("levels").is_dir();
         let game = [Some(PathBuf::new()), beside_binary].into_iter().flatten().find(is_game_folder);
         let user = ProjectDirs::from("", "", "erstwhile");
-        let config_folder = game.as_deref().or(user.as_ref().map(ProjectDirs::config_dir));
+        let users = |variable, usual: fn(&ProjectDirs) -> &Path| {
+            let named = std::env::var_os(variable).and_then(|folder| std::path::absolute(folder).ok());
+            named.or(user.as_ref().map(|user| usual(user).to_owned()))
+        };
+        let config_folder = game.clone().or(users("ERSTWHILE_CONFIG_FOLDER", ProjectDirs::config_dir));
         Self {
             config_is_named: named_config.is_some(),
             config: named_config.or(config_folder.map(|folder| folder.join("config.toml"))),
             levels: game.map(|folder| folder.join("levels")),
-            data: user.map(|user| user.data_dir().to_owned()),
+            data: users("ERSTWHILE_DATA_FOLDER", ProjectDirs::data_dir),
         }
     }
 

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 
-use crate::common::files::Source;
+use crate::common::files::{Source, canonical};
 
 pub(super) static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
@@ -57,8 +57,8 @@ pub(super) fn built_in(path: &str) -> Option<Source> {
 /// The absolute path, with the links of its folders followed but not its own.
 pub fn resolved(path: &Path) -> PathBuf {
     let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-    let in_folder = || Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?));
-    let whole = if path.is_dir() { path.canonicalize().ok() } else { in_folder() };
+    let in_folder = || Some(canonical(path.parent()?).ok()?.join(path.file_name()?));
+    let whole = if path.is_dir() { canonical(&path).ok() } else { in_folder() };
     whole.unwrap_or(path)
 }
 

@@ -9,7 +9,7 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use super::notice::Notice;
-use crate::common::files::{Diagnostic, Source, TOML_LIMIT, write_atomically};
+use crate::common::files::{self, Diagnostic, Source, TOML_LIMIT, write_atomically};
 use saved_game::SavedGame;
 pub use saved_game::{Record, WorldRecord};
 pub use slot::SaveSlot;
@@ -132,7 +132,7 @@ impl Progress {
         let stem = path.file_stem().unwrap_or_default().display();
         let name = |number: u32| path.with_file_name(format!("{stem}-damaged-{number}.toml"));
         let aside = (1..).map(name).find(|aside| !aside.exists()).expect("some name is free");
-        std::fs::rename(path, &aside).map_err(|error| cannot("set it aside", error))?;
+        files::rename(path, &aside).map_err(|error| cannot("set it aside", error))?;
         let aside = aside.file_name().unwrap_or_default().display();
         self.damage = Some(Notice::new(format!("The saved game is damaged, and was set aside as {aside}"), diagnostic));
         Ok(SavedGame::default())

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::course::TrialCourse;
 use super::course_run::CourseRun;
-use crate::common::files::{Diagnostic, write_atomically};
+use crate::common::files::{self, Diagnostic, write_atomically};
 use crate::game::level::Level;
 use crate::game::recording::Recording;
 use crate::storage::catalogue::paths::{files_below, has_extension};
@@ -83,6 +83,6 @@ fn write(run: &CourseRun, parent: &Path) -> Result<PathBuf, Diagnostic> {
     }
     let mut names = (1_u32..).map(|number| parent.join(format!("{PREFIX}{number}")));
     let folder = names.find(|folder| !folder.exists()).expect("some name is free");
-    fs::rename(draft.path(), &folder).map_err(Diagnostic::cannot("write", &folder))?;
+    files::rename(draft.path(), &folder).map_err(Diagnostic::cannot("write", &folder))?;
     Ok(folder)
 }

@@ -30,7 +30,7 @@ impl Controls {
 
     pub fn cap(&self, control: Control) -> Cap {
         match control {
-            Control::Key(key) => Cap { label: key_label(key), round: false },
+            Control::Key(key) => Cap { label: self.layout.label(key_label(key)), round: false },
             Control::Pad(button) => Cap { label: pad_label(button, self.pad.unwrap_or_default()), round: true },
         }
     }

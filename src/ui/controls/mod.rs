@@ -2,6 +2,7 @@
 
 mod labels;
 mod latch;
+mod layout;
 #[cfg(test)]
 mod tests;
 
@@ -13,6 +14,7 @@ use strum::IntoEnumIterator;
 use crate::game::config::{Action, Bindable, Config, KeyboardKey, PadButton};
 use crate::game::input::Button;
 pub use latch::Latch;
+pub use layout::KeyboardLayout;
 
 /// A held direction repeats in menus after this long, and then this often.
 const REPEAT_DELAY: f32 = 0.35;
@@ -112,7 +114,8 @@ pub struct Controls {
     focused: bool,
     interrupted: bool,
     pub pointer: Pointer,
-    /// While this is set, keys type, and do nothing that they are bound to.
+    pub layout: KeyboardLayout,
+    /// While this is set, keys type, and only the function keys do what they are bound to.
     pub is_typing: bool,
 }
 
@@ -128,6 +131,7 @@ impl Controls {
             focused: true,
             interrupted: false,
             pointer: Pointer::default(),
+            layout: KeyboardLayout::default(),
             is_typing: false,
         }
     }
@@ -265,7 +269,7 @@ impl Controls {
 
     fn does(&self, control: Control, action: Action) -> bool {
         match control {
-            Control::Key(key) => !self.is_typing && self.config.keys.of(action).contains(&key),
+            Control::Key(key) => (!self.is_typing || is_function_key(key)) && self.config.keys.of(action).contains(&key),
             Control::Pad(button) => self.config.pad.of(action).contains(&button),
         }
     }
@@ -347,6 +351,10 @@ impl Controls {
         let trigger = self.touching(action).find(|touch| touch.pressed && is_trigger(touch.control))?;
         Some(((trigger.amount - TRIGGER_PRESS.0) / (1.0 - TRIGGER_PRESS.0)).clamp(0.0, 1.0))
     }
+}
+
+fn is_function_key(key: KeyboardKey) -> bool {
+    key.name().starts_with('F') && key.name() != "F"
 }
 
 fn is_trigger(control: Control) -> bool {

@@ -162,3 +162,24 @@ fn a_held_direction_repeats_in_menus() {
     assert_eq!(steps_in(30), 0);
     assert!(steps_in(50) >= 5);
 }
+
+#[test]
+fn prompts_give_the_letter_that_is_printed_on_the_key() {
+    let labels = |typed: &str| {
+        let mut rig = Rig::new("[keys]\njump = 'Semicolon'\nuse = '2'\nring = 'Minus'");
+        rig.controls.layout = KeyboardLayout::new("q;2-/".chars().zip(typed.chars()));
+        ["possess", "jump", "use", "ring", "rewind"].map(|name| rig.controls.labels()[name].label.clone()).join(" ")
+    };
+    assert_eq!(labels("amé)!"), "A M 2 ) Shift", "French");
+    assert_eq!(labels("qö2ß-"), "Q Ö 2 ß Shift", "German");
+    assert_eq!(labels("йж2-."), "Q ; 2 - Shift", "Russian");
+    assert_eq!(labels("/ף2-."), "Q ; 2 - Shift", "Hebrew");
+}
+
+#[test]
+fn while_text_is_typed_only_function_keys_do_what_they_are_bound_to() {
+    let mut rig = Rig::new("keys.fullscreen = ['Space', 'F', 'F11']");
+    rig.controls.is_typing = true;
+    assert!(!rig.frame(&[down("Space"), down("F")]).controls.was_pressed(Action::Fullscreen));
+    assert!(rig.frame(&[down("F11")]).controls.was_pressed(Action::Fullscreen));
+}

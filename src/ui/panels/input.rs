@@ -2,99 +2,62 @@
 
 use egui::{Event, Key, Modifiers};
 use egui_miniquad::EguiMq;
-use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
+use glam::Vec2;
+use macroquad::miniquad::{KeyCode, KeyMods, MouseButton};
 
-/// What miniquad reports for one notch of a wheel.
-const NOTCH: f32 = if cfg!(windows) {
-    120.0
-} else if cfg!(target_os = "macos") {
-    10.0
-} else {
-    1.0
-};
-
-pub struct PanelListener<'a> {
-    pub egui: &'a mut EguiMq,
-    /// Presses that egui-miniquad does not pass on as keys.
-    pub missed: Vec<Event>,
+/// Places are in pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PanelEvent {
+    PointerMoved(Vec2),
+    Button {
+        button: MouseButton,
+        at: Vec2,
+        down: bool,
+    },
+    /// In notches.
+    Wheel(Vec2),
+    Typed(char),
+    /// A key goes by the letter that the layout gives it.
+    Key {
+        code: KeyCode,
+        held: KeyMods,
+        down: bool,
+        repeat: bool,
+    },
+    FocusLost,
 }
 
-impl EventHandler for PanelListener<'_> {
-    fn update(&mut self) {}
-
-    fn draw(&mut self) {}
-
-    fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.egui.mouse_motion_event(x, y);
+impl PanelEvent {
+    /// Hidden panels still hear these, so that nothing is held when they come back.
+    pub(super) fn is_release(&self) -> bool {
+        matches!(self, Self::Button { down: false, .. } | Self::Key { down: false, .. } | Self::FocusLost)
     }
 
-    fn mouse_wheel_event(&mut self, x: f32, y: f32) {
-        self.egui.mouse_wheel_event(x / NOTCH, y / NOTCH);
-    }
-
-    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        if button != MouseButton::Unknown {
-            self.egui.mouse_button_down_event(button, x, y);
+    /// Gives back a press that egui-miniquad does not pass on as a key.
+    pub(super) fn send_to(self, egui: &mut EguiMq) -> Option<Event> {
+        let known = |code| if code == KeyCode::KpEnter { KeyCode::Enter } else { code };
+        match self {
+            Self::PointerMoved(to) => egui.mouse_motion_event(to.x, to.y),
+            Self::Button { button, at, down: true } => egui.mouse_button_down_event(button, at.x, at.y),
+            Self::Button { button, at, down: false } => egui.mouse_button_up_event(button, at.x, at.y),
+            Self::Wheel(notches) => egui.mouse_wheel_event(notches.x, notches.y),
+            Self::Typed(letter) => egui.char_event(letter),
+            Self::Key { code, held, down: true, repeat } => {
+                egui.key_down_event(known(code), held);
+                return missed_press(code, held, repeat);
+            }
+            Self::Key { code, held, down: false, .. } => egui.key_up_event(known(code), held),
+            // The release of whatever is held has gone with the focus.
+            Self::FocusLost => egui.key_up_event(KeyCode::Space, KeyMods::default()),
         }
-    }
-
-    fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        if button != MouseButton::Unknown {
-            self.egui.mouse_button_up_event(button, x, y);
-        }
-    }
-
-    fn char_event(&mut self, character: char, _: KeyMods, _repeat: bool) {
-        self.egui.char_event(character);
-    }
-
-    fn key_down_event(&mut self, code: KeyCode, held: KeyMods, repeat: bool) {
-        let held = after(code, true, held);
-        self.egui.key_down_event(if code == KeyCode::KpEnter { KeyCode::Enter } else { code }, held);
-        let command = if cfg!(target_os = "macos") { held.logo } else { held.ctrl };
-        let key = match code {
-            KeyCode::C | KeyCode::V | KeyCode::X if command => Key::from_name(&format!("{code:?}")),
-            _ => Key::from_name(&format!("{code:?}")).filter(|key| (Key::F1..=Key::F35).contains(key)),
-        };
-        let modifiers = Modifiers { alt: held.alt, ctrl: held.ctrl, shift: held.shift, mac_cmd: false, command };
-        self.missed.extend(key.map(|key| Event::Key { key, physical_key: None, pressed: true, repeat, modifiers }));
-    }
-
-    fn key_up_event(&mut self, code: KeyCode, held: KeyMods) {
-        self.egui.key_up_event(if code == KeyCode::KpEnter { KeyCode::Enter } else { code }, after(code, false, held));
-    }
-
-    /// The focus has gone, and with it the release of whatever is held.
-    fn window_minimized_event(&mut self) {
-        self.egui.key_up_event(KeyCode::Space, KeyMods::default());
+        None
     }
 }
 
-/// Hears only releases, so that nothing is still held when the panels come back.
-pub struct ReleaseListener<'a>(pub PanelListener<'a>);
-
-impl EventHandler for ReleaseListener<'_> {
-    fn update(&mut self) {}
-
-    fn draw(&mut self) {}
-
-    fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.0.mouse_button_up_event(button, x, y);
-    }
-
-    fn key_up_event(&mut self, code: KeyCode, held: KeyMods) {
-        self.0.key_up_event(code, held);
-    }
-}
-
-/// X11 reports the modifiers as they were before the event, which is wrong for a modifier's own.
-fn after(code: KeyCode, down: bool, mut held: KeyMods) -> KeyMods {
-    match code {
-        KeyCode::LeftShift | KeyCode::RightShift => held.shift = down,
-        KeyCode::LeftControl | KeyCode::RightControl => held.ctrl = down,
-        KeyCode::LeftAlt | KeyCode::RightAlt => held.alt = down,
-        KeyCode::LeftSuper | KeyCode::RightSuper => held.logo = down,
-        _ => {}
-    }
-    held
+fn missed_press(code: KeyCode, held: KeyMods, repeat: bool) -> Option<Event> {
+    let command = if cfg!(target_os = "macos") { held.logo } else { held.ctrl };
+    let is_clipboards = command && [KeyCode::C, KeyCode::V, KeyCode::X].contains(&code);
+    let key = Key::from_name(&format!("{code:?}")).filter(|key| is_clipboards || (Key::F1..=Key::F35).contains(key))?;
+    let modifiers = Modifiers { alt: held.alt, ctrl: held.ctrl, shift: held.shift, mac_cmd: false, command };
+    Some(Event::Key { key, physical_key: None, pressed: true, repeat, modifiers })
 }

@@ -23,14 +23,10 @@ x11rb::atom_manager! {
     }
 }
 
-/// Runs until the game ends. The game must have the focus: miniquad does not say which window is its own.
-pub fn listen(dropped: &Sender<PathBuf>) -> Result<(), Box<dyn Error>> {
+/// Runs until the game ends.
+pub fn listen(game: u32, dropped: &Sender<PathBuf>) -> Result<(), Box<dyn Error>> {
     let (x, screen) = x11rb::connect(None)?;
-    let (atoms, game) = (Atoms::new(&x)?.reply()?, x.get_input_focus()?.reply()?.focus);
-    let class = x.get_property(false, game, AtomEnum::WM_CLASS, AtomEnum::STRING, 0, 64)?.reply()?.value;
-    if !class.split(|&byte| byte == 0).any(|name| name == b"erstwhile") {
-        return Err("the focus has moved on".into());
-    }
+    let atoms = Atoms::new(&x)?.reply()?;
     let (proxy, root) = (x.generate_id()?, x.setup().roots[screen].root);
     x.create_window(0, proxy, root, 0, 0, 1, 1, 0, WindowClass::INPUT_ONLY, 0, &Default::default())?;
     x.change_property32(PropMode::REPLACE, proxy, atoms.XdndAware, AtomEnum::ATOM, &[VERSION])?;
