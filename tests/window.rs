@@ -5,6 +5,7 @@
 mod campaign;
 mod desktop;
 mod editing;
+mod platforms;
 mod playing;
 mod sharing;
 mod tools;

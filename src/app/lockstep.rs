@@ -4,6 +4,7 @@
 //! | Line | The window |
 //! |---|---|
 //! | `run KEYS TICKS` | Takes the next KEYS presses and releases, and then runs TICKS frames of one tick, unseen |
+//! | `pad BUTTON AMOUNT` | Moves a pad's button, named as in the config, to between 0 and 1, and runs one tick, unseen |
 //! | `draw` | Shows a frame that takes no time |
 //!
 //! With no ticks, one frame runs that takes no time. Each line is answered on standard output with the screen's status.
@@ -11,8 +12,9 @@
 use std::collections::{HashSet, VecDeque};
 use std::io::{BufRead, Write};
 
+use crate::game::config::{Bindable, PadButton};
 use crate::game::time::TICK;
-use crate::ui::controls::Signal;
+use crate::ui::controls::{Maker, Signal};
 
 #[derive(Default)]
 pub struct Lockstep {
@@ -69,7 +71,7 @@ impl Lockstep {
         if self.order.take_if(|order| order.has_begun && order.ticks == 0).is_some() {
             let _ = writeln!(output, "{}", status());
         }
-        self.order = self.order.or_else(|| read_order(input));
+        self.order = self.order.or_else(|| read_order(input, &mut self.heard));
         let Some(order) = &mut self.order else { return LockstepFrame::Quit };
 
         let mut keys = self.heard.iter().enumerate().filter(|(_, signal)| matches!(signal, Signal::Key { .. }));
@@ -83,15 +85,22 @@ impl Lockstep {
     }
 }
 
-fn read_order(input: &mut impl BufRead) -> Option<LockstepOrder> {
+fn read_order(input: &mut impl BufRead, heard: &mut VecDeque<Signal>) -> Option<LockstepOrder> {
     let line = input.lines().next()?.ok()?;
     let figures = match line.split_whitespace().collect::<Vec<_>>()[..] {
         ["draw"] => Some((0, 0)),
         ["run", keys, ticks] => keys.parse().ok().zip(ticks.parse().ok()),
+        ["pad", button, amount] => PadButton::named(button).zip(amount.parse().ok()).map(|(button, amount)| {
+            heard.push_back(Signal::Pad { pad: 0, maker: Maker::default(), button, amount });
+            (0, 1)
+        }),
         _ => None,
     };
     if figures.is_none() {
-        let _ = writeln!(std::io::stderr(), "error: in lockstep, `{line}` is neither `run KEYS TICKS` nor `draw`");
+        let _ = writeln!(
+            std::io::stderr(),
+            "error: in lockstep, `{line}` is not `run KEYS TICKS`, `pad BUTTON AMOUNT` or `draw`"
+        );
     }
     figures.map(|(keys, ticks)| LockstepOrder { keys, ticks, is_drawn: line.trim() == "draw", has_begun: false })
 }

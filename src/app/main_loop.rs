@@ -73,7 +73,13 @@ fn close_gently() {
     });
 }
 
-async fn run_frames(shell: &mut Shell, stack: &mut Stack, mut devices: Devices, mut frame: WindowFrame, mut screen_log: ScreenLog) {
+async fn run_frames(
+    shell: &mut Shell,
+    stack: &mut Stack,
+    mut devices: Devices,
+    mut frame: WindowFrame,
+    mut screen_log: ScreenLog,
+) {
     let (mut canvas, mut screen, mut arrivals) = (Canvas::default(), view::Renderer::open(), Arrivals::default());
     arrivals.look_in_folder(shell);
     let (mut began, mut lockstep) = (Instant::now(), Lockstep::if_asked_for());

@@ -62,7 +62,7 @@ impl Installation {
                 return Err(refusal.help("`--replace` puts the packed world in its place, and keeps your progress"));
             }
         };
-        if let Err(error) = files::rename(self.unpacked.folder(), &self.target) {
+        if let Err(error) = files::rename(&self.unpacked.folder(), &self.target) {
             let _ = old.map(|old| files::rename(&old, &self.target));
             return Err(Diagnostic::cannot("write", &self.target)(error));
         }

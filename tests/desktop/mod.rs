@@ -4,6 +4,8 @@
 //! then waits for the game's log (`ERSTWHILE_LOG`) or for a file to say what came of it.
 
 mod dragging;
+mod settings;
+mod wine;
 
 use std::io::{BufRead, BufReader};
 use std::os::unix::fs::PermissionsExt;
@@ -13,7 +15,11 @@ use std::sync::mpsc::{Receiver, channel};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-const PATIENCE: Duration = Duration::from_secs(90);
+use wine::Wine;
+use x11rb::connection::Connection;
+use x11rb::protocol::xproto::ConnectionExt;
+
+pub const PATIENCE: Duration = Duration::from_secs(90);
 
 /// Software rendering takes every core, so the tests take turns.
 static TURN: Mutex<()> = Mutex::new(());
@@ -29,6 +35,8 @@ impl Drop for Process {
 }
 
 pub struct Desktop {
+    wine: Option<Wine>,
+    _manager: Option<Process>,
     _server: Process,
     display: String,
     folder: tempfile::TempDir,
@@ -41,9 +49,13 @@ pub struct Desktop {
 impl Desktop {
     /// The game folder starts with a config and no levels.
     pub fn new() -> Self {
+        Self::with_screen(1280, 720)
+    }
+
+    pub fn with_screen(width: u32, height: u32) -> Self {
         let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let mut server = Command::new("Xvfb")
-            .args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1280x720x24"])
+            .args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", &format!("{width}x{height}x24")])
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()
@@ -53,12 +65,16 @@ impl Desktop {
         BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
         assert!(!number.is_empty(), "Xvfb did not start");
         let (display, folder) = (format!(":{}", number.trim()), tempfile::tempdir().unwrap());
-        let desktop = Self { _server: server, display, folder, user: "", shell_setup: "", _turn: turn };
+        let wine = Wine::if_asked_for(&display);
+        let desktop =
+            Self { wine, _manager: None, _server: server, display, folder, user: "", shell_setup: "", _turn: turn };
         std::fs::create_dir(desktop.path("levels")).unwrap();
         desktop.write(
             "config.toml",
             "accessibility.power_scenes = false\n[video]\nquality = \"low\" # no graphics card here\n",
         );
+        // An empty ALSA config has no devices, which keeps the tests off a developer's speakers.
+        desktop.write("alsa.conf", "");
         // In place of a file manager or a browser, this notes what it was asked to open.
         desktop.write("bin/xdg-open", &format!("#!/bin/sh\necho \"$1\" >> '{}'", desktop.path("opened.txt").display()));
         std::fs::set_permissions(desktop.path("bin/xdg-open"), PermissionsExt::from_mode(0o755)).unwrap();
@@ -96,26 +112,31 @@ impl Desktop {
         self.shell_setup = "trap '' XFSZ; ulimit -f 0;";
     }
 
-    fn command(&self, arguments: &[&str]) -> Command {
+    fn command(&self, wine: Option<&Wine>, arguments: &[&str]) -> Command {
         let mut command = Command::new("sh");
-        command.args(["-c", &format!(r#"{} exec "$0" "$@""#, self.shell_setup), env!("CARGO_BIN_EXE_erstwhile")]);
+        command.args(["-c", &format!(r#"{} exec "$0" "$@""#, self.shell_setup)]);
+        command.args(wine.map_or(vec![env!("CARGO_BIN_EXE_erstwhile").into()], Wine::program));
         let (home, programs) = (self.path(self.user), std::env::var("PATH").unwrap());
         command.env("PATH", format!("{}:{programs}", self.path("bin").display()));
         command.args(arguments).current_dir(&home).env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY");
         command.env("XDG_DATA_HOME", home.join("data")).env("XDG_CONFIG_HOME", home.join("config"));
-        // An empty ALSA config has no devices, which keeps the tests off a developer's speakers.
-        command.env("ALSA_CONFIG_PATH", "/dev/null").stdin(Stdio::null());
+        command.env_remove("ERSTWHILE_CONFIG_FOLDER").env_remove("ERSTWHILE_DATA_FOLDER");
+        if wine.is_some() {
+            Wine::name_folders(&mut command, &home);
+        }
+        command.env("ALSA_CONFIG_PATH", self.path("alsa.conf")).stdin(Stdio::null());
         command
     }
 
     /// Runs a command to its end, with no display.
     pub fn headless(&self, arguments: &[&str]) -> Output {
-        self.command(arguments).env_remove("DISPLAY").output().unwrap()
+        self.command(None, arguments).env_remove("DISPLAY").output().unwrap()
     }
 
     /// Starts the game, waits until its log says `first`, and gives it the focus.
     pub fn launch(&self, arguments: &[&str], first: &str) -> Game<'_> {
-        let mut child = self.command(arguments).env("ERSTWHILE_LOG", "1").stderr(Stdio::piped()).spawn().unwrap();
+        let mut command = self.command(self.wine.as_ref(), arguments);
+        let mut child = command.env("ERSTWHILE_LOG", "1").stderr(Stdio::piped()).spawn().unwrap();
         let (stderr, (sender, lines)) = (BufReader::new(child.stderr.take().unwrap()), channel());
         std::thread::spawn(move || stderr.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
         let mut game =
@@ -209,6 +230,15 @@ impl Game<'_> {
     pub fn click(&mut self, x: u32, y: u32) -> &mut Self {
         self.desktop.xdotool(&["mousemove", "--window", &self.window, &x.to_string(), &y.to_string(), "click", "1"]);
         self
+    }
+
+    /// The left, top, width and height of what is inside its frame.
+    pub fn geometry(&self) -> [i32; 4] {
+        let ((x, screen), window) =
+            (x11rb::connect(Some(&self.desktop.display)).unwrap(), self.window.parse().unwrap());
+        let size = x.get_geometry(window).unwrap().reply().unwrap();
+        let place = x.translate_coordinates(window, x.setup().roots[screen].root, 0, 0).unwrap().reply().unwrap();
+        [place.dst_x.into(), place.dst_y.into(), size.width.into(), size.height.into()]
     }
 
     pub fn resize(&mut self, width: u32, height: u32) -> &mut Self {

@@ -116,7 +116,10 @@ fn a_button_let_go_outside_is_released_where_it_left() {
         window.mouse_button_up_event(MouseButton::Unknown, 900.0, 1.0);
     });
     assert!(!controls.pointer.held);
-    assert_eq!(events.last(), Some(&PanelEvent::Button { button: MouseButton::Left, at: vec2(1.0, 50.0), down: false }));
+    assert_eq!(
+        events.last(),
+        Some(&PanelEvent::Button { button: MouseButton::Left, at: vec2(1.0, 50.0), down: false })
+    );
 }
 
 #[test]

@@ -10,7 +10,9 @@ use glam::uvec2;
 use macroquad::miniquad::KeyCode;
 use x11rb::connection::Connection;
 use x11rb::protocol::Event;
-use x11rb::protocol::xproto::{AtomEnum, ChangeWindowAttributesAux, ClientMessageEvent, ConnectionExt, EventMask, Window};
+use x11rb::protocol::xproto::{
+    AtomEnum, ChangeWindowAttributesAux, ClientMessageEvent, ConnectionExt, EventMask, Window,
+};
 use x11rb::rust_connection::RustConnection;
 
 use super::places::{self, KeyPlace};
@@ -151,7 +153,8 @@ impl WindowSystem for X11 {
 }
 
 fn miniquads_name(symbol: u32) -> Option<KeyCode> {
-    char::from_u32(symbol).and_then(|letter| if letter == '<' { Some(KeyCode::World1) } else { places::code_of(letter) })
+    char::from_u32(symbol)
+        .and_then(|letter| if letter == '<' { Some(KeyCode::World1) } else { places::code_of(letter) })
 }
 
 /// For the keysyms of Latin-1 and of Unicode, and the common dead keys.

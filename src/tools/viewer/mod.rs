@@ -1,6 +1,7 @@
 //! The replay viewer: a recording that can be paused, stepped, scrubbed and taken over.
 
 mod keyframes;
+mod pad;
 mod seekable_replay;
 mod timeline;
 mod transport;
@@ -11,6 +12,7 @@ use std::time::Duration;
 
 use crate::audio::MusicTrack;
 use crate::common::files::{Diagnostic, Source};
+use crate::game::config::Action;
 use crate::game::recording::Playback;
 use crate::game::sim::Mode;
 use crate::storage::catalogue::{LevelFile, Skin};
@@ -96,7 +98,9 @@ impl Viewer {
 
     /// Any of the game's own controls begins play, and counts in it.
     fn await_player(&mut self, shell: &mut Shell) -> Go {
-        shell.panels.show(transport_bar::show_take_over_prompt);
+        // On a pad, the usual way back is also one of the game's buttons.
+        let way_back = &shell.labels[if shell.controls.uses_pad() { Action::Pause.name() } else { "back" }].label;
+        shell.panels.show(|egui| transport_bar::show_take_over_prompt(egui, way_back));
         self.transport.replay.work(SEEK_BUDGET);
         let begins = shell.controls.begins_play();
         if !self.can_take_over() || (!begins && shell.controls.navs().contains(&Nav::Back)) {
@@ -131,7 +135,8 @@ impl Screen for Viewer {
         }
         let (transport, can_take_over) = (&self.transport, self.can_take_over());
         let (commands, bar_height) =
-            shell.panels.show(|egui| transport_bar::show(egui, transport, can_take_over, &mut shell.debug));
+            shell.panels.show(|egui| transport_bar::show(egui, transport, &shell.controls, can_take_over, shell.debug));
+        shell.debug ^= commands.contains(&ViewerCommand::ToggleOverlay);
         self.bar_height = bar_height;
         if commands.contains(&ViewerCommand::Leave) {
             return Go::Back;

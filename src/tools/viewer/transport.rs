@@ -2,7 +2,9 @@
 
 use super::seekable_replay::SeekableReplay;
 use crate::game::recording::MomentKind;
+use crate::game::time::TICKS_PER_SECOND;
 
+pub const SECOND: i32 = TICKS_PER_SECOND as i32;
 const SPEEDS: [f32; 8] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
 const NORMAL_SPEED: usize = 3;
 
@@ -19,6 +21,7 @@ pub enum ViewerCommand {
     Next(MomentKind),
     Previous(MomentKind),
     ToggleBar,
+    ToggleOverlay,
     TakeOver,
     Leave,
 }
@@ -57,7 +60,7 @@ impl Transport {
         self.ticks_of(kind).find(|&tick| tick > self.replay.position())
     }
 
-    /// Carries out one frame's commands, but for those that leave the replay.
+    /// Carries out one frame's commands, but for those that are the screen's own.
     pub fn apply(&mut self, commands: &[ViewerCommand]) {
         self.scrubbing = commands.iter().any(|command| matches!(command, ViewerCommand::Scrub(_)));
         for &command in commands {
@@ -77,7 +80,7 @@ impl Transport {
                 ViewerCommand::Speed(by) => self.speed = self.speed.saturating_add_signed(by).min(SPEEDS.len() - 1),
                 ViewerCommand::Seek(tick) | ViewerCommand::Scrub(tick) => self.replay.seek(tick),
                 ViewerCommand::ToggleBar => self.hides_bar ^= true,
-                ViewerCommand::TakeOver | ViewerCommand::Leave => {}
+                ViewerCommand::ToggleOverlay | ViewerCommand::TakeOver | ViewerCommand::Leave => {}
             }
         }
     }

@@ -3,14 +3,12 @@
 use egui::{Button, Context, Key, Modifiers, RichText, Sense, Stroke, StrokeKind, Ui};
 use strum::IntoEnumIterator;
 
-use super::timeline;
-use super::transport::{Transport, ViewerCommand};
+use super::transport::{SECOND, Transport, ViewerCommand};
+use super::{pad, timeline};
 use crate::game::input::{self, Input};
 use crate::game::recording::MomentKind;
-use crate::game::time::TICKS_PER_SECOND;
+use crate::ui::controls::Controls;
 use crate::ui::panels::theme::{self, GOLD, INK, MUTED, RAISED};
-
-const SECOND: i32 = TICKS_PER_SECOND as i32;
 
 /// Each key, with what it does alone and with Shift.
 const KEYS: [(Key, ViewerCommand, ViewerCommand); 12] = [
@@ -29,10 +27,17 @@ const KEYS: [(Key, ViewerCommand, ViewerCommand); 12] = [
 ];
 
 /// Gives what was asked for on this frame, and the bar's height in pixels.
-pub fn show(egui: &Context, transport: &Transport, can_take_over: bool, debug: &mut bool) -> (Vec<ViewerCommand>, u32) {
+pub fn show(
+    egui: &Context,
+    transport: &Transport,
+    controls: &Controls,
+    can_take_over: bool,
+    debug: bool,
+) -> (Vec<ViewerCommand>, u32) {
     // Space and the arrows are the viewer's, so no button may hold the keys.
     egui.memory_mut(|memory| memory.stop_text_input());
     let mut commands: Vec<ViewerCommand> = egui.input(|input| input.events.iter().filter_map(command_of).collect());
+    commands.extend(pad::commands(controls));
     if transport.hides_bar {
         return (commands, 0);
     }
@@ -44,7 +49,8 @@ pub fn show(egui: &Context, transport: &Transport, can_take_over: bool, debug: &
             ui.separator();
             jumps(ui, transport, &mut commands);
             ui.separator();
-            *debug ^= ui.add(theme::toggle("Overlay", *debug)).on_hover_text("What the simulation sees").clicked();
+            let overlay = ui.add(theme::toggle("Overlay", debug)).on_hover_text("What the simulation sees");
+            commands.extend(overlay.clicked().then_some(ViewerCommand::ToggleOverlay));
             let take_over = ui.add_enabled(can_take_over, theme::main_button("Take over"));
             commands.extend(
                 take_over.on_hover_text("Play on from this tick (T)").clicked().then_some(ViewerCommand::TakeOver),
@@ -52,17 +58,20 @@ pub fn show(egui: &Context, transport: &Transport, can_take_over: bool, debug: &
             ui.separator();
             lamps(ui, transport.replay.shown().sim().input());
         });
+        if controls.uses_pad() {
+            pad::show_legend(ui, controls);
+        }
     });
     (commands, (transport_bar.response.rect.height() * egui.pixels_per_point()) as u32)
 }
 
 /// Stands in for the bar until the first press, so that nobody is handed a jump that is half over.
-pub fn show_take_over_prompt(egui: &Context) {
+pub fn show_take_over_prompt(egui: &Context, way_back: &str) {
     let window = egui::Window::new("take over").title_bar(false).resizable(false);
     window.anchor(egui::Align2::CENTER_TOP, [0.0, 76.0]).default_width(380.0).show(egui, |ui| {
         ui.vertical_centered(|ui| {
-            theme::heading(ui, "Your kind");
-            theme::note(ui, "Play begins on your first press. Escape goes back to the replay.");
+            theme::heading(ui, "Your turn");
+            theme::note(ui, format!("Play begins on your first press. {way_back} goes back to the replay."));
         });
     });
 }

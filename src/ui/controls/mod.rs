@@ -269,7 +269,9 @@ impl Controls {
 
     fn does(&self, control: Control, action: Action) -> bool {
         match control {
-            Control::Key(key) => (!self.is_typing || is_function_key(key)) && self.config.keys.of(action).contains(&key),
+            Control::Key(key) => {
+                (!self.is_typing || is_function_key(key)) && self.config.keys.of(action).contains(&key)
+            }
             Control::Pad(button) => self.config.pad.of(action).contains(&button),
         }
     }
@@ -311,6 +313,11 @@ impl Controls {
             .into_iter()
             .chain(buttons)
             .any(|it| self.was_pressed(it))
+    }
+
+    /// Whether a pad was used more lately than the keyboard.
+    pub fn uses_pad(&self) -> bool {
+        self.pad.is_some()
     }
 
     /// Whether anything does this on the device that was used last.

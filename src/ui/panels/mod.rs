@@ -18,7 +18,7 @@ use crate::view::with_gpu;
 pub use input::PanelEvent;
 
 /// The room that the editor needs, in points.
-const LEAST_ROOM: Vec2 = Vec2::new(1024.0, 576.0);
+const LEAST_ROOM: Vec2 = Vec2::new(1120.0, 620.0);
 
 /// It costs nothing until it is first shown, which must be inside a window.
 #[derive(Default)]
@@ -93,7 +93,10 @@ mod tests {
     #[test]
     fn panels_take_the_screens_scale_where_the_window_has_room() {
         let scale = |width, height, screens| scale_in(Vec2::new(width, height), screens);
-        assert_eq!([scale(2560.0, 1440.0, 2.0), scale(1728.0, 972.0, 1.5), scale(2560.0, 1440.0, 1.0)], [2.0, 1.5, 1.0]);
-        assert_eq!([scale(1280.0, 720.0, 2.0), scale(1.0, 1.0, 2.0), scale(1280.0, 720.0, 0.0)], [1.25, 1.0, 1.0]);
+        assert_eq!(
+            [scale(2560.0, 1440.0, 2.0), scale(1728.0, 972.0, 1.5), scale(2560.0, 1440.0, 1.0)],
+            [2.0, 1.5, 1.0]
+        );
+        assert_eq!([scale(1600.0, 900.0, 2.0), scale(1.0, 1.0, 2.0), scale(1280.0, 720.0, 0.0)], [1.25, 1.0, 1.0]);
     }
 }

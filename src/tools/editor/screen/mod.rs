@@ -22,8 +22,9 @@ use std::sync::Arc;
 use egui::{CentralPanel, Context, Frame, Margin, ScrollArea, SidePanel, TopBottomPanel};
 
 use crate::common::files::Diagnostic;
-use crate::game::config::{Action, Config};
+use crate::game::config::{Action, Bindable, Config};
 use crate::tools::editor::model::Tool;
+use crate::ui::controls::Control;
 use crate::ui::notices::Topic;
 use crate::ui::panels::theme::{self, INK, RAISED};
 use crate::ui::{Go, Screen, Shell};
@@ -76,6 +77,22 @@ impl Editor {
         self.show_message(egui, shell.seconds);
     }
 
+    /// A pad cannot edit, but must be able to leave.
+    fn heed_pad(&mut self, shell: &mut Shell) {
+        let Some(&Control::Pad(button)) = shell.controls.presses().first() else { return };
+        let [accept, back] = ["accept", "back"].map(|name| shell.labels[name].label.clone());
+        match (button.name(), self.dialog) {
+            _ if self.playtest.is_some() => (),
+            ("South", Some(Dialog::Closing)) => (self.is_closing, self.dialog) = (self.save(), None),
+            ("East", Some(_)) => self.dialog = None,
+            ("East", None) if self.ask_to_close() => self.is_closing = true,
+            _ if matches!(self.dialog, Some(Dialog::Closing)) => {
+                self.say(format!("{accept} saves and closes, and {back} keeps editing"))
+            }
+            _ => self.say(format!("The editor needs a mouse and a keyboard. {back} closes it")),
+        }
+    }
+
     fn refresh_pictures(&mut self, config: &Arc<Config>) {
         if !Arc::ptr_eq(&self.picture.0, self.workspace.document.version()) {
             self.picture = picture_of(self.workspace.document.version(), self.original.1);
@@ -114,6 +131,7 @@ impl Screen for Editor {
         if shell.controls.was_pressed(Action::Editor) && self.dialog.is_none() && self.playtest.is_none() {
             self.run_command(EditorCommand::Play, shell);
         }
+        self.heed_pad(shell);
         self.refresh_pictures(shell.config());
         match self.viewer.take() {
             Some(viewer) => {
