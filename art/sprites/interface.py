@@ -68,8 +68,8 @@ def _medallion() -> Sprite:
     return e.sprite()
 
 
-def window_icon() -> Image.Image:
-    e = Easel(CELL, pixels_per_tile=WINDOW_ICON)
+def window_icon(side: int = WINDOW_ICON) -> Image.Image:
+    e = Easel(CELL, pixels_per_tile=side)
     e.oval(0, 0, 47).form(GOLD, 5)
     e.oval(0, 0, 41.5).form(TEAL, 3, lift=0.1, falloff=0.3, rim=0)
     with e.at(1, -1, scale=(1.08, 1.08)):

@@ -4,6 +4,7 @@
 //! then waits for the game's log (`ERSTWHILE_LOG`) or for a file to say what came of it.
 
 mod dragging;
+mod pad;
 mod settings;
 mod wine;
 

@@ -1,11 +1,11 @@
-//! Other keyboards, screens, window managers and sound devices.
+//! Other keyboards, screens, window managers and sound devices, and a pad with no keyboard.
 
 use std::fs::File;
 use std::io::Read;
 use std::sync::mpsc::channel;
 
 use super::desktop::{Desktop, PATIENCE, wait_until};
-use super::fork;
+use super::{PROGRESS, fork, with_a_campaign};
 
 /// X11's numbers for keys, by what a US keyboard has there.
 const A: &str = "38";
@@ -121,4 +121,37 @@ fn the_music_starts_when_a_device_is_plugged_in_and_returns_after_one_has_gone()
     assert!(game.log.contains("no sound device"), "{}", game.log);
     let _unread = plug_in_and_listen("speaker");
     plug_in_and_listen("headphones");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_pad_alone_plays_gets_help_sets_options_watches_a_replay_and_reaches_every_menu() {
+    let desktop = with_a_campaign();
+    desktop.write("levels/1-orchard/1-a.toml", &format!("hints = ['Go west.']\n{}", fork("First")));
+    let mut pad = desktop.launch_with_pad();
+    pad.reach("title").tap("South").reach("story").tap("East").reach("play First");
+    pad.hold("StickRight").reach("dead").release("StickRight");
+    pad.tap("RightStickPress").reach("hint 1").tap("East RightStickUp").reach("looking").tap("East");
+    pad.tap("RightStickLeft").reach("going back").tap("East").reach("dead");
+    pad.hold("LeftTrigger").reach("rewind").release("LeftTrigger").reach("forward");
+    pad.hold("StickLeft").reach("won").release("StickLeft").reach("finished").tap("South").reach("play Second");
+    pad.tap("Start").reach("paused").tap("DpadUp South").reach("title");
+    assert!(desktop.read(PROGRESS).contains("shards = 1"));
+
+    let menus = ["map", "trials", "saved games", "worlds", "workshop", "replays", "options", "credits"];
+    for (place, menu) in menus.into_iter().enumerate() {
+        // From Quit, which going back on the title chooses.
+        pad.tap("East").tap(&vec!["DpadLeft"; menus.len() - place].join(" ")).tap("South").reach(menu);
+        if menu == "replays" {
+            pad.tap("DpadDown South").reach("replay: playing").tap("South RightStickUp RightBumper DpadLeft");
+            pad.reach("paused at tick 59").order("draw");
+            desktop.illustrate("viewer-pad.jpg", "1280x720+0+0");
+            pad.tap("West").reach("your turn at tick 59").tap("Start").reach("paused").tap("East").reach(menu);
+        } else if menu == "options" {
+            pad.tap("DpadDown DpadLeft");
+        }
+        pad.tap("East").reach("title");
+    }
+    assert!(pad.tap("East South").ended_well());
+    assert!(desktop.read("config.toml").contains("music"), "{}", desktop.read("config.toml"));
 }

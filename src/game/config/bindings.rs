@@ -43,8 +43,14 @@ pub enum Action {
 }
 
 impl Action {
-    /// These came after the first release, so a config may have other uses for their default bindings.
-    const ADDED_LATER: [Self; 2] = [Self::GoBack, Self::Look];
+    /// Any other came later, so a config may have another use for its default bindings. This list never grows.
+    const IN_THE_FIRST_RELEASE: [Self; 18] = {
+        use Action::*;
+        [
+            Left, Right, Up, Down, Jump, Use, Rewind, Freeze, Recall, Possess, Ring, Restart, Hint, Pause, Fullscreen,
+            Debug, Tuner, Editor,
+        ]
+    };
 
     /// The action that holds one of the simulation's buttons.
     pub fn of(button: Button) -> Self {
@@ -207,7 +213,7 @@ impl<T: Bindable> Bindings<T> {
     /// actions the file names.
     pub(super) fn make_way(&mut self, is_given: impl Fn(Action) -> bool) {
         let taken: Vec<T> = Action::iter().filter(|&it| is_given(it)).flat_map(|it| self.of(it).to_vec()).collect();
-        for action in Action::ADDED_LATER.into_iter().filter(|&action| !is_given(action)) {
+        for action in Action::iter().filter(|&it| !is_given(it) && !Action::IN_THE_FIRST_RELEASE.contains(&it)) {
             self.0.entry(action).or_default().retain(|bound| !taken.contains(bound));
         }
     }

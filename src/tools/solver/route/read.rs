@@ -11,11 +11,11 @@ use super::words::{Mention, Words};
 use super::{Route, RouteStep, Task};
 use crate::common::files::{Diagnostic, Source};
 use crate::game::input::{AxisValue, Button, Input};
-use crate::game::level::Level;
+use crate::game::level::{Level, Power};
 
-const VERBS: [&str; 19] = [
-    "go", "touch", "stand", "take", "stomp", "reach", "exit", "use", "push", "wait", "hold", "freeze", "recall",
-    "possess", "ring", "rewind", "pause", "mark", "expect",
+/// Each power's button is a step too.
+const VERBS: [&str; 14] = [
+    "go", "touch", "stand", "take", "stomp", "reach", "exit", "use", "push", "wait", "hold", "pause", "mark", "expect",
 ];
 const DIRECTIONS: [&str; 4] = ["left", "right", "up", "down"];
 
@@ -82,7 +82,7 @@ fn act<'a>(verb: &str, words: &mut Words<'a>, marks: &mut Vec<&'a str>) -> Resul
         "hold" => Act::Hold(keys(words)?, until(words)?),
         "pause" => Act::Rewind(0.0, until(words)?),
         "rewind" => rewind(words, marks)?,
-        "use" | "freeze" | "recall" | "possess" | "ring" => Act::Tap(button(verb).expect("each is a button's name")),
+        "use" => Act::Tap(Button::Use),
         "push" => {
             let load = words.subject()?;
             words.accept("to");
@@ -93,7 +93,11 @@ fn act<'a>(verb: &str, words: &mut Words<'a>, marks: &mut Vec<&'a str>) -> Resul
             Act::Mark
         }
         "expect" => Act::Expect(words.condition()?),
-        _ => return Err(words.unknown("step", verb, VERBS.into_iter())),
+        _ => {
+            let powers = || Power::iter().filter_map(Power::button);
+            let unknown = || words.unknown("step", verb, VERBS.into_iter().chain(powers().map(Button::name)));
+            Act::Tap(powers().find(|button| button.name() == verb).ok_or_else(unknown)?)
+        }
     })
 }
 
