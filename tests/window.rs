@@ -26,7 +26,10 @@ fn fork(name: &str) -> String {
 }
 
 fn with_a_campaign() -> Desktop {
-    let desktop = Desktop::new();
+    campaign_on(Desktop::new())
+}
+
+fn campaign_on(desktop: Desktop) -> Desktop {
     desktop.write("levels/1-orchard/story.txt", "Apples\nOnce upon a time.\n");
     desktop.write("levels/1-orchard/1-a.toml", &fork("First"));
     desktop.write("levels/1-orchard/2-b.toml", &fork("Second"));

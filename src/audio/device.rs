@@ -7,9 +7,9 @@ use kira::{AudioManager, AudioManagerSettings, DefaultBackend};
 /// A device that has asked for no sound in this many seconds has gone. With none, one is looked for this often.
 const PATIENCE: f32 = 2.0;
 
-type Settings = fn() -> AudioManagerSettings<DefaultBackend>;
+type MakeSettings = fn() -> AudioManagerSettings<DefaultBackend>;
 
-pub fn open(settings: Settings) -> Option<AudioManager> {
+pub fn open(settings: MakeSettings) -> Option<AudioManager> {
     // ALSA otherwise prints a page of its own about a missing device.
     #[cfg(target_os = "linux")]
     let _muted = alsa::Output::local_error_handler();
@@ -25,7 +25,7 @@ pub struct DeviceWatch {
 
 impl DeviceWatch {
     /// Call this once a frame. It drops a device that has gone, and says whether it has put a new one in its place.
-    pub fn keep(&mut self, manager: &mut Option<AudioManager>, settings: Settings, seconds: f32) -> bool {
+    pub fn keep(&mut self, manager: &mut Option<AudioManager>, settings: MakeSettings, seconds: f32) -> bool {
         if let Some(search) = self.search.take_if(|search| search.is_finished()) {
             (*manager, self.silent_for) = (search.join().ok().flatten(), 0.0);
             return manager.is_some();

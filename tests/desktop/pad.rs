@@ -16,6 +16,7 @@ pub struct PadPlayer {
 }
 
 impl Desktop {
+    /// It fills the screen, as on a handheld.
     pub fn launch_with_pad(&self) -> PadPlayer {
         let mut command = self.command(self.wine.as_ref(), &[]);
         command.env("ERSTWHILE_LOCKSTEP", "1").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
@@ -23,7 +24,9 @@ impl Desktop {
         let (orders, answers) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
         let mut player = PadPlayer { process: Process(child), orders, answers, status: String::new() };
         player.order("draw");
-        self.xdotool(&["search", "--sync", "--name", "^Erstwhile", "windowfocus", "--sync"]);
+        let window = self.xdotool(&["search", "--sync", "--name", "^Erstwhile"]);
+        self.xdotool(&["windowmove", &window, "0", "0", "windowsize", &window, "100%", "100%"]);
+        self.xdotool(&["windowfocus", "--sync", &window]);
         player.order("run 0 30");
         player
     }

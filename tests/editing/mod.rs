@@ -9,10 +9,10 @@ const RIGHT: &str = "3";
 /// Places in the window: in the palette, in the inspector, and the button under the checks.
 const GATE: (u32, u32) = (220, 261);
 const LEVER: (u32, u32) = (32, 507);
-const PLANK: (u32, u32) = (173, 310);
+const PLANK: (u32, u32) = (220, 310);
 const PLATE: (u32, u32) = (79, 507);
-const ROPE: (u32, u32) = (32, 359);
-const SHARD: (u32, u32) = (79, 359);
+const ROPE: (u32, u32) = (79, 359);
+const SHARD: (u32, u32) = (126, 359);
 const ONCE: (u32, u32) = (1105, 209);
 const NEEDS_REWIND: (u32, u32) = (1122, 198);
 const KEEP: (u32, u32) = (1080, 675);

@@ -5,7 +5,7 @@ use std::io::Read;
 use std::sync::mpsc::channel;
 
 use super::desktop::{Desktop, PATIENCE, wait_until};
-use super::{PROGRESS, fork, with_a_campaign};
+use super::{PROGRESS, campaign_on, fork};
 
 /// X11's numbers for keys, by what a US keyboard has there.
 const A: &str = "38";
@@ -48,8 +48,8 @@ fn the_editor_goes_by_a_german_keyboards_letters_and_typing_sets_off_no_hot_key(
     let mut game = desktop.launch(&["edit", "new.toml"], "after opening");
     game.click(BRUSH.0, BRUSH.1).expect("with brush").click(SKY.0, SKY.1).expect("after painting");
     game.hold("ctrl").tap(Y).expect("after opening").tap(Z).expect("after painting").release("ctrl");
-    game.click(NAME.0, NAME.1).tap("ctrl+a").type_in("zu {jump}").expect("after changing name");
-    game.tap("Return ctrl+s");
+    game.click(NAME.0, NAME.1).tap("ctrl+a").type_in("zu {jump}").tap("Return").expect("after changing name");
+    game.tap("ctrl+s");
     desktop.wait_for_file("new.toml", "zu {jump}");
     assert!(game.tap("ctrl+q").wait_for_exit().success(), "{}", game.log);
     assert!(!desktop.read("config.toml").contains("fullscreen = true"));
@@ -68,7 +68,7 @@ fn on_a_dense_screen_the_editor_is_enlarged_and_its_brush_stops_when_let_go_outs
     let at = |x: i32, y: i32| [left + x, top + y].map(|pixel| pixel.to_string());
     let ([x, y], [out, _], [_, higher]) = (at(1000, 300), at(1650, 0), at(0, 250));
     desktop.xdotool(&["mousemove", &x, &y, "mousedown", "1"]);
-    game.expect("after painting");
+    game.expect("unsaved");
     desktop.xdotool(&["mousemove", &out, &y, "mouseup", "1", "mousemove", &x, &higher]);
     let [x, y] = at(600, 250);
     desktop.xdotool(&["mousemove", &x, &y]);
@@ -126,12 +126,12 @@ fn the_music_starts_when_a_device_is_plugged_in_and_returns_after_one_has_gone()
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn a_pad_alone_plays_gets_help_sets_options_watches_a_replay_and_reaches_every_menu() {
-    let desktop = with_a_campaign();
+    let desktop = campaign_on(Desktop::with_screen(1280, 800));
     desktop.write("levels/1-orchard/1-a.toml", &format!("hints = ['Go west.']\n{}", fork("First")));
     let mut pad = desktop.launch_with_pad();
     pad.reach("title").tap("South").reach("story").tap("East").reach("play First");
     pad.hold("StickRight").reach("dead").release("StickRight");
-    pad.tap("RightStickPress").reach("hint 1").tap("East RightStickUp").reach("looking").tap("East");
+    pad.tap("RightStickPress").reach("hint 1").tap("East RightStickUp").reach("looking").tap("East").reach("dead");
     pad.tap("RightStickLeft").reach("going back").tap("East").reach("dead");
     pad.hold("LeftTrigger").reach("rewind").release("LeftTrigger").reach("forward");
     pad.hold("StickLeft").reach("won").release("StickLeft").reach("finished").tap("South").reach("play Second");
@@ -143,9 +143,9 @@ fn a_pad_alone_plays_gets_help_sets_options_watches_a_replay_and_reaches_every_m
         // From Quit, which going back on the title chooses.
         pad.tap("East").tap(&vec!["DpadLeft"; menus.len() - place].join(" ")).tap("South").reach(menu);
         if menu == "replays" {
-            pad.tap("DpadDown South").reach("replay: playing").tap("South RightStickUp RightBumper DpadLeft");
+            pad.tap("South").reach("replay: playing").tap("South RightStickUp RightBumper DpadLeft");
             pad.reach("paused at tick 59").order("draw");
-            desktop.illustrate("viewer-pad.jpg", "1280x720+0+0");
+            desktop.illustrate("viewer-pad.jpg", "1280x800+0+0");
             pad.tap("West").reach("your turn at tick 59").tap("Start").reach("paused").tap("East").reach(menu);
         } else if menu == "options" {
             pad.tap("DpadDown DpadLeft");

@@ -24,7 +24,7 @@ use crate::ui::controls::KeyboardLayout;
 const FIRST_KEY: u8 = 8;
 const SPACE_BAR: usize = 0x39;
 
-type Answer<T> = Result<T, Box<dyn Error>>;
+type X11Result<T> = Result<T, Box<dyn Error>>;
 
 pub struct X11 {
     /// With the number of its screen. Without it, miniquad's own handling remains.
@@ -34,8 +34,8 @@ pub struct X11 {
     /// What each place types, as a keysym.
     symbols: Vec<(KeyPlace, u32)>,
     is_layout_new: bool,
-    /// Presses and releases that miniquad will report as `Unknown`.
-    nameless: VecDeque<(KeyCode, bool)>,
+    /// Presses and releases that miniquad will report as `Unknown`, each with its time.
+    nameless: VecDeque<(KeyCode, bool, u32)>,
     drops: Option<Receiver<PathBuf>>,
 }
 
@@ -49,7 +49,7 @@ impl X11 {
 
     fn read_layout(&mut self) {
         let Some((x, _)) = &self.link else { return };
-        let read = || -> Answer<Vec<u32>> {
+        let read = || -> X11Result<Vec<u32>> {
             let map = x.get_keyboard_mapping(FIRST_KEY, SPACE_BAR as u8 + 1)?.reply()?;
             Ok(map.keysyms.into_iter().step_by(usize::from(map.keysyms_per_keycode.max(1))).collect())
         };
@@ -61,9 +61,9 @@ impl X11 {
 
     fn take_events(&mut self) {
         while let Some(event) = self.link.as_ref().and_then(|(x, _)| x.poll_for_event().ok()?) {
-            let (number, down) = match event {
-                Event::KeyPress(key) => (key.detail, true),
-                Event::KeyRelease(key) => (key.detail, false),
+            let (number, down, time) = match event {
+                Event::KeyPress(key) => (key.detail, true, key.time),
+                Event::KeyRelease(key) => (key.detail, false, key.time),
                 Event::MappingNotify(_) => {
                     self.read_layout();
                     continue;
@@ -71,12 +71,15 @@ impl X11 {
                 _ => continue,
             };
             let key = self.symbols.iter().find(|(place, _)| place.scan + FIRST_KEY == number);
-            let nameless = key.filter(|&&(_, symbol)| miniquads_name(symbol).is_none());
-            self.nameless.extend(nameless.map(|(place, _)| (place.code, down)));
+            if let Some((place, _)) = key.filter(|&&(_, symbol)| miniquads_name(symbol).is_none()) {
+                // A held key repeats here as a release and a press at once, but for miniquad as the press alone.
+                self.nameless.pop_back_if(|last| down && *last == (place.code, false, time));
+                self.nameless.push_back((place.code, down, time));
+            }
         }
     }
 
-    fn listen_to_focused_window(&self) -> Answer<Window> {
+    fn listen_to_focused_window(&self) -> X11Result<Window> {
         let (x, _) = self.link.as_ref().ok_or("no connection")?;
         let window = x.get_input_focus()?.reply()?.focus;
         let class = x.get_property(false, window, AtomEnum::WM_CLASS, AtomEnum::STRING, 0, 64)?.reply()?.value;
@@ -89,9 +92,9 @@ impl X11 {
     }
 
     /// miniquad's way hides the window and shows it again, which costs it the focus and so pauses the game.
-    fn ask_for_fullscreen(&self, fullscreen: bool) -> Answer<()> {
+    fn ask_for_fullscreen(&self, fullscreen: bool) -> X11Result<()> {
         let ((x, screen), window) = self.link.as_ref().zip(self.window).ok_or("no window")?;
-        let atom = |name: &str| -> Answer<u32> { Ok(x.intern_atom(false, name.as_bytes())?.reply()?.atom) };
+        let atom = |name: &str| -> X11Result<u32> { Ok(x.intern_atom(false, name.as_bytes())?.reply()?.atom) };
         let change = [u32::from(fullscreen), atom("_NET_WM_STATE_FULLSCREEN")?, 0, 1, 0];
         let message = ClientMessageEvent::new(32, window, atom("_NET_WM_STATE")?, change);
         let to_the_manager = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;
@@ -128,7 +131,7 @@ impl WindowSystem for X11 {
         // Once the server has answered, all that it told miniquad has come here too.
         let _ = self.link.as_ref().map(|(x, _)| x.get_input_focus().map(|asked| asked.reply()));
         self.take_events();
-        self.nameless.pop_front().unwrap_or((code, down))
+        self.nameless.pop_front().map_or((code, down), |(place, down, _)| (place, down))
     }
 
     fn focus_gained(&mut self) {
