@@ -9,7 +9,7 @@ use super::voice::{Aim, Voice, VoiceHandle};
 use crate::game::level::{Clock, Theme};
 use crate::game::sim::{Event, Mode, Sim};
 use crate::game::time::{TICK, Timeline};
-use crate::storage::catalogue::{OwnFile, Skin, Tune};
+use crate::storage::catalogue::{LevelPlace, OwnFile, Skin, Tune};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum MusicTrack {
@@ -17,6 +17,8 @@ pub enum MusicTrack {
     /// For the memories and the true ending.
     Memory,
     Of(Theme),
+    /// A theme's second piece, for the set piece that ends a world.
+    Peak(Theme),
     /// A world's own. The title's music stands in for one that does not decode.
     Own(&'static OwnFile),
 }
@@ -24,6 +26,7 @@ pub enum MusicTrack {
 impl MusicTrack {
     pub fn of(skin: Skin) -> Self {
         match skin.music {
+            Tune::Of(theme) if skin.place.and_then(LevelPlace::progress) == Some(1.0) => Self::Peak(theme),
             Tune::Of(theme) => Self::Of(theme),
             Tune::Own(file) => Self::Own(file),
         }
@@ -57,6 +60,7 @@ impl MusicTrack {
             Self::Title | Self::Own(_) => "music/title.ogg".into(),
             Self::Memory => "music/memory.ogg".into(),
             Self::Of(theme) => format!("music/{}.ogg", theme.name()),
+            Self::Peak(theme) => format!("music/{}-peak.ogg", theme.name()),
         }
     }
 }

@@ -242,7 +242,16 @@ fn every_sound_that_is_named_is_built_in() {
     for name in include_str!("clips.rs").split("pub fn of_event").nth(1).unwrap().split('"').skip(1).step_by(2) {
         assert!(clips::seconds(&Effects::default().get(name)) > 0.0, "{name}");
     }
-    for piece in Theme::iter().map(MusicTrack::Of).chain([MusicTrack::Title, MusicTrack::Memory]) {
+    let of_themes = Theme::iter().flat_map(|theme| [MusicTrack::Of(theme), MusicTrack::Peak(theme)]);
+    for piece in of_themes.chain([MusicTrack::Title, MusicTrack::Memory]) {
         assert!(crate::common::assets::bytes(&piece.path()).is_some(), "{piece:?}");
     }
+}
+
+#[test]
+fn only_the_last_level_of_several_plays_the_second_piece() {
+    use crate::storage::catalogue::{LevelPlace, Skin};
+    let at = |index, count| MusicTrack::of(Skin { place: Some(LevelPlace { index, count }), ..Theme::Lake.into() });
+    assert_eq!([at(0, 1), at(6, 8), MusicTrack::of(Theme::Lake.into())], [MusicTrack::Of(Theme::Lake); 3]);
+    assert_eq!(at(7, 8), MusicTrack::Peak(Theme::Lake));
 }
