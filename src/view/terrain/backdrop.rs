@@ -15,6 +15,10 @@ const CLOUD_MARGIN: f32 = 10.0;
 /// How much of the hour's haze lies before each layer, the farthest first.
 const DISTANCES: [f32; 3] = [1.4, 0.9, 0.65];
 const ROOM_PARALLAX: f32 = 0.2;
+/// How far along its wall every other level's room is seen.
+const TURNED_ROOM: f32 = 9.0;
+/// How much larger every other level's sky is, where it cannot be mirrored.
+const TURNED_ZOOM: f32 = 1.5;
 
 /// How far to pan so that the landmark, which is the middle layer's highest part, stands clear of the ground.
 /// `is_clear` says whether it could be seen at a point of the stage.
@@ -40,21 +44,36 @@ pub fn landmark_pan(landscape: &Landscape, travel: Vec2, is_clear: impl Fn(Vec2)
 /// `travel` is how far the camera is to the right of the map's bottom left corner, and how far above it.
 /// The clouds are drawn as they are at `seconds`, or not at all.
 pub fn draw(canvas: &mut Canvas, landscape: &Landscape, travel: Vec2, seconds: Option<f32>, horizon: Horizon) {
-    let Landscape { look, lighting, zoom, turn, .. } = *landscape;
+    let Landscape { look, ref lighting, zoom, turn, .. } = *landscape;
     canvas.framed(STAGE, |canvas| {
         if landscape.is_indoors {
-            draw_room(canvas, lighting, travel, horizon);
+            let aside = if landscape.is_turned() { TURNED_ROOM } else { 0.0 };
+            draw_room(canvas, lighting, travel.x * ROOM_PARALLAX + aside, horizon);
         } else {
             // Each level starts with its clouds in another place.
             let seconds = seconds.map(|seconds| seconds + 110.0 * turn as f32);
-            draw_outdoors(canvas, (look, lighting), (travel, zoom), seconds, horizon);
+            draw_outdoors(canvas, (look, lighting, sky(landscape)), (travel, zoom), seconds, horizon);
         }
     });
 }
 
-fn draw_room(canvas: &mut Canvas, Lighting { light, picture }: &Lighting, travel: Vec2, horizon: Horizon) {
-    let left = -(travel.x * ROOM_PARALLAX).rem_euclid(STAGE.max.x);
-    light.on_picture(canvas, |canvas| {
+/// Every other level's is mirrored. That of a theme with no outdoors holds a dial, and so is seen from nearer instead.
+fn sky(landscape: &Landscape) -> Sprite {
+    let sky = Sprite { bounds: STAGE, ..landscape.lighting.picture.sprite() };
+    let Rect { min, max } = sky.uv;
+    match (landscape.is_turned(), &landscape.look.room) {
+        (false, _) => sky,
+        (true, Some(_)) => Sprite { uv: Rect { min: min.with_x(max.x), max: max.with_x(min.x) }, ..sky },
+        (true, None) => {
+            let part = (max - min) / TURNED_ZOOM;
+            Sprite { uv: Rect { min: min.with_x(max.x - part.x), max: max.with_y(min.y + part.y) }, ..sky }
+        }
+    }
+}
+
+fn draw_room(canvas: &mut Canvas, lighting: &Lighting, along: f32, horizon: Horizon) {
+    let (left, picture) = (-along.rem_euclid(STAGE.max.x), lighting.picture);
+    lighting.on_picture(canvas, |canvas| {
         for x in [left, left + STAGE.max.x] {
             horizon.draw_above(canvas, Sprite { bounds: STAGE.shifted(Vec2::X * x), ..picture.sprite() });
         }
@@ -63,7 +82,7 @@ fn draw_room(canvas: &mut Canvas, Lighting { light, picture }: &Lighting, travel
 
 fn draw_outdoors(
     canvas: &mut Canvas,
-    (look, Lighting { light, picture }): (&Look, &Lighting),
+    (look, lighting, sky): (&Look, &Lighting, Sprite),
     (travel, zoom): (Vec2, f32),
     seconds: Option<f32>,
     mut horizon: Horizon,
@@ -76,7 +95,8 @@ fn draw_outdoors(
         horizon = look.layers[index].hide(places[index], horizon);
         horizons[index] = horizon;
     }
-    light.on_picture(canvas, |canvas| horizons[0].draw_above(canvas, Sprite { bounds: STAGE, ..picture.sprite() }));
+    lighting.on_picture(canvas, |canvas| horizons[0].draw_above(canvas, sky));
+    let light = &lighting.light;
     for (index, layer) in look.layers.iter().enumerate() {
         let clouds = look.clouds.iter().filter(|cloud| cloud.behind == index);
         light.on_clouds(canvas, |canvas| {
@@ -98,10 +118,12 @@ fn draw_outdoors(
 /// Fills the stage with a theme's sky, land and weather, as seen `pan` tiles to the right at this time.
 pub fn draw_backdrop(canvas: &mut Canvas, skin: impl Into<Skin>, pan: f32, seconds: f32) {
     let (look, travel) = (Look::of(skin), Vec2::new(pan, 0.0));
+    let lighting = look.at_hour(None);
+    let sky = Sprite { bounds: STAGE, ..lighting.picture.sprite() };
     canvas.grade.vignette = 0.3;
     canvas.toned(Tone { tint: canvas.tone().tint, ..Tone::SCENE }, |canvas| {
         canvas.framed(STAGE, |canvas| {
-            draw_outdoors(canvas, (look, look.at_hour(None)), (travel, 1.0), Some(seconds), Horizon::OPEN)
+            draw_outdoors(canvas, (look, &lighting, sky), (travel, 1.0), Some(seconds), Horizon::OPEN)
         });
         look.weather.draw(canvas, travel, seconds);
     });

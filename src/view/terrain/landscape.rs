@@ -18,10 +18,12 @@ use crate::storage::catalogue::{LevelPlace, Skin};
 const ZOOMS: [f32; 2] = [0.74, 1.5];
 /// A level's `hour` runs from 1 to this.
 const LAST_HOUR: f32 = 5.0;
+/// The share of the hour's light that reaches a room.
+const LIGHT_INDOORS: f32 = 0.25;
 
 pub struct Landscape {
     pub look: &'static Look,
-    pub lighting: &'static Lighting,
+    pub lighting: Lighting,
     pub is_indoors: bool,
     pub zoom: f32,
     /// Its number in its world, for choices that should differ from one level to the next.
@@ -47,9 +49,11 @@ impl Landscape {
             busy.add(columns.flat_map(|column| [(column, rows.start), (column, rows.end - 1)]));
         }
         busy.add([(level.start.min.x as i32, level.start.min.y as i32)]);
+        let outside = look.at_hour(hour);
+        let let_in = if hour.is_some() && !look.has_own_view { LIGHT_INDOORS } else { 0.0 };
         Self {
             look,
-            lighting: room.unwrap_or_else(|| look.at_hour(hour)),
+            lighting: room.map(|room| room.towards(&outside.light, let_in)).unwrap_or(outside),
             is_indoors: room.is_some(),
             zoom: progress.filter(|_| !look.has_own_view).map_or(1.0, |progress| lerp(ZOOMS[0], ZOOMS[1], progress)),
             turn,
@@ -57,6 +61,11 @@ impl Landscape {
             caves: find_caves(terrain),
             busy,
         }
+    }
+
+    /// Whether the sky or the room is seen from another side than in the levels before and after it.
+    pub fn is_turned(&self) -> bool {
+        self.turn % 2 == 1 && !self.look.has_own_view
     }
 
     pub fn weather(&self) -> &Weather {

@@ -2,10 +2,11 @@
 
 use serde::Deserialize;
 
+use crate::common::easing::lerp;
 use crate::view::gfx::{Canvas, Colour, Picture, Tone};
 
 /// One of `[[hours]]`, or `[room]`, in a theme's description.
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 pub struct Light {
     /// The name of its sky or its room.
     #[serde(rename = "picture")]
@@ -17,17 +18,41 @@ pub struct Light {
     clouds: Colour,
 }
 
+#[derive(Clone)]
 pub struct Lighting {
     pub light: Light,
     pub picture: Picture,
+    /// What takes the picture from the light that it was painted in to this one.
+    tint: Colour,
+    wash: Colour,
+}
+
+impl Lighting {
+    pub(super) fn new(light: Light, picture: Picture) -> Self {
+        Self { wash: light.air.fade(0.08), tint: Colour::WHITE, light, picture }
+    }
+
+    /// The same picture, with the light moved this share of the way to another.
+    pub(super) fn towards(&self, other: &Light, share: f32) -> Self {
+        let own = &self.light;
+        let light = Light {
+            name: own.name.clone(),
+            land: own.land.mix(other.land, share),
+            air: own.air.mix(other.air, share),
+            haze: lerp(own.haze, other.haze, share),
+            ground: own.ground.mix(other.ground, share),
+            clouds: own.clouds.mix(other.clouds, share),
+        };
+        let wash = own.air.mix(other.air, 6.0 * share).fade(0.08 + 0.5 * share);
+        Self { tint: light.land.before_tint(own.land).at_most_white(), wash, light, picture: self.picture }
+    }
+
+    pub fn on_picture(&self, canvas: &mut Canvas, draw: impl FnOnce(&mut Canvas)) {
+        shine(canvas, self.tint, self.wash, draw);
+    }
 }
 
 impl Light {
-    /// The sky or the room, which is painted in this light already.
-    pub fn on_picture(&self, canvas: &mut Canvas, draw: impl FnOnce(&mut Canvas)) {
-        shine(canvas, Colour::WHITE, self.air.fade(0.08), draw);
-    }
-
     pub fn on_clouds(&self, canvas: &mut Canvas, draw: impl FnOnce(&mut Canvas)) {
         shine(canvas, self.land, self.clouds.fade(self.haze * 1.5), draw);
     }

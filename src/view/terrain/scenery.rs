@@ -20,7 +20,7 @@ const REACH: Vec2 = vec2(5.0, 8.0);
 const STRETCH: i32 = 9;
 
 /// How far scenery is washed into the air, so that it stands behind all that can be touched.
-const HAZE: f32 = 0.24;
+const HAZE: f32 = 0.33;
 
 /// Indoors, furniture stands in for what would have to grow.
 fn sprite_of(Landscape { look, is_indoors, .. }: &Landscape, piece: SceneryPiece) -> Sprite {

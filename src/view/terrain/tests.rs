@@ -31,7 +31,8 @@ fn no_two_neighbours_in_the_campaign_share_a_backdrop_and_the_landmark_draws_nea
         let landscapes: Vec<Landscape> = world.levels.iter().map(landscape).collect();
         for [this, next] in landscapes.array_windows() {
             assert!(next.zoom > this.zoom, "{} {}", world.id, next.turn);
-            assert!(!std::ptr::eq(this.lighting, next.lighting), "{} {}", world.id, next.turn);
+            let seen = |it: &Landscape| (it.lighting.picture, it.is_turned());
+            assert_ne!(seen(this), seen(next), "{} {}", world.id, next.turn);
         }
         let has_room = Look::of(world.skin).room.is_some();
         assert_eq!(landscapes.iter().any(|it| it.is_indoors), has_room, "{}", world.id);
@@ -39,8 +40,16 @@ fn no_two_neighbours_in_the_campaign_share_a_backdrop_and_the_landmark_draws_nea
 }
 
 #[test]
+fn in_a_world_with_more_levels_than_skies_each_has_a_light_of_its_own() {
+    for (map, theme) in Theme::iter().map(|theme| (OPEN, theme)).chain([(ROOFED, Theme::Lake)]) {
+        let air = |index| Landscape::of(&level(map, ""), Skin { theme, ..placed(index, 12) }).lighting.light.air;
+        assert!((0..11).all(|index| air(index) != air(index + 1)), "{theme:?}");
+    }
+}
+
+#[test]
 fn a_roof_puts_a_level_indoors_and_its_keys_have_the_last_word() {
-    let picture = |map, keys, skin| Landscape::of(&level(map, keys), skin).lighting.light.name.as_str();
+    let picture = |map, keys, skin| Landscape::of(&level(map, keys), skin).lighting.light.name;
     assert_eq!(picture(OPEN, "", Skin::default()), "sky");
     assert_eq!(picture(OPEN, "", placed(0, 1)), "sky");
     assert_eq!(picture(OPEN, "", placed(11, 12)), "sky-4");

@@ -87,10 +87,13 @@ impl Look {
     }
 
     /// `hour` runs from 0 to 1 through a world. Without one, it is the hour of the theme's own sky.
-    pub fn at_hour(&self, hour: Option<f32>) -> &Lighting {
-        let last = self.hours.len() - 1;
-        let own = || self.hours.iter().position(|hour| hour.light.name == "sky").unwrap_or(0);
-        &self.hours[hour.map_or_else(own, |hour| ((hour * last as f32).round() as usize).min(last))]
+    /// Between two painted skies it is the nearer one, in a light between theirs.
+    pub fn at_hour(&self, hour: Option<f32>) -> Lighting {
+        let last = (self.hours.len() - 1) as f32;
+        let own = || self.hours.iter().position(|hour| hour.light.name == "sky").unwrap_or(0) as f32;
+        let place = hour.map_or_else(own, |hour| (hour * last).min(last));
+        let (nearer, farther) = (place.round(), place.floor() + place.ceil() - place.round());
+        self.hours[nearer as usize].towards(&self.hours[farther as usize].light, (place - nearer).abs())
     }
 
     fn load(theme: Theme, art: Option<&OwnArt>) -> Self {
@@ -125,7 +128,7 @@ impl Look {
         let lit = |light: Light| {
             let replaced = own.iter().find(|(name, _)| *name == light.name).map(|&(_, picture)| picture);
             let picture = replaced.or_else(|| Picture::load(&format!("{folder}/{}.png", light.name)));
-            Lighting { picture: picture.expect("a theme has the pictures that it names"), light }
+            Lighting::new(light, picture.expect("a theme has the pictures that it names"))
         };
         let (hours, room) = (hours.into_iter().map(lit).collect(), room.map(lit));
         let suits_room = !has_own_view || replaces("room");
