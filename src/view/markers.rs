@@ -21,9 +21,9 @@ impl View {
         let scene = Scene { frame: self.camera.frame(alpha), ..self.scene(ghost, alpha, labels) };
         let host = ghost.world().shared.possessed.and_then(|host| scene.get(host));
         let body = host.unwrap_or(scene.hero()).body;
-        // It thins where it would hide the player.
-        let apart = smoothstep(body.pos.distance(self.camera.subject()) / 1.2);
-        let tint = GHOST.fade(lerp(0.15, 0.8, apart) * canvas.tone().tint.opacity());
+        // It thins where it would hide the player, and so does its name.
+        let apart = smoothstep((body.pos.distance(self.camera.subject()) - 0.7) / 1.3);
+        let tint = GHOST.fade(lerp(0.22, 0.8, apart) * canvas.tone().tint.opacity());
         canvas.toned(Tone { tint, mono: 1.0, flat: 0.45, ..Tone::PLAIN }, |canvas| {
             canvas.framed(scene.frame, |canvas| {
                 hero::draw_memory(canvas, scene.hero());
@@ -32,8 +32,10 @@ impl View {
         });
         let (name, at) = (canvas.elide(name, 160.0, NAME), scene.to_ui(body.pos - vec2(0.0, body.half.y + 0.7)));
         let tag = Rect::around(at, vec2(canvas.text_width(&name, NAME) / 2.0 + 8.0, 10.0));
-        canvas.rounded(tag, 10.0, Colour::INK.fade(0.55));
-        canvas.text(&name, at, NAME.colour(GHOST));
+        canvas.faded(apart, |canvas| {
+            canvas.rounded(tag, 10.0, Colour::INK.fade(0.55));
+            canvas.text(&name, at, NAME.colour(GHOST));
+        });
         point_to(canvas, &scene, body.pos, GHOST, |at| sprite("icon/echo").at(at).scale(26.0).tint(GHOST));
     }
 

@@ -1,8 +1,9 @@
 //! The list of trials: a page of worlds, and a page for each world.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, channel};
+use std::sync::{Arc, Mutex};
 
 use super::details;
 use super::figures::{medal_sprite, race_time};
@@ -52,6 +53,8 @@ pub struct TrialList {
     preview: LevelPreview,
     /// By course id.
     standings: HashMap<String, Standings>,
+    /// The trials whose runs are still to be replayed.
+    queue: Arc<Mutex<VecDeque<TrialCourse>>>,
     rulings: Receiver<Ruling>,
     friends_files: Vec<PathBuf>,
     unread: Vec<Diagnostic>,
@@ -111,6 +114,7 @@ impl TrialList {
             list,
             preview,
             standings,
+            queue: Arc::default(),
             rulings: channel().1,
             friends_files,
             unread,
@@ -126,16 +130,25 @@ impl TrialList {
     fn replay_runs(&mut self, shell: &Shell) {
         let (trials, friends) = (shell.progress.trials_folder(), friends_folder(&shell.home));
         self.friends_files = friends.as_deref().map(friends_files).unwrap_or_default();
-        let mut pages: Vec<_> = self.pages.iter().enumerate().collect();
-        pages.sort_by_key(|&(index, _)| (index == 0, index != self.page));
-        let courses = pages.into_iter().flat_map(|(_, page)| &page.items).filter_map(TrialItem::course);
-        let (courses, (sender, rulings)): (Vec<TrialCourse>, _) = (courses.cloned().collect(), channel());
-        self.rulings = rulings;
+        // The whole game, on the first page, comes last.
+        let pages = self.pages[1..].iter().chain(&self.pages[..1]);
+        let courses = pages.flat_map(|page| &page.items).filter_map(TrialItem::course);
+        let (queue, (sender, rulings)) = (Arc::new(Mutex::new(courses.cloned().collect())), channel());
+        (self.queue, self.rulings) = (queue.clone(), rulings);
+        self.hurry_this_page();
         std::thread::spawn(move || {
             let mut referee = Referee::new(trials, friends.as_deref());
             sender.send(Ruling::Unread(std::mem::take(&mut referee.unread))).ok()?;
-            courses.iter().try_for_each(|it| sender.send(Ruling::Standings(it.id.clone(), referee.standings(it))).ok())
+            let mut courses = std::iter::from_fn(|| queue.lock().ok()?.pop_front());
+            courses.try_for_each(|it| sender.send(Ruling::Standings(it.id.clone(), referee.standings(&it))).ok())
         });
+    }
+
+    fn hurry_this_page(&self) {
+        let shown = self.pages[self.page].items.iter().filter_map(TrialItem::course);
+        if let (Ok(mut queue), 1..) = (self.queue.lock(), self.page) {
+            queue.make_contiguous().sort_by_key(|course| shown.clone().all(|it| it.id != course.id));
+        }
     }
 
     fn follow_files(&mut self, shell: &Shell) {
@@ -166,6 +179,7 @@ impl TrialList {
 
     fn turn_to(&mut self, page: usize, row: usize) {
         (self.page, self.list) = (page, ListPanel::new(self.pages[page].items.len(), row));
+        self.hurry_this_page();
     }
 
     fn change_ghost(&mut self, shell: &mut Shell, step: i32) {

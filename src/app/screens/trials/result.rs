@@ -18,7 +18,7 @@ const PANEL: Rect = Rect { min: vec2(190.0, 70.0), max: vec2(1090.0, 640.0) };
 /// The middle of the left half, and the ends of the table in the right one.
 const LEFT: f32 = 420.0;
 const TABLE: [f32; 2] = [660.0, 1030.0];
-const MAX_SPLITS: usize = 10;
+const MAX_SPLITS: usize = 12;
 /// A jump or a run that was meant for the level must not choose from the menu.
 const INPUT_DELAY: f32 = 0.4;
 const MEDAL_DELAY: f32 = 0.3;
@@ -135,8 +135,8 @@ impl TrialResult {
     }
 
     fn draw_splits(&self, canvas: &mut Canvas) {
-        let ([left, right], row) = (TABLE, 32.0);
-        let top = 354.0 - row * self.splits.len() as f32 / 2.0;
+        let ([left, right], row) = (TABLE, (324.0 / self.splits.len() as f32).min(32.0));
+        let top = 366.0 - row * self.splits.len() as f32 / 2.0;
         let style = Style { size: (17.0 * canvas.text_scale).min(21.0), ..SMALL };
         let has_rival = self.splits.iter().any(|split| split.rival.is_some());
         let heading = if has_rival { format!("Splits  ·  ghost: {}", self.rival.name()) } else { "Splits".into() };
