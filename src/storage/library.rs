@@ -6,6 +6,7 @@ use super::progress::{Progress, Record};
 use crate::common::files::Diagnostic;
 use crate::common::words::count;
 use crate::game::level::Power;
+use crate::game::level::spec::KeepsakeSpec;
 use crate::storage::catalogue::{LevelFile, WorldFolder};
 
 #[derive(Clone)]
@@ -14,6 +15,7 @@ pub struct LevelEntry {
     /// A broken level goes by its file's name.
     pub name: String,
     pub shards: usize,
+    pub keepsake: Option<KeepsakeSpec>,
     pub powers: Vec<Power>,
     pub diagnostic: Option<Diagnostic>,
     /// The file's date and length when it was read.
@@ -40,6 +42,10 @@ impl LevelEntry {
     /// Never more than the level has now.
     pub fn shards_found(&self, progress: &Progress) -> usize {
         progress.of(self.id()).map_or(0, |record| record.shards.min(self.shards))
+    }
+
+    pub fn keepsake_found(&self, progress: &Progress) -> Option<&KeepsakeSpec> {
+        self.keepsake.as_ref().filter(|_| progress.has_keepsake(self.id()))
     }
 }
 
@@ -89,11 +95,13 @@ impl Library {
             {
                 return known.clone();
             }
-            let (name, shards, powers, diagnostic) = match file.load() {
+            let loaded = file.load();
+            let keepsake = loaded.as_ref().ok().and_then(|level| level.keepsake()).map(|(_, spec)| spec.clone());
+            let (name, shards, powers, diagnostic) = match loaded {
                 Ok(level) => (level.name.clone(), level.shard_count(), level.powers.clone(), None),
                 Err(diagnostic) => (file.stem().to_owned(), 0, Vec::new(), Some(diagnostic)),
             };
-            LevelEntry { file: file.clone(), name, shards, powers, diagnostic, stamp }
+            LevelEntry { file: file.clone(), name, shards, keepsake, powers, diagnostic, stamp }
         };
         let chapter = |folder: WorldFolder| Chapter { entries: folder.levels.iter().map(entry).collect(), folder };
         self.chapters = worlds.into_iter().map(chapter).collect();
@@ -107,7 +115,7 @@ impl Library {
         self.chapters.iter().find_map(|chapter| Some((chapter, chapter.entries.iter().find(|entry| entry.id() == id)?)))
     }
 
-    pub(super) fn campaign(&self) -> impl Iterator<Item = &LevelEntry> {
+    pub fn campaign(&self) -> impl Iterator<Item = &LevelEntry> + Clone {
         self.chapters.iter().filter(|chapter| chapter.folder.in_campaign).flat_map(|chapter| &chapter.entries)
     }
 
@@ -144,6 +152,7 @@ mod tests {
                 file: LevelFile::on_disk(format!("{id}/{number}"), "unread".into()),
                 name: String::new(),
                 shards: 2,
+                keepsake: None,
                 powers: Vec::new(),
                 diagnostic: ((id, number) == ("b", 1)).then(|| Diagnostic::in_file("b/1", "broken")),
                 stamp: None,

@@ -8,6 +8,7 @@ mod framing;
 mod gfx;
 mod gif_encoder;
 mod hud;
+pub mod keepsakes;
 mod markers;
 mod memory;
 pub mod mothers_clock;

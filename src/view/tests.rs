@@ -21,7 +21,7 @@ const WINDOW: UVec2 = uvec2(1280, 720);
 /// Every kind that a level can place, on every clock, with every gauge.
 const ZOO: &str = r"
     ................................
-    ..q.....PPP....AA...oo...*......
+    ..q.....PPP....AA...oo...*.j....
     ..u...y...R..Z...L...m...S...K..
     ..c.g.p.r.b..B..t.s..k..D..C.n.F
     ##########################H#####
@@ -60,6 +60,7 @@ const ZOO_TABLES: &str = "
     camera.plain = { glyph = 'K' }
     plank.seesaw = { at = [28, 0], size = [2, 1], pivot = 0.5 }
     rope.cord = { at = [30, 0], holds = 'seesaw' }
+    keepsake.comb = { glyph = 'j', object = 'comb' }
     hopper.hare = { glyph = 'h' }";
 
 /// A game with a view that has seen every tick.
@@ -311,6 +312,20 @@ fn the_hud_shows_a_key_in_the_colour_of_its_clock() {
         picture.iter().filter(is_in_corner).any(|vertex| vertex.colour == [0x5d, 0xff, 0xa8, 0xff])
     };
     assert!(has_green("immune") && !has_green("world"));
+}
+
+#[test]
+fn the_hud_says_nothing_of_a_keepsake_until_it_is_in_hand() {
+    let is_shown_after = |ticks| {
+        let mut room = Watched::new(Game::new("@....\n#####", "keepsake.it.at = [2, 0]"), Theme::default());
+        let labels = Labels::default();
+        let overlay = Overlay { labels: &labels, hud: true, debug: false, tick_time: Duration::ZERO };
+        room.play(&[Right], ticks).canvas.begin(WINDOW);
+        hud::draw(&mut room.canvas, &room.view.scene(&room.game.sim, 1.0, &labels), &overlay);
+        let is_in_corner = |at: Vec2| (1100.0..1270.0).contains(&at.x) && at.y < 70.0;
+        room.canvas.vertices().iter().any(|vertex| is_in_corner(vertex.position))
+    };
+    assert!(!is_shown_after(1) && is_shown_after(30));
 }
 
 #[test]

@@ -1,13 +1,15 @@
 //! What is saved as levels are passed.
 
+use crate::game::sim::Sim;
 use crate::storage::library::LevelEntry;
 use crate::storage::progress::Record;
 use crate::ui::{Destination, Go, Shell};
 
 /// The time counts only if the run took every shard.
-pub fn finish(shell: &mut Shell, id: &str, shards: usize, ticks: u32) {
-    let is_whole = shell.library.find(id).is_some_and(|(_, entry)| shards >= entry.shards);
-    pass(shell, id, Record { finished: true, shards, best_ticks: is_whole.then_some(ticks), ..Record::default() });
+pub fn finish(shell: &mut Shell, id: &str, end: &Sim, ticks: u32) {
+    let (shards, keepsake) = (end.shards_taken(), end.keepsake_taken());
+    let best_ticks = end.shards_left().next().is_none().then_some(ticks);
+    pass(shell, id, Record { finished: true, shards, keepsake, best_ticks, ..Record::default() });
 }
 
 pub fn skip(shell: &mut Shell, id: &str) -> Go {

@@ -2,6 +2,7 @@
 
 use glam::vec2;
 
+use super::keepsakes::KeepsakesBrought;
 use super::story_picture::StoryPicture;
 use crate::audio::MusicTrack;
 use crate::common::easing::smoothstep;
@@ -84,7 +85,10 @@ impl Screen for Credits {
 
     fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
         match &self.picture {
-            Some(picture) => picture.draw(canvas, self.age, 1.0),
+            Some(picture) => {
+                picture.draw(canvas, self.age, 1.0);
+                KeepsakesBrought::of(&shell.library, &shell.progress).draw(canvas, self.age);
+            }
             None => draw_backdrop(canvas, self.finale.unwrap_or(Theme::Lake.into()), self.age * 0.8, self.age),
         }
         widgets::veil(canvas, 520.0, 330.0, 0.9);

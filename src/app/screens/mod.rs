@@ -4,6 +4,7 @@ mod campaign;
 mod clock;
 mod credits;
 mod dialogs;
+mod keepsakes;
 mod map;
 mod options;
 mod painted_story;

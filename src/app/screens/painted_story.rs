@@ -2,6 +2,7 @@
 
 use glam::vec2;
 
+use super::keepsakes::KeepsakesBrought;
 use super::story_picture::StoryPicture;
 use crate::audio::{MenuSound, MusicTrack};
 use crate::common::easing::smoothstep;
@@ -21,6 +22,8 @@ const TITLE_SECONDS: f32 = 4.0;
 const HAND_SECONDS: f32 = 1.6;
 const WIDTH: f32 = 1160.0;
 const WORDS_BOTTOM: f32 = 668.0;
+/// Each painting is dark below this. Words that begin higher need a shade of their own.
+const DARK_FROM: f32 = 580.0;
 const WORDS: Style = Style::new(Font::Story, 28.0).centred().shadowed();
 
 pub struct PaintedStory {
@@ -31,18 +34,30 @@ pub struct PaintedStory {
     line: usize,
     /// Seconds since the line began to appear, negative until then.
     shown_for: f32,
+    /// In the true ending, the line in which keepsakes are given back, and the age at which it began.
+    keepsake_line: Option<usize>,
+    given_at: Option<f32>,
     then: Option<Opener>,
     age: f32,
 }
 
 impl PaintedStory {
-    pub fn before(then: Opener, title: Option<String>, picture: StoryPicture, lines: Vec<String>) -> Opener {
+    pub fn before(then: Opener, title: Option<String>, picture: StoryPicture, mut lines: Vec<String>) -> Opener {
         if lines.is_empty() {
             return then;
         }
         opener(move |shell| {
             shell.audio.play_music(MusicTrack::Memory);
-            Ok(Self { title, picture, lines, line: 0, shown_for: -FIRST_LINE_SECONDS, then: Some(then), age: 0.0 })
+            let giving = KeepsakesBrought::of(&shell.library, &shell.progress).line().filter(|_| picture.has_hand());
+            // It follows the meeting, and leaves the last line to the hand.
+            let keepsake_line = giving.map(|line| {
+                let place = usize::from(lines.len() > 1);
+                lines.insert(place, line);
+                place
+            });
+            let (line, given_at, age) = Default::default();
+            let (shown_for, then) = (-FIRST_LINE_SECONDS, Some(then));
+            Ok(Self { title, picture, lines, line, shown_for, keepsake_line, given_at, then, age })
         })
     }
 
@@ -78,6 +93,9 @@ impl PaintedStory {
 impl Screen for PaintedStory {
     fn update(&mut self, shell: &mut Shell) -> Go {
         self.age += shell.seconds;
+        if self.keepsake_line == Some(self.line) {
+            self.given_at.get_or_insert(self.age);
+        }
         let second = self.shown_for.floor();
         self.shown_for += shell.seconds;
         if self.is_clock_going() && second >= 0.0 && self.shown_for.floor() > second {
@@ -100,9 +118,12 @@ impl Screen for PaintedStory {
 
     fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
         self.picture.draw(canvas, self.age, self.hand_turned());
+        if let Some(given_at) = self.given_at {
+            KeepsakesBrought::of(&shell.library, &shell.progress).draw(canvas, self.age - given_at);
+        }
         if let Some(title) = &self.title {
             canvas.faded(smoothstep((TITLE_SECONDS - self.age) / FADE_SECONDS), |canvas| {
-                widgets::veil(canvas, 0.0, 170.0, 0.5);
+                widgets::veil(canvas, 0.0, 190.0, 0.72);
                 widgets::heading(canvas, title, vec2(MIDDLE, 52.0), 44.0, WIDTH, Colour::GOLD);
             });
         }
@@ -110,7 +131,11 @@ impl Screen for PaintedStory {
         let width = widgets::balanced_width(canvas, shell, text, WIDTH, style);
         let line = canvas.caption(text, &shell.labels, width, style);
         canvas.faded(smoothstep(self.shown_for.min(self.seconds_left()) / FADE_SECONDS), |canvas| {
-            line.draw(canvas, vec2(MIDDLE, WORDS_BOTTOM - line.size().y));
+            let top = WORDS_BOTTOM - line.size().y;
+            if top < DARK_FROM {
+                widgets::veil(canvas, top - 10.0, top - 130.0, 0.8);
+            }
+            line.draw(canvas, vec2(MIDDLE, top));
         });
         canvas.faded(0.8 * smoothstep(self.age - FIRST_LINE_SECONDS), |canvas| {
             let at = vec2(MIDDLE, UI_SIZE.y - 28.0);
@@ -119,7 +144,11 @@ impl Screen for PaintedStory {
     }
 
     fn status(&self) -> String {
-        let hand = if self.is_clock_going() { ", the hand moves" } else { "" };
-        format!("painting: {}, line {}{hand}", self.title.as_deref().unwrap_or("ending"), self.line + 1)
+        let event = match self.keepsake_line {
+            Some(line) if line == self.line => ", keepsakes are given back",
+            _ if self.is_clock_going() => ", the hand moves",
+            _ => "",
+        };
+        format!("painting: {}, line {}{event}", self.title.as_deref().unwrap_or("ending"), self.line + 1)
     }
 }

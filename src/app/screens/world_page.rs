@@ -1,23 +1,30 @@
 //! One world's levels, story and progress, beside a live view of the chosen level.
 
+use glam::vec2;
+
 use super::dialogs::Question;
+use super::keepsakes;
 use super::map::MapStop;
 use super::preview::LevelPreview;
 use crate::audio::MusicTrack;
 use crate::common::files::Diagnostic;
 use crate::common::words::count;
+use crate::game::level::spec::KeepsakeSpec;
 use crate::storage::catalogue::WorldFolder;
 use crate::storage::install::set_aside;
 use crate::storage::library::{Chapter, LevelEntry, count_shards};
 use crate::storage::notice::Notice;
 use crate::ui::widgets::{self, Card, FAINT, ListPanel, ListRow, MenuAction, RowEnd, SMALL};
 use crate::ui::{Destination, Go, Screen, Shell};
+use crate::view::keepsakes::ROSE;
 use crate::view::{Canvas, Colour, accent};
 
 enum PageItem {
     Level(Box<LevelEntry>),
     Story,
     Memory,
+    /// One that has been found, with its level's name.
+    Keepsake(KeepsakeSpec, String),
     Remove,
 }
 
@@ -136,6 +143,10 @@ impl Screen for WorldPage {
                 ListRow::new("fx/sparkle", Colour::GOLD, &self.world.memory[0], "A memory")
             }
             PageItem::Memory => locked_row("A memory", "Find every shard of this world".into()),
+            PageItem::Keepsake(keepsake, level) => {
+                let name = format!("The {}", keepsakes::noun(keepsake.object));
+                ListRow::new("fx/sparkle", ROSE, name, format!("A keepsake, from {level}"))
+            }
             PageItem::Remove => ListRow::command("Remove this world", "Your progress is kept"),
         };
         let at = self.list.draw(canvas, &self.world.title, accent(self.world.skin), row);
@@ -145,7 +156,13 @@ impl Screen for WorldPage {
             widgets::words_and_tally(canvas, &words, shards, at, SMALL);
         }
         let accept = if self.chosen_level().is_some() { "Play" } else { "Choose" };
-        widgets::prompts(canvas, shell, &[("accept", accept), ("back", self.way_back(shell).1)]);
+        let prompts = [("accept", accept), ("back", self.way_back(shell).1)];
+        if let Some(PageItem::Keepsake(keepsake, _)) = self.items.get(self.list.chosen()) {
+            keepsakes::draw_card(canvas, keepsake, vec2(385.0, 490.0), 690.0);
+            widgets::prompts(canvas, shell, &prompts[1..]);
+        } else {
+            widgets::prompts(canvas, shell, &prompts);
+        }
     }
 
     fn draw_beneath(&self, canvas: &mut Canvas, shell: &Shell) {
@@ -157,6 +174,7 @@ impl Screen for WorldPage {
             Some(PageItem::Level(entry)) => &entry.name,
             Some(PageItem::Story) => "story",
             Some(PageItem::Memory) => "memory",
+            Some(PageItem::Keepsake(keepsake, _)) => keepsakes::noun(keepsake.object),
             Some(PageItem::Remove) => "remove",
             None => "none",
         };
@@ -171,6 +189,9 @@ impl Screen for WorldPage {
             self.items.extend((self.world.story.len() > 1).then_some(PageItem::Story));
             let has_shards = chapter.entries.iter().any(|entry| entry.shards > 0);
             self.items.extend((self.world.memory.len() > 1 && has_shards).then_some(PageItem::Memory));
+            self.items.extend(chapter.entries.iter().filter_map(|entry| {
+                Some(PageItem::Keepsake(entry.keepsake_found(&shell.progress)?.clone(), entry.name.clone()))
+            }));
             self.items.extend((self.world.is_users() && !shell.is_visiting()).then_some(PageItem::Remove));
         }
         self.mistake = self.world.check().into_iter().next();

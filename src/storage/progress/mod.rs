@@ -64,6 +64,10 @@ impl Progress {
         self.of(id).filter(|record| !record.best_may_lack_shards)?.best_ticks
     }
 
+    pub fn has_keepsake(&self, id: &str) -> bool {
+        self.of(id).is_some_and(|record| record.keepsake)
+    }
+
     /// Whether the level has been entered, or was open in the first release.
     pub fn has_opened(&self, id: &str) -> bool {
         self.of(id).is_some() || self.saved.keeps_open(id)

@@ -20,6 +20,9 @@ pub struct Record {
     /// The first release timed any run. Its time is shown until a run takes every shard.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub best_may_lack_shards: bool,
+    /// Whether a run has carried the level's keepsake to the exit.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub keepsake: bool,
 }
 
 /// What the player has been shown of a world.
@@ -52,6 +55,7 @@ impl Record {
     pub(super) fn merge(&mut self, other: Self) {
         self.finished |= other.finished;
         self.skipped |= other.skipped;
+        self.keepsake |= other.keepsake;
         self.shards = self.shards.max(other.shards);
         let best = [*self, other].into_iter().filter_map(|it| Some((it.best_may_lack_shards, it.best_ticks?))).min();
         (self.best_may_lack_shards, self.best_ticks) = (best.is_some_and(|it| it.0), best.map(|it| it.1));

@@ -50,6 +50,16 @@ fn a_worse_run_takes_nothing_away() {
 }
 
 #[test]
+fn a_keepsake_is_kept_by_its_slot_through_later_runs_without_it() {
+    let (folder, id) = (folder_with(SAMPLE), "1-orchard/1-first");
+    let in_slot = |index: usize| Progress::in_slot(Some(folder.path()), SaveSlot::ALL[index]);
+    assert!(!in_slot(0).has_keepsake(id));
+    in_slot(0).note(id, Record { keepsake: true, ..finish(0, 900) }, None);
+    [0, 1].into_iter().for_each(|index| in_slot(index).note(id, finish(2, 800), None));
+    assert!(in_slot(0).has_keepsake(id) && !in_slot(1).has_keepsake(id));
+}
+
+#[test]
 fn a_released_time_is_kept_until_a_run_takes_every_shard() {
     let (folder, id) = (folder_with(SAMPLE), "1-orchard/1-first");
     let reopened = || Progress::open(Some(folder.path()));

@@ -14,6 +14,7 @@ use glam::{Vec2, vec2};
 
 use super::entities;
 use super::gfx::{Align, Canvas, Colour, Font, Labels, Style, UI_SIZE, sprite};
+use super::keepsakes;
 use super::scene::Scene;
 use crate::common::easing::smoothstep;
 use crate::common::geometry::Rect;
@@ -98,7 +99,7 @@ fn health(canvas: &mut Canvas, scene: &Scene) {
     }
 }
 
-/// Shards and keys, from the right.
+/// Shards, keys and a keepsake, from the right.
 fn shards_and_keys(canvas: &mut Canvas, scene: &Scene) {
     let mut right = UI_SIZE.x - MARGIN;
     // Writes a count, and gives the place for its picture.
@@ -108,14 +109,19 @@ fn shards_and_keys(canvas: &mut Canvas, scene: &Scene) {
         right -= 38.0;
         place
     };
+    let keepsake = scene.level.keepsake().filter(|_| scene.sim.keepsake_taken());
+    // Taking either prize makes the same cue.
+    let swell = |of_keepsake: bool| {
+        let cues = scene.interpolated.cues.iter().filter(|cue| cue.kind == CueKind::Shard);
+        let own = cues.filter(|cue| keepsake.is_some_and(|it| cue.owner.thing() == Some(it.0)) == of_keepsake);
+        smoothstep(1.0 - own.map(|cue| cue.age).fold(1.0, f32::min) / 0.6)
+    };
     let (taken, all) = (scene.sim.shards_taken(), scene.level.shard_count());
     if all > 0 {
-        let ages = scene.interpolated.cues.iter().filter(|cue| cue.kind == CueKind::Shard).map(|cue| cue.age);
-        let swell = smoothstep(1.0 - ages.fold(1.0, f32::min) / 0.6);
         let colour = if taken == all { Colour::GOLD } else { Colour::PAPER };
         sprite("shard/spin/0")
             .at(item(canvas, format!("{taken} / {all}"), colour))
-            .scale(36.0 + 22.0 * swell)
+            .scale(36.0 + 22.0 * swell(false))
             .draw(canvas);
     }
     let is_in_hand = |entity: &&Entity| matches!(entity.kind, Kind::Key(key) if key.holder == Some(Id::PLAYER));
@@ -125,5 +131,8 @@ fn shards_and_keys(canvas: &mut Canvas, scene: &Scene) {
     for alike in keys.chunk_by(Clock::eq) {
         let key = sprite("key").at(item(canvas, alike.len().to_string(), Colour::PAPER) - Vec2::X * 4.0).scale(42.0);
         entities::draw_token(canvas, key, alike[0]);
+    }
+    if let Some((_, spec)) = keepsake {
+        keepsakes::draw_lit(canvas, spec.object, vec2(right - 14.0, TOP_ROW), 40.0 + 22.0 * swell(true));
     }
 }

@@ -8,7 +8,7 @@ use crate::ui::widgets::{self, MIDDLE, Menu, MenuAction, MenuLayout, STAGE};
 use crate::ui::{Go, Screen, Shell};
 use crate::view::{Canvas, Colour, Font, Style};
 
-const PANEL: Rect = Rect { min: vec2(260.0, 180.0), max: vec2(1020.0, 520.0) };
+const PANEL: Rect = Rect { min: vec2(260.0, 166.0), max: vec2(1020.0, 534.0) };
 const INNER_WIDTH: f32 = 670.0;
 const WORDS: Style = Style::new(Font::Story, 23.0).centred();
 const MAX_LINES: usize = 4;
@@ -57,7 +57,7 @@ impl Screen for Question {
         let large = canvas.reading(WORDS);
         let style = if canvas.wrap(&self.body, INNER_WIDTH, large).len() < MAX_LINES { large } else { WORDS };
         let lines = widgets::lines_within(canvas, &self.body, INNER_WIDTH, MAX_LINES, style);
-        let top = PANEL.min.y + 180.0 - style.line_height() * (lines.len() as f32 - 1.0) / 2.0;
+        let top = PANEL.min.y + 190.0 - style.line_height() * (lines.len() as f32 - 1.0) / 2.0;
         for (index, line) in lines.iter().enumerate() {
             canvas.text(line, vec2(MIDDLE, top + style.line_height() * index as f32), style);
         }

@@ -9,7 +9,7 @@ use crate::storage::library::{LevelEntry, count_shards};
 use crate::storage::progress::Record;
 use crate::ui::Shell;
 use crate::ui::widgets::{self, FAINT, SMALL, STAGE};
-use crate::view::{Canvas, Colour, Font, Style, sprite};
+use crate::view::{Canvas, Colour, Font, Style, keepsakes, sprite};
 
 const FIGURES: Style = Style { size: 14.0, ..SMALL }.centred();
 
@@ -43,6 +43,13 @@ impl StopMarker<'_> {
             };
             sprite("ui/medallion").at(at - vec2(0.0, 10.0)).scale(30.0).tint(rim).draw(canvas);
             sprite(icon).at(at - vec2(0.0, 10.0)).scale(21.0).tint(colour).draw(canvas);
+        }
+        // Other Shores may hold any number, and its pages list them.
+        let found = stop.entries(library).filter_map(|entry| entry.keepsake_found(progress)).take(3);
+        for (place, keepsake) in (0_u8..).map(f32::from).zip(found) {
+            let at = at + vec2(34.0 + 30.0 * place, -10.0);
+            sprite("fx/disc").at(at).scale(34.0).tint(Colour::INK).fade(0.9).draw(canvas);
+            keepsakes::stamp(keepsake.object, at).scale(28.0).draw(canvas);
         }
         let shards = count_shards(stop.entries(library), progress);
         match gate {

@@ -190,7 +190,7 @@ impl Screen for WorldMap {
             (None, Some(_)) => &[("right", "Travel"), ("back", "Title")],
             (None, None) => &[("right", "Travel"), ("accept", "Visit"), ("back", "Title")],
         };
-        widgets::prompts_at(canvas, shell, vec2(220.0, 680.0), prompts);
+        widgets::prompts_at(canvas, shell, vec2(160.0 + 60.0 * canvas.text_scale, 680.0), prompts);
     }
 
     fn status(&self) -> String {

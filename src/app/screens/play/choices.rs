@@ -32,8 +32,8 @@ pub enum PlayChoice {
 }
 
 impl PlayChoice {
-    /// If it loses the shards in hand, what it is called when the player is asked whether they mean it.
-    pub fn loses_shards_as(self) -> Option<&'static str> {
+    /// If it loses the prizes in hand, what it is called when the player is asked whether they mean it.
+    pub fn loses_prizes_as(self) -> Option<&'static str> {
         match self {
             Self::Restart => Some("Restart"),
             Self::Skip => Some("Skip this level"),

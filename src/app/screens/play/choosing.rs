@@ -10,7 +10,9 @@ use super::{Phase, Play, playtest_log};
 use crate::app::screens::campaign;
 use crate::app::screens::options::Options;
 use crate::app::screens::power_scene::PowerScene;
+use crate::common::words::count;
 use crate::game::config::{Action, Quality};
+use crate::storage::progress::Record;
 use crate::storage::recording_writer::RecordingWriter;
 use crate::ui::{Destination, Go, Shell};
 use crate::view::View;
@@ -21,7 +23,7 @@ impl Play {
         if shell.controls.wants_pause() {
             let is_slow = shell.pace.is_slow && shell.config().video.quality == Quality::High;
             let items = self.mode.pause_items(self.level(), is_slow, campaign::way_out(shell, self.file.id()));
-            let warning = self.shards_in_hand().map(|shards| format!("Leaving or restarting loses {shards}"));
+            let warning = self.prizes_in_hand().map(|prizes| format!("Leaving or restarting loses {prizes}"));
             self.phase = Phase::Paused(Pause::new(shell, &self.level().name, items, warning));
             return None;
         }
@@ -31,25 +33,29 @@ impl Play {
     }
 
     /// "the 2 shards in hand".
-    pub(super) fn shards_in_hand(&self) -> Option<String> {
-        match self.session.sim().shards_taken() {
-            0 => None,
-            1 => Some("the shard in hand".into()),
-            shards => Some(format!("the {shards} shards in hand")),
-        }
+    pub(super) fn prizes_in_hand(&self) -> Option<String> {
+        Some(match (self.session.sim().shards_taken(), self.session.sim().keepsake_taken()) {
+            (0, false) => return None,
+            (0, true) => "the keepsake in hand".into(),
+            (1, false) => "the shard in hand".into(),
+            (shards, false) => format!("the {shards} shards in hand"),
+            (shards, true) => format!("the keepsake and {}", count(shards, "shard")),
+        })
     }
 
-    /// The most shards that an earlier run carried out, if they are being saved.
-    pub(super) fn shard_record(&self, shell: &Shell) -> Option<usize> {
-        (self.mode == PlayMode::Campaign).then(|| shell.progress.of(self.file.id()).unwrap_or_default().shards)
+    /// What earlier runs carried out, if that is being saved.
+    pub(super) fn record(&self, shell: &Shell) -> Option<Record> {
+        (self.mode == PlayMode::Campaign).then(|| shell.progress.of(self.file.id()).unwrap_or_default())
     }
 
-    /// The question to ask before a choice from the pause menu that loses shards which are not yet saved.
+    /// The question to ask before a choice from the pause menu that loses prizes which are not yet saved.
     fn question(&self, choice: PlayChoice, shell: &mut Shell) -> Option<Pause<PlayChoice>> {
-        let is_real_loss = self.shard_record(shell).is_some_and(|record| self.session.sim().shards_taken() > record);
-        let label = choice.loses_shards_as().filter(|_| is_real_loss && matches!(self.phase, Phase::Paused(_)))?;
+        let (sim, record) = (self.session.sim(), self.record(shell)?);
+        let is_real_loss = sim.shards_taken() > record.shards || sim.keepsake_taken() && !record.keepsake;
+        let label = choice.loses_prizes_as().filter(|_| is_real_loss && matches!(self.phase, Phase::Paused(_)))?;
         let items = [PauseItem::new(PlayChoice::Resume, "Keep playing"), PauseItem::new(choice, label)];
-        let (question, warning) = (format!("Lose {}?", self.shards_in_hand()?), "Shards are saved only at the exit");
+        let (question, warning) =
+            (format!("Lose {}?", self.prizes_in_hand()?), "What you carry is saved only at the exit");
         Some(Pause::confirming(shell, &question, items, warning.into()))
     }
 

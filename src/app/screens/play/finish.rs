@@ -5,10 +5,13 @@ use std::time::{Duration, Instant};
 use glam::vec2;
 
 use super::choices::{PlayChoice, PlayChoices};
+use crate::app::screens::keepsakes;
+use crate::audio::MenuSound;
 use crate::common::easing::smoothstep;
 use crate::common::geometry::Rect;
 use crate::common::words::count;
 use crate::game::input::Input;
+use crate::game::level::spec::KeepsakeSpec;
 use crate::game::recording::Recording;
 use crate::game::sim::Sim;
 use crate::game::time::ticks;
@@ -30,6 +33,7 @@ const LEAD_IN_SECONDS: f32 = 1.0;
 const LONGEST_PLAYBACK: f32 = 7.0;
 /// The most of a frame that is spent on getting to that end.
 const SEEK_BUDGET: Duration = Duration::from_millis(6);
+const KEEPSAKE_DELAY_SECONDS: f32 = 0.5;
 const TOP_BAR: f32 = 92.0;
 const BOTTOM_BAR: f32 = 72.0;
 const MAX_SHARDS_DRAWN: usize = 7;
@@ -48,6 +52,8 @@ pub struct Finish {
     best: Option<u32>,
     /// The most shards that an earlier run carried out, if they are being saved.
     record: Option<usize>,
+    /// The one that this run carried out.
+    keepsake: Option<KeepsakeSpec>,
     items: PlayChoices,
     menu: Menu,
 }
@@ -69,6 +75,7 @@ impl Finish {
             age: 0.0,
             best,
             record,
+            keepsake: sim.level().keepsake().filter(|_| session.sim().keepsake_taken()).map(|(_, spec)| spec.clone()),
             menu: Menu::new(layout, 0),
             sim,
             speed,
@@ -85,12 +92,19 @@ impl Finish {
         self.age >= INPUT_DELAY_SECONDS
     }
 
+    pub fn status(&self) -> &'static str {
+        if self.keepsake.is_some() { "finished, with a keepsake" } else { "finished" }
+    }
+
     fn tick(&mut self, recording: &Recording) {
         self.sim.tick(recording.input_at(self.sim.ticks()));
         self.view.observe(&self.sim);
     }
 
     pub(super) fn update(&mut self, shell: &mut Shell, recording: &Recording) -> Option<PlayChoice> {
+        if self.keepsake.is_some() && (self.age..self.age + shell.seconds).contains(&KEEPSAKE_DELAY_SECONDS) {
+            shell.audio.menu(MenuSound::Best);
+        }
         self.age += shell.seconds;
         let began = Instant::now();
         while self.sim.ticks() < self.shown.start && began.elapsed() < SEEK_BUDGET {
@@ -131,6 +145,11 @@ impl Finish {
             }
             self.menu.draw_words(canvas, &self.items.iter().map(|item| item.1).collect::<Vec<_>>(), 25.0);
         });
+        if let Some(keepsake) = &self.keepsake {
+            let risen = smoothstep((self.age - KEEPSAKE_DELAY_SECONDS) / 0.4);
+            let centre = vec2(MIDDLE, 274.0 - 14.0 * risen);
+            canvas.faded(risen, |canvas| keepsakes::draw_card(canvas, keepsake, centre, 800.0 * canvas.text_scale));
+        }
     }
 
     fn left_behind(&self, end: &Sim) -> Option<String> {
@@ -138,7 +157,8 @@ impl Finish {
         let sequel = match self.record {
             Some(record) if record >= all => " You already have them all from an earlier run.".into(),
             Some(record) if record > taken => format!(" You keep the {record} from an earlier run."),
-            Some(_) if all > 1 => format!(" To keep all {all}, carry them out in one run."),
+            Some(_) if all == 2 => " To keep both, carry them out in one run.".into(),
+            Some(_) if all > 2 => format!(" To keep all {all}, carry them out in one run."),
             Some(_) | None => String::new(),
         };
         (taken < all).then(|| format!("{} left behind.{sequel}", count(all - taken, "shard")))

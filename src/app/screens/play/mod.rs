@@ -140,7 +140,7 @@ impl Play {
 
     fn play(&mut self, shell: &mut Shell) -> Option<PlayChoice> {
         Tuner::attend(&mut self.tuner, shell, self.session.sim());
-        self.session.latch.warns_of_restart = self.session.sim().shards_taken() > 0;
+        self.session.latch.warns_of_restart = self.prizes_in_hand().is_some();
         let (view, audio, speed) = (&mut self.view, &mut shell.audio, shell.settings.config().accessibility.game_speed);
         self.session.advance(shell.seconds, &shell.controls, |sim| {
             view.observe(sim);
@@ -163,11 +163,11 @@ impl Play {
     fn finish(&mut self, shell: &mut Shell) {
         let id = self.file.id();
         let choices = self.mode.finish_choices(self.writer.is_some(), campaign::way_out(shell, id));
-        let finish =
-            Finish::new(&self.session, self.skin, shell.progress.best_time(id), self.shard_record(shell), choices);
+        let shards = self.record(shell).map(|record| record.shards);
+        let finish = Finish::new(&self.session, self.skin, shell.progress.best_time(id), shards, choices);
         self.phase = Phase::Finished(Box::new(finish));
         if self.mode == PlayMode::Campaign {
-            campaign::finish(shell, id, self.session.sim().shards_taken(), self.session.elapsed());
+            campaign::finish(shell, id, self.session.sim(), self.session.elapsed());
         }
     }
 
@@ -283,7 +283,7 @@ impl Screen for Play {
             Phase::Playing | Phase::Waiting => {
                 pieces::level(canvas, shell, &self.session, &self.view, true);
                 self.offers.draw(canvas, shell);
-                let warning = self.shards_in_hand().map(|shards| format!("This loses {shards}"));
+                let warning = self.prizes_in_hand().map(|prizes| format!("This loses {prizes}"));
                 pieces::restart_dial(canvas, shell, self.session.latch.restart_progress(), warning.as_deref());
                 if matches!(self.phase, Phase::Waiting) {
                     pieces::advice(canvas, shell, "Time waits until you move.", vec2(MIDDLE, 640.0));
@@ -323,7 +323,7 @@ impl Screen for Play {
             (Phase::Reading, _) => format!("hint {}", self.hints.shown() + 1),
             (Phase::Looking(_), _) => "looking".into(),
             (Phase::GoingBack(go_back), _) => go_back.status(),
-            (Phase::Finished(finish), _) if finish.is_listening() => "finished".into(),
+            (Phase::Finished(finish), _) if finish.is_listening() => finish.status().into(),
             (_, Mode::Forward) => "forward".into(),
             (_, Mode::Rewind) => "rewind".into(),
             (_, Mode::Dead) => "dead".into(),
@@ -335,7 +335,9 @@ impl Screen for Play {
             .filter(|&it| it != Offer::NoHints)
             .map_or(String::new(), |it| format!(", offering {it:?}"));
         let tuning = self.tuner.as_ref().map_or(String::new(), Tuner::status);
-        format!("play {}: {state}{offer}{tuning}", self.level().name)
+        let has_keepsake = matches!(self.phase, Phase::Playing) && self.session.sim().keepsake_taken();
+        let keepsake = if has_keepsake { ", keepsake in hand" } else { "" };
+        format!("play {}: {state}{offer}{keepsake}{tuning}", self.level().name)
     }
 
     fn hides_pointer(&self) -> bool {

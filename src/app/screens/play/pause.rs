@@ -7,7 +7,7 @@ use crate::common::geometry::Rect;
 use crate::game::config::Action;
 use crate::ui::Shell;
 use crate::ui::widgets::{self, FAINT, MIDDLE, Menu, MenuAction, MenuLayout, SMALL, STAGE};
-use crate::view::{Canvas, Colour};
+use crate::view::{Canvas, Colour, Style};
 
 const WIDTH: f32 = 540.0;
 const CENTRE_Y: f32 = 340.0;
@@ -105,8 +105,11 @@ impl<Choice: Copy> Pause<Choice> {
                 }
             }
             if let Some(warning) = &self.warning {
-                let style = canvas.reading(SMALL).centred().colour(Colour::WARNING);
-                widgets::fitted(canvas, warning, vec2(MIDDLE, self.panel.max.y - 44.0), WIDTH - 50.0, style);
+                // A long warning stays small rather than being cut short.
+                let (large, room) = (canvas.reading(SMALL), WIDTH - 50.0);
+                let size = (large.size * room / canvas.text_width(warning, large)).clamp(SMALL.size, large.size);
+                let style = Style { size, ..large }.centred().colour(Colour::WARNING);
+                widgets::fitted(canvas, warning, vec2(MIDDLE, self.panel.max.y - 44.0), room, style);
             }
             widgets::prompts(canvas, shell, &[("accept", "Choose"), ("back", self.items[0].label)]);
         });

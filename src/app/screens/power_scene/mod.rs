@@ -41,8 +41,7 @@ pub fn new_powers<'a>(
     progress: &'a Progress,
     id: &str,
 ) -> impl DoubleEndedIterator<Item = Power> + use<'a> {
-    let campaign =
-        library.chapters.iter().filter(|chapter| chapter.folder.in_campaign).flat_map(|chapter| &chapter.entries);
+    let campaign = library.campaign();
     let own = campaign.clone().find(|entry| entry.id() == id).map_or(&[][..], |entry| &entry.powers);
     let entered = campaign.filter(|entry| progress.of(entry.id()).is_some());
     own.iter().copied().filter(move |power| !entered.clone().any(|entry| entry.powers.contains(power)))

@@ -10,6 +10,7 @@ use crate::game::world::{Body, Id};
 use crate::view::entities::animation::{bob, cycle, light, motes, own_seconds, unlit};
 use crate::view::entities::appearance::{Appearance, BadgeRow, DrawLayer};
 use crate::view::gfx::{Canvas, Colour, sprite};
+use crate::view::keepsakes;
 use crate::view::scene::Scene;
 
 const CANDLE: Colour = Colour::hex(0xffb85c);
@@ -61,9 +62,19 @@ impl Appearance for Shard {
         let seconds = own_seconds(scene, body);
         let at = body.pos + bob(seconds);
         // A ring of dusk round its light, so that it shines against a bright sky too.
-        sprite("fx/glow").at(at).scale(3.0).tint(DUSK).fade(0.6).draw(canvas);
-        light(at, 1.7, CANDLE).fade(0.75).draw(canvas);
-        sprite("fx/flash").at(at).scale(2.0).turn(seconds * 0.4).tint(Colour::GOLD).glow(1.0).fade(0.3).draw(canvas);
+        let day = 1.0 - scene.landscape.lighting.light.darkness();
+        for size in [3.4, 2.6] {
+            sprite("fx/glow").at(at).scale(size).tint(DUSK).fade(0.35 + 0.45 * day).draw(canvas);
+        }
+        light(at, 1.7 - 0.5 * day, CANDLE).fade(0.75).draw(canvas);
+        sprite("fx/flash")
+            .at(at)
+            .scale(2.0 - 0.6 * day)
+            .turn(seconds * 0.4)
+            .tint(Colour::GOLD)
+            .glow(1.0)
+            .fade(0.3)
+            .draw(canvas);
         motes(canvas, body.id, at, Vec2::splat(0.65), 4, seconds);
     }
 
@@ -80,8 +91,14 @@ impl Appearance for Keepsake {
 
     fn draw(&self, canvas: &mut Canvas, scene: &Scene, body: &Body) {
         let Some((_, spec)) = scene.level.keepsake() else { return };
-        let (name, at) = (<&str>::from(spec.object), body.pos + bob(own_seconds(scene, body)));
-        unlit(canvas, |canvas| sprite(&format!("keepsake/{name}")).at(at).draw(canvas));
+        let at = body.pos + bob(own_seconds(scene, body));
+        unlit(canvas, |canvas| keepsakes::stamp(spec.object, at).draw(canvas));
+    }
+
+    /// Fainter than a shard's, so that it is found by looking.
+    fn draw_light(&self, canvas: &mut Canvas, scene: &Scene, body: &Body) {
+        light(body.pos, 1.6, keepsakes::ROSE).fade(0.3).draw(canvas);
+        motes(canvas, body.id, body.pos, Vec2::splat(0.5), 1, own_seconds(scene, body));
     }
 
     fn shown_clock(&self, _scene: &Scene, _body: &Body) -> Option<Clock> {

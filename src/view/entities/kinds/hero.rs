@@ -7,7 +7,7 @@ use crate::game::level::Clock;
 use crate::game::time::ticks;
 use crate::game::world::kinds::{Echo, Player};
 use crate::game::world::{Body, Entity, Legs};
-use crate::view::entities::animation::{cycle, squashed};
+use crate::view::entities::animation::{cycle, light, squashed};
 use crate::view::entities::appearance::{Appearance, DrawLayer};
 use crate::view::gfx::{Canvas, Colour, Corner, Sprite, Tone, frame, sprite};
 use crate::view::scene::Scene;
@@ -103,6 +103,14 @@ impl Appearance for Player {
         let tint = (tone.tint * Colour::WHITE.mix(Colour::WARNING, throb)).fade((1.0 - leaving) * (1.0 - 0.3 * throb));
         let tone = Tone { tint, flat: tone.flat.max(leaving), ..tone };
         canvas.toned(tone, |canvas| draw_figure(canvas, &body, player, seconds, motion));
+    }
+
+    /// After dark, a little light behind them parts their dark coat from the land.
+    fn draw_light(&self, canvas: &mut Canvas, scene: &Scene, body: &Body) {
+        let darkness = scene.landscape.lighting.light.darkness();
+        if darkness > 0.1 && self.is_alive() && scene.memory.won.is_none() {
+            light(body.pos, 3.4, Colour::PAPER).fade(0.3 * darkness).draw(canvas);
+        }
     }
 
     fn shown_clock(&self, scene: &Scene, _body: &Body) -> Option<Clock> {
