@@ -25,6 +25,13 @@ fn fork(name: &str) -> String {
     level(name, "E.*.@..^^^")
 }
 
+/// For a test that needs no mouse. With no graphics card, a small window draws several times as many frames.
+fn launch_small<'a>(desktop: &'a Desktop, arguments: &[&str], first: &str) -> Game<'a> {
+    let mut game = desktop.launch(arguments, first);
+    game.resize(320, 180);
+    game
+}
+
 fn with_a_campaign() -> Desktop {
     campaign_on(Desktop::new())
 }

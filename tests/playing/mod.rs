@@ -1,7 +1,7 @@
 //! What stops a level in play: going back further, hints, looking round, a power's scene and the warning about shards.
 
 use super::desktop::Desktop;
-use super::{PROGRESS, fork, level};
+use super::{PROGRESS, fork, launch_small, level};
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
@@ -9,7 +9,7 @@ fn a_player_stranded_in_a_pit_goes_back_further_and_the_recording_replays() {
     let desktop = Desktop::new();
     let map = "map = '''\n.\n.\nE.@.*...\n######.#\n######.#\n######.#\n######.#\n########\n'''";
     desktop.write("pit.toml", &format!("name = 'Pit'\nwindow = 1\nhints = ['Left.', 'Go left.']\n{map}"));
-    let mut game = desktop.launch(&["play", "pit.toml", "--record", "run.csv"], "forward");
+    let mut game = launch_small(&desktop, &["play", "pit.toml", "--record", "run.csv"], "forward");
     game.hold("Right");
     let second = desktop.read("run.csv").matches("checksum").count() + 3;
     desktop.wait_for_file("run.csv", &format!("\n{},checksum", second * 60));
@@ -32,7 +32,7 @@ fn a_power_arrives_once_and_leaving_with_a_shard_asks_first() {
     desktop.write("config.toml", "video.quality = 'low'");
     desktop.write("levels/1-orchard/1-a.toml", &format!("powers = ['ring']\n{}", level("First", "E...@*^")));
     desktop.write("levels/1-orchard/2-b.toml", &fork("Second"));
-    let mut game = desktop.launch(&[], "title");
+    let mut game = launch_small(&desktop, &[], "title");
     game.tap("Return").expect("power: ring, demonstrated").tap("Return").expect("play First: forward");
     game.hold("Right").expect("dead").release("Right");
     game.tap("Escape").expect("paused").tap("Up Return").expect("Lose the shard in hand?").tap("Return").expect("dead");

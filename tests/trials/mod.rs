@@ -1,7 +1,7 @@
 //! Time trials and their ghosts.
 
 use super::desktop::Desktop;
-use super::{PROGRESS, level};
+use super::{PROGRESS, launch_small, level};
 
 const RUN: &str = "0,level,1-orchard/1-a\n0,move_x,-1\n300,end,\n";
 
@@ -12,14 +12,11 @@ fn a_friends_ghost_is_raced_with_the_default_settings_and_only_a_run_with_every_
     desktop.write("config.toml", "video.quality = 'low'\nmovement.run_speed = 20");
     desktop.write("levels/1-orchard/1-a.toml", &level("First", "E.*.@..E"));
     desktop.write("levels/1-orchard/1-a.csv", RUN);
-    desktop.write("data/erstwhile/ghosts/Ann/run.csv", RUN);
+    desktop.write("data/erstwhile/ghosts/Friend/run.csv", RUN);
     desktop.write(PROGRESS, "[levels.'1-orchard/1-a']\nfinished = true");
-    let mut game = desktop.launch(&[], "title");
-    game.tap("End Left Left Left Left Left Left Left Return")
-        .expect("trials:")
-        .tap("Return")
-        .expect("First, No time yet, against The author");
-    game.tap("Right").expect("against Ann").tap("Return").expect("ready, against Ann");
+    let mut game = launch_small(&desktop, &[], "title");
+    game.tap("Right Return").expect("trials:").tap("Return").expect("First, No time yet, against The author");
+    game.tap("Right").expect("against Friend").tap("Return").expect("ready, against Friend");
     game.tap("space").expect("the ghost is home");
     game.hold("Right").expect("1 shard left behind").release("Right").tap("Home Return").expect("ready");
     assert!(!desktop.path("data/erstwhile/trials").exists());
