@@ -335,11 +335,11 @@ def relit(colour: Paint, amount: float) -> Painter:
 
 
 HOURS = [
-    Hour(relit("#4868a8", 0.7), "#8cb0e8", "#44648c", 0.3, "#d0dcf8"),
-    Hour(relit("#58a8a0", 0.5), "#a8dcd0", "#548080", 0.22, "#e0f0f0"),
-    Hour(None, "#ffffff", "#546c64", 0.14),
-    Hour(relit("#b86070", 0.55), "#ffc4b0", "#98606c", 0.26, "#ffe8e0"),
-    Hour(relit("#d89048", 0.6), "#ffe4b4", "#94683c", 0.3),
+    Hour(relit("#4868a8", 0.7), "#8cb0e8", "#44648c", 0.56, "#d0dcf8"),
+    Hour(relit("#58a8a0", 0.5), "#a8dcd0", "#548080", 0.52, "#e0f0f0"),
+    Hour(None, "#ffffff", "#546c64", 0.48),
+    Hour(relit("#b86070", 0.55), "#ffc4b0", "#98606c", 0.54, "#ffe8e0"),
+    Hour(relit("#d89048", 0.6), "#ffe4b4", "#94683c", 0.56),
 ]
 
 THEME = Theme(

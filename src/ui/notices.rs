@@ -131,7 +131,7 @@ impl Notice {
         canvas.panel(Rect { min: corner, max: corner + vec2(width, height) });
 
         let mut pen = corner + PADDING + vec2(0.0, 14.0);
-        let heading = Style::new(Font::Title, 22.0).colour(Colour::WARNING);
+        let heading = Style::new(Font::Title, 22.0_f32.max(1.15 * style.size)).colour(Colour::WARNING);
         sprite("icon/refusal").at(pen + vec2(11.0, 0.0)).scale(26.0).tint(Colour::WARNING).draw(canvas);
         canvas.text(&canvas.elide(&self.heading, inner - 32.0, heading), pen + vec2(32.0, 0.0), heading);
         pen.y += 32.0;

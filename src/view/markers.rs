@@ -1,4 +1,4 @@
-//! What is shown over a level and is no part of it: a rival's ghost, and the shards that a run left behind.
+//! What is shown over a level and is no part of it: a rival's ghost, the way to the hero, and the shards that a run left behind.
 
 use glam::{Vec2, vec2};
 
@@ -37,6 +37,12 @@ impl View {
             canvas.text(&name, at, NAME.colour(GHOST));
         });
         point_to(canvas, &scene, body.pos, GHOST, |at| sprite("icon/echo").at(at).scale(26.0).tint(GHOST));
+    }
+
+    /// Points to the hero, while the player looks at another part of the level.
+    pub fn draw_hero_pin(&self, canvas: &mut Canvas, sim: &Sim, labels: &Labels) {
+        let scene = self.scene(sim, 1.0, labels);
+        point_to(canvas, &scene, scene.steered().pos, Colour::GOLD, |at| sprite("hero/idle/0").at(at).scale(22.0));
     }
 
     /// Rings each shard that is still in `end`, or points to it. `sim` is the one that this view follows.

@@ -66,7 +66,8 @@ fn sky(landscape: &Landscape) -> Sprite {
         (true, Some(_)) => Sprite { uv: Rect { min: min.with_x(max.x), max: max.with_x(min.x) }, ..sky },
         (true, None) => {
             let part = (max - min) / TURNED_ZOOM;
-            Sprite { uv: Rect { min: min.with_x(max.x - part.x), max: max.with_y(min.y + part.y) }, ..sky }
+            let corner = if landscape.turn % 4 == 1 { min.with_x(max.x - part.x) } else { min };
+            Sprite { uv: Rect { min: corner, max: corner + part }, ..sky }
         }
     }
 }

@@ -29,7 +29,7 @@ pub struct Lighting {
 
 impl Lighting {
     pub(super) fn new(light: Light, picture: Picture) -> Self {
-        Self { wash: light.air.fade(0.08), tint: Colour::WHITE, light, picture }
+        Self { wash: light.air.fade(light.wash()), tint: Colour::WHITE, light, picture }
     }
 
     /// The same picture, with the light moved this share of the way to another.
@@ -43,7 +43,7 @@ impl Lighting {
             ground: own.ground.mix(other.ground, share),
             clouds: own.clouds.mix(other.clouds, share),
         };
-        let wash = own.air.mix(other.air, 6.0 * share).fade(0.08 + 0.5 * share);
+        let wash = own.air.mix(other.air, 6.0 * share).fade(own.wash() + 0.5 * share);
         Self { tint: light.land.before_tint(own.land).at_most_white(), wash, light, picture: self.picture }
     }
 
@@ -53,6 +53,11 @@ impl Lighting {
 }
 
 impl Light {
+    /// How far the sky or the room is washed into the air. Only a thick haze reaches it.
+    fn wash(&self) -> f32 {
+        (self.haze - 0.28).max(0.08)
+    }
+
     pub fn on_clouds(&self, canvas: &mut Canvas, draw: impl FnOnce(&mut Canvas)) {
         shine(canvas, self.land, self.clouds.fade(self.haze * 1.5), draw);
     }

@@ -7,6 +7,7 @@ use glam::{Vec2, vec2};
 use crate::common::easing::{approach, smoothstep};
 use crate::common::geometry::Rect;
 use crate::game::config::Action;
+use crate::game::sim::Sim;
 use crate::ui::Shell;
 use crate::ui::widgets::{self, MIDDLE};
 use crate::view::{Canvas, Colour, UI_SIZE, View, sprite};
@@ -54,7 +55,8 @@ impl LookRound {
     }
 
     /// An arrow stands at each edge beyond which there is more to see.
-    pub fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
+    pub fn draw(&self, canvas: &mut Canvas, shell: &Shell, view: &View, sim: &Sim) {
+        self.through(view).draw_hero_pin(canvas, sim, &shell.labels);
         let (less, more) = (self.centre - self.limits.min, self.limits.max - self.centre);
         let middle = UI_SIZE.y / 2.0;
         let edges = [

@@ -299,7 +299,7 @@ impl Screen for Play {
             }
             Phase::Looking(look) => {
                 pieces::level(canvas, shell, &self.session, &look.through(&self.view), false);
-                look.draw(canvas, shell);
+                look.draw(canvas, shell, &self.view, self.session.sim());
             }
             Phase::GoingBack(go_back) => go_back.draw(canvas, shell, self.session.sim(), &self.view),
             Phase::Finished(finish) => {

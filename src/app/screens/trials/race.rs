@@ -293,7 +293,7 @@ impl Screen for Race {
             }
             RacePhase::Looking(look) => {
                 leg.draw(canvas, shell, &look.through(&leg.view), false, rival);
-                look.draw(canvas, shell);
+                look.draw(canvas, shell, &leg.view, leg.sim());
             }
             RacePhase::Over(result) => {
                 self.draw_beneath(canvas, shell);

@@ -14,7 +14,7 @@ use crate::view::keepsakes;
 use crate::view::scene::Scene;
 
 const CANDLE: Colour = Colour::hex(0xffb85c);
-const DUSK: Colour = Colour::hex(0x4a2468);
+const DUSK: Colour = Colour::hex(0x40244f);
 
 impl Appearance for Exit {
     fn layer(&self) -> DrawLayer {
@@ -64,7 +64,7 @@ impl Appearance for Shard {
         // A ring of dusk round its light, so that it shines against a bright sky too.
         let day = 1.0 - scene.landscape.lighting.light.darkness();
         for size in [3.4, 2.6] {
-            sprite("fx/glow").at(at).scale(size).tint(DUSK).fade(0.35 + 0.45 * day).draw(canvas);
+            sprite("fx/glow").at(at).scale(size).tint(DUSK).fade(0.3 + 0.28 * day).draw(canvas);
         }
         light(at, 1.7 - 0.5 * day, CANDLE).fade(0.75).draw(canvas);
         sprite("fx/flash")
