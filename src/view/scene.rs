@@ -14,6 +14,10 @@ use crate::game::sim::{Interpolated, Sim};
 use crate::game::time::TICK;
 use crate::game::world::{Body, Entity, Id, find};
 
+/// How long the level's name stands large, in seconds, and where in the interface.
+pub const TITLE_TIME: f32 = 2.8;
+pub const TITLE_AREA: Rect = Rect { min: Vec2::new(420.0, 115.0), max: Vec2::new(860.0, 215.0) };
+
 #[derive(Clone)]
 pub struct Scene<'a> {
     pub sim: &'a Sim,

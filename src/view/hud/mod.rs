@@ -15,7 +15,7 @@ use glam::{Vec2, vec2};
 use super::entities;
 use super::gfx::{Align, Canvas, Colour, Font, Labels, Style, UI_SIZE, sprite};
 use super::keepsakes;
-use super::scene::Scene;
+use super::scene::{Scene, TITLE_AREA, TITLE_TIME};
 use crate::common::easing::smoothstep;
 use crate::common::geometry::Rect;
 use crate::game::level::{Clock, Power};
@@ -24,9 +24,6 @@ pub use pins::draw_pin;
 #[cfg(test)]
 pub use sign_place::foot as sign_foot;
 use style::{FIGURES, MARGIN, TOP_ROW};
-
-/// How long the level's name stands large, in seconds.
-const TITLE_TIME: f32 = 2.8;
 
 /// What is shown over the level.
 #[derive(Clone, Copy)]
@@ -68,7 +65,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, overlay: &Overlay) {
 fn name(canvas: &mut Canvas, scene: &Scene) {
     let (name, left) = (&scene.level.name, TITLE_TIME - scene.now);
     canvas.faded(smoothstep(scene.now / 0.4) * smoothstep(left / 0.6), |canvas| {
-        let (at, style) = (vec2(UI_SIZE.x / 2.0, 150.0), Style::new(Font::Title, 54.0).centred().shadowed());
+        let (at, style) = (TITLE_AREA.centre() - vec2(0.0, 15.0), Style::new(Font::Title, 54.0).centred().shadowed());
         let name = canvas.elide(name, UI_SIZE.x - 4.0 * MARGIN, style);
         let width = canvas.text_width(&name, style);
         if scene.is_high_quality() {

@@ -12,23 +12,31 @@ use crate::view::entities::animation::{cycle, own_seconds, unlit};
 use crate::view::entities::appearance::{Appearance, DrawLayer};
 use crate::view::entities::cells::draw_corners;
 use crate::view::gfx::{Canvas, Colour, Font, Style, sprite};
-use crate::view::scene::Scene;
+use crate::view::scene::{Scene, TITLE_AREA, TITLE_TIME};
 
 const STORY: Style = Style::new(Font::Story, 0.66).centred().shadowed();
 
 /// Centred on its cell, over a soft shade that lets it be read against any sky.
 fn draw_story(canvas: &mut Canvas, scene: &Scene, body: &Body, spec: &StorySpec, shown: f32) {
     let text = if spec.text.trim().is_empty() && scene.is_edited { "Aa" } else { &spec.text };
-    let within = |width: f32| canvas.caption(text, scene.labels, width, STORY);
+    let scale = if scene.is_edited { 1.0 } else { canvas.text_scale };
+    let style = Style { size: STORY.size * scale, ..STORY };
+    let within = |width: f32| canvas.caption(text, scene.labels, width * scale, style);
     let widest = within(spec.width);
     // The narrowest setting with no more lines, so that no word is left alone on the last.
     let narrower = [0.6, 0.7, 0.8, 0.9].into_iter().map(|share| within(spec.width * share));
     let (height, wraps) = (widest.size().y, widest.size().y > widest.line_height());
     let caption = narrower.take_while(|_| wraps).find(|it| it.size().y == height).unwrap_or(widest);
     let centre = body.pos + Vec2::Y * 0.35 * (1.0 - shown);
-    let shade = Rect::around(centre, caption.size() / 2.0 + vec2(1.6, 1.1));
-    canvas.nine_slice(sprite("fx/glow"), shade, 0.5, 2.4, Colour::INK.fade(0.5));
-    unlit(canvas, |canvas| caption.draw(canvas, centre - Vec2::Y * (caption.size().y - caption.line_height()) / 2.0));
+    let area = Rect::around(centre, caption.size() / 2.0);
+    // A line that the level's name would be written over waits for it to go.
+    let waits =
+        !scene.is_edited && Rect { min: scene.to_ui(area.min), max: scene.to_ui(area.max) }.overlaps(TITLE_AREA);
+    canvas.faded(if waits { smoothstep((scene.now - TITLE_TIME + 0.3) / 0.6) } else { 1.0 }, |canvas| {
+        let shade = Rect::around(centre, caption.size() / 2.0 + vec2(1.6, 1.1));
+        canvas.nine_slice(sprite("fx/glow"), shade, 0.5, 2.4, Colour::INK.fade(0.5));
+        unlit(canvas, |canvas| caption.draw(canvas, centre.with_y(area.min.y + caption.line_height() / 2.0)));
+    });
 }
 
 fn draw_figure(canvas: &mut Canvas, scene: &Scene, body: &Body, spec: &FigureSpec) {
