@@ -27,7 +27,8 @@ impl Desktop {
         let window = self.xdotool(&["search", "--sync", "--name", "^Erstwhile"]);
         self.xdotool(&["windowmove", &window, "0", "0", "windowsize", &window, "100%", "100%"]);
         self.xdotool(&["windowfocus", "--sync", &window]);
-        player.order("run 0 30");
+        // The window hears of its new size and its focus only between frames that are drawn.
+        player.order("draw").order("draw").order("run 0 30");
         player
     }
 }
