@@ -26,6 +26,8 @@ const PLANK_STRIDE: f32 = 0.12;
 const MAX_STEPS: f32 = 32.0;
 /// Stands in for the friction of a pin and of the air.
 const PLANK_DRAG: f32 = 0.5;
+/// A load stretches its rope this far by its weight alone.
+const ROPE_GIVE: f32 = 0.01;
 /// Planks are rough, so that a load stays on a see-saw.
 const PLANK_FRICTION: f32 = 1.0;
 /// Rapier cannot hold a body that is slower than this share of the fastest against it.
@@ -81,7 +83,7 @@ fn solve(bodies: &mut [Rigid], order: &[usize], joints: &Joints, obstacles: &[Ob
     }
     let mut handles = vec![RigidBodyHandle::invalid(); bodies.len()];
     order.iter().for_each(|&index| handles[index] = scratch.add_body(index, &bodies[index], joints));
-    scratch.add_joints(joints, &handles);
+    scratch.add_joints(joints, bodies, &handles);
     obstacles.iter().for_each(|obstacle| scratch.add_obstacle(obstacle, !joints.pins.is_empty()));
 
     PIPELINE.with_borrow_mut(|pipeline| {
@@ -146,20 +148,26 @@ impl Scratch {
         self.world.insert(builder, collider.collision_groups(InteractionGroups::all().with_memberships(group))).0
     }
 
-    fn add_joints(&mut self, joints: &Joints, handles: &[RigidBodyHandle]) {
-        let mut join = |at: Vec2, body: usize, along: f32, mut joint: GenericJoint| {
-            let fixed = self.world.insert_body(RigidBodyBuilder::fixed().translation(at - self.origin));
+    fn add_joints(&mut self, joints: &Joints, bodies: &[Rigid], handles: &[RigidBodyHandle]) {
+        let mut join = |at: Vec2, moved: Vec2, body: usize, along: f32, mut joint: GenericJoint| {
+            let end = match moved {
+                Vec2::ZERO => RigidBodyBuilder::fixed(),
+                _ => RigidBodyBuilder::kinematic_velocity_based().linvel(moved / (self.fastest * TICK)),
+            };
+            let fixed = self.world.insert_body(end.translation(at - moved - self.origin));
             joint.set_local_anchor2(Vec2::X * along);
             self.world.insert_impulse_joint(fixed, handles[body], joint);
         };
         for pin in &joints.pins {
             let free = RevoluteJointBuilder::new();
-            join(pin.at, pin.body, pin.along, pin.stops.map_or(free, |stops| free.limits(stops)).into());
+            join(pin.at, Vec2::ZERO, pin.body, pin.along, pin.stops.map_or(free, |stops| free.limits(stops)).into());
         }
-        joints
-            .tethers
-            .iter()
-            .for_each(|it| join(it.anchor, it.body, it.along, RopeJointBuilder::new(it.length).into()));
+        for it in &joints.tethers {
+            let load = bodies[it.body].hull();
+            let (way, distance) = (it.anchor - load.centre - load.axis * it.along).normalize_and_length();
+            let hauled = if it.hauls && distance > it.length + ROPE_GIVE { distance - it.length } else { 0.0 };
+            join(it.anchor, way * hauled, it.body, it.along, RopeJointBuilder::new(it.length).into());
+        }
     }
 
     fn add_obstacle(&mut self, obstacle: &Obstacle, has_pins: bool) {

@@ -25,6 +25,8 @@ pub struct Tether {
     pub anchor: Vec2,
     pub along: f32,
     pub length: f32,
+    /// Its anchor is being carried, so what it is stretched by is motion to pass on, and not error.
+    pub hauls: bool,
 }
 
 /// Someone who stands on a body, and weighs as much as a crate.

@@ -236,3 +236,49 @@ fn bad_planks_and_ropes_are_refused_by_name() {
         assert!(refusal.to_string().contains(cause), "{refusal}");
     }
 }
+
+#[test]
+fn a_load_that_leans_on_a_solid_swings_down_when_that_leaves() {
+    let leaves =
+        "[lever.it]\nglyph = 'l'\n[platform.prop]\nglyph = 'P'\npath = [[-2, 0]]\nroute = 'once'\nswitch = 'it'";
+    let mut game = Game::new("....r...\n.\n.\n.\n..PPPo..\n.\n@l\n########", &format!("{PENDULUM}{leaves}"));
+    assert!(game.wait(4.0).the("bob").kind.loose().unwrap().rest.asleep);
+    game.walk_to(1.5).tap(Use).until(&[], |game| game.at("bob").x < 4.5);
+}
+
+#[test]
+fn a_plank_at_rest_falls_whichever_of_its_supports_goes() {
+    for map in ["SSSSSSS\nP.....Q", "SSSSSSS\nQ.....P"] {
+        let legs =
+            "[platform.stays]\nglyph = 'Q'\n[platform.goes]\nglyph = 'P'\npath = [[0, 2]]\nspeed = 30\nswitch = 'late'";
+        let rest = format!("[plank.it]\nglyph = 'S'\n{legs}\nroute = 'once'\n[relay.late]\nat = [8, 0]\ndelay = 3");
+        let mut game = Game::new(&format!(".\n{map}\n.\n.........@\n##########"), &rest);
+        assert!(game.wait(2.5).the("it").kind.loose().unwrap().rest.asleep);
+        assert!(degrees(game.wait(1.5), "it").abs() > 10.0, "{map}");
+    }
+}
+
+#[test]
+fn a_see_saw_at_rest_swings_back_when_its_load_vanishes() {
+    let beam = "[plank.it]\nglyph = 'S'\npivot = 0.3\nstops = [-22, 0]\nweight = 0.3";
+    let chute = "[cannon.chute]\nglyph = 'd'\nfires = 'crate'\ndirection = 'down'\nspeed = 1\nevery = 2.5\nlimit = 1";
+    let map = "......d\n.\n.\n.\n.\n.\n.\n.....SSSSSSSSSSSSS..\n.\n.\n.@\n####################";
+    let mut game = Game::new(map, &format!("{beam}\n{chute}\ndelay = 0.1"));
+    assert_near(degrees(game.wait(2.5), "it"), -22.0, 0.1);
+    assert!(degrees(game.wait(0.5), "it") > -15.0);
+}
+
+#[test]
+fn a_rope_on_a_fast_carrier_hoists_its_load_and_gives_it_speed() {
+    for speed in [1.0, 4.5, 12.0] {
+        let hook = format!("[platform.hook]\nglyph = 'P'\npath = [[0, -12]]\nspeed = {speed}\nroute = 'once'");
+        let rest =
+            format!("{hook}\n[crate.load]\nglyph = 'W'\n[rope.chain]\nat = [3, 15]\nholds = 'load'\nrides = 'hook'");
+        let mut game = Game::new(&format!("{}...P...\n.\n.\n.@.W\n#######", ".\n".repeat(14)), &rest);
+        game.until(&[], |game| game.at("hook").y < 12.0);
+        assert!(!is_cut(game.wait(0.3), "chain"), "at {speed}");
+        assert_near(game.the("load").body.vel.y, -speed, 0.15 * speed);
+        assert_near(game.at("load").y - game.at("chain").y, 2.0, 0.1);
+        game.wait(12.0).until(&[], |game| game.the("load").kind.loose().unwrap().rest.asleep);
+    }
+}

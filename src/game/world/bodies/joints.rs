@@ -42,8 +42,13 @@ pub fn of_group(group: &[Entity], step: &Step) -> Joints {
     let mut joints = Joints::default();
     for (body, entity) in group.iter().enumerate() {
         joints.pins.extend(step.pin(entity).map(|pin| Pin { body, ..pin }));
-        let tether =
-            |(end, rope): (&Body, &Rope)| Tether { body, anchor: end.pos, along: rope.along, length: rope.length };
+        let tether = |(end, &Rope { along, length, .. }): (&Body, &Rope)| Tether {
+            body,
+            anchor: end.pos,
+            along,
+            length,
+            hauls: step.carrier_of(end.id).is_some(),
+        };
         joints.tethers.extend(step.ropes_of(entity.body.id).map(tether));
     }
     let is_plank = |it: &Entity| it.kind.loose().is_some_and(|loose| loose.shape.is_plank());

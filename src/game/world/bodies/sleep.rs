@@ -19,6 +19,8 @@ pub struct Rest {
     pub asleep: bool,
     /// It went to sleep together with a plank or a rope, so any change of load must wake them all.
     pub balanced: bool,
+    /// How many things then touched it. Any of them may be holding it up, down or aside.
+    touches: u8,
     /// What keeps it from rolling or sliding off its ground.
     pub leans_on: Ground,
     /// How long it has been settling, and how far it has moved and its tip has turned in that time.
@@ -28,8 +30,15 @@ pub struct Rest {
 }
 
 impl Rest {
-    pub const AWAKE: Self =
-        Self { asleep: false, balanced: false, leans_on: Ground::Air, seconds: 0.0, drift: Vec2::ZERO, turned: 0.0 };
+    pub const AWAKE: Self = Self {
+        asleep: false,
+        balanced: false,
+        touches: 0,
+        leans_on: Ground::Air,
+        seconds: 0.0,
+        drift: Vec2::ZERO,
+        turned: 0.0,
+    };
 
     pub(super) fn note_motion(&mut self, moved: Vec2, turned: f32, dt: f32) {
         let (drift, turned) = (self.drift + moved, self.turned + turned);
@@ -68,7 +77,7 @@ pub fn find_awake(step: &mut Step) -> Vec<Id> {
             continue;
         }
         if loose.rest.asleep {
-            if !supports(entity).all(|support| still_touches(entity, support, step)) || is_newly_loaded(entity, step) {
+            if !supports(entity).all(|support| still_touches(entity, support, step)) || is_unbalanced(entity, step) {
                 unsupported.push(entity.body.id);
             } else if supports(entity).all(|support| is_firm(support, step)) {
                 continue;
@@ -96,8 +105,16 @@ fn still_touches(entity: &Entity, support: Id, step: &Step) -> bool {
     obstacle.and_then(|it| it.gap(&entity.hull())).is_some_and(|gap| gap.distance < 1.5 * TOUCHING)
 }
 
-fn is_newly_loaded(entity: &Entity, step: &Step) -> bool {
-    entity.kind.loose().is_some_and(|loose| loose.rest.balanced) && step.riders(entity).next().is_some()
+fn is_unbalanced(entity: &Entity, step: &Step) -> bool {
+    entity.kind.loose().filter(|loose| loose.rest.balanced).is_some_and(|loose| {
+        step.riders(entity).next().is_some() || touches(entity, 1.5 * TOUCHING, step) < loose.rest.touches
+    })
+}
+
+fn touches(entity: &Entity, within: f32, step: &Step) -> u8 {
+    let others = step.near(entity.body.rect().grown(within), entity.body.id);
+    let gaps = others.filter_map(|other| step.obstacle_for(entity, other)?.gap(&entity.hull()));
+    gaps.filter(|gap| gap.distance < within).count().try_into().unwrap_or(u8::MAX)
 }
 
 fn is_firm(support: Id, step: &Step) -> bool {
@@ -142,11 +159,10 @@ pub fn sleep_if_settled(id: Id, step: &mut Step) {
 }
 
 pub fn put_to_sleep(id: Id, balanced: bool, step: &mut Step) {
-    step.edit(id, |entity, _| {
+    step.edit(id, |entity, step| {
+        let touches = if balanced { touches(entity, TOUCHING, step) } else { 0 };
         entity.body.vel = Vec2::ZERO;
-        entity
-            .kind
-            .loose_mut()
-            .map(|loose| (loose.spin, loose.rest.asleep, loose.rest.balanced) = (0.0, true, balanced))
+        let rest = |rest| Rest { asleep: true, balanced, touches, ..rest };
+        entity.kind.loose_mut().map(|loose| (loose.spin, loose.rest) = (0.0, rest(loose.rest)))
     });
 }

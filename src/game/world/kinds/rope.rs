@@ -79,8 +79,13 @@ impl Behaviour for Rope {
             let end = end.unwrap_or(Vec2::Y * self.length);
             self.cut = Some(Cut { seconds: 0.0, end });
             step.cue_at(CueKind::Snip, body, body.pos + end / 2.0, 1.0);
+            step.wake(self.holds);
         }
-        if self.cut.is_some() || step.moved(body) != Vec2::ZERO {
+    }
+
+    /// Only now has every carrier moved, creatures included.
+    fn react(&mut self, body: &mut Body, step: &mut Step) {
+        if self.cut.is_none() && step.moved(body) != Vec2::ZERO {
             step.wake(self.holds);
         }
     }

@@ -59,7 +59,8 @@ fn fault_in_keys(item: &Item, has_key: bool, linked: &BTreeSet<(ItemKind, &str)>
     let is_wording = |field: &&Field| field.required && matches!(field.value_type, FieldType::Text | FieldType::Lines);
     let has_no_switch =
         item.kind.link_fields().all(|(field, rule)| !rule.is_signal || item.entries(&field.key).is_empty());
-    let fault = if has_no_switch && (matches!(spec, Spec::Gate(_)) || spec.is(Property::Combines)) {
+    let is_timer = item.keys.contains_key("delay");
+    let fault = if has_no_switch && (matches!(spec, Spec::Gate(_)) || spec.is(Property::Combines) && !is_timer) {
         "has no switch"
     } else if matches!(spec, Spec::Door(_)) && !has_key {
         "has no key"

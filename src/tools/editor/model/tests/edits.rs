@@ -156,6 +156,10 @@ fn a_slope_can_be_painted_in_a_map_between_double_quotes() {
 #[test]
 fn errors_and_warnings_point_at_their_cells() {
     assert_eq!(problems(MILL, &[]), []);
+    let timed = r#"map = ".\n@.GE\n####"
+        gate.g = { glyph = 'G', switch = 't' }
+        relay.t = { at = [1, 0], delay = 5 }"#;
+    assert_eq!(problems(timed, &[]), []);
     let roof = problems(MILL, &[Edit::Paint { areas: vec![cell(1, 1)], tile: Tile::Ground }]);
     assert!(roof[0].0.starts_with("The player does not fit here") && roof[0].1 == Some(cell(1, 2)), "{roof:?}");
     let gate = Some(Area::between(ivec2(5, 1), ivec2(5, 2)));
