@@ -54,10 +54,6 @@ impl Colour {
         Self((self.rgb() / tint.rgb().max(Vec3::splat(0.01))).extend(self.0.w))
     }
 
-    pub fn at_most_white(self) -> Self {
-        Self(self.0.min(Vec4::ONE))
-    }
-
     pub fn opacity(self) -> f32 {
         self.0.w
     }

@@ -15,8 +15,8 @@ const CLOUD_MARGIN: f32 = 10.0;
 /// How much of the hour's haze lies before each layer, the farthest first.
 const DISTANCES: [f32; 3] = [1.4, 0.9, 0.65];
 const ROOM_PARALLAX: f32 = 0.2;
-/// How far along its wall every other level's room is seen.
-const TURNED_ROOM: f32 = 9.0;
+/// How far along its wall every other level's room is seen. Any further, and its dark ends would meet mid-stage.
+const TURNED_ROOM: f32 = 4.0;
 /// How much larger every other level's sky is, where it cannot be mirrored.
 const TURNED_ZOOM: f32 = 1.5;
 

@@ -43,8 +43,10 @@ impl Lighting {
             ground: own.ground.mix(other.ground, share),
             clouds: own.clouds.mix(other.clouds, share),
         };
-        let wash = own.air.mix(other.air, 6.0 * share).fade(own.wash() + 0.5 * share);
-        Self { tint: light.land.before_tint(own.land).at_most_white(), wash, light, picture: self.picture }
+        let wash = own.air.mix(other.air, 6.0 * share).fade(own.wash() + 0.42 * share);
+        // Darkened in grey, since a blue tint would turn an orange sky green.
+        let tint = Colour::BLACK.mix(Colour::WHITE, light.land.brightness() / own.land.brightness());
+        Self { tint, wash, light, picture: self.picture }
     }
 
     pub fn on_picture(&self, canvas: &mut Canvas, draw: impl FnOnce(&mut Canvas)) {
