@@ -23,11 +23,7 @@ const ARC_STEP: f32 = 0.27;
 const MAX_SHOWN: usize = 10;
 
 pub fn noun(object: KeepsakeObject) -> &'static str {
-    match object {
-        KeepsakeObject::Oilcan => "oil can",
-        KeepsakeObject::Winder => "winding key",
-        object => object.into(),
-    }
+    if object == KeepsakeObject::Winder { "winding key" } else { object.into() }
 }
 
 /// The object, its name and its line of story, on a panel round this point.
@@ -109,7 +105,7 @@ mod tests {
         library.refresh(worlds.into_iter().map(|world| WorldFolder { in_campaign: true, ..world }).collect());
         let (ids, mut progress): (Vec<_>, _) = (library.campaign().map(|it| it.id()).collect(), Progress::default());
         assert_eq!(KeepsakesBrought::of(&library, &progress).line(), None);
-        for (index, words) in [(2, "back her oil can. She"), (0, "her comb and her oil can."), (1, "nothing of hers")] {
+        for (index, words) in [(2, "back her oilcan. She"), (0, "her comb and her oilcan."), (1, "nothing of hers")] {
             progress.note(ids[index], Record { keepsake: true, ..Record::default() }, None);
             let line = KeepsakesBrought::of(&library, &progress).line().unwrap();
             assert!(line.contains(words), "{line}");

@@ -2,7 +2,6 @@
 
 use super::choices::{PlayChoice, PlayMode};
 use super::go_back::GoBack;
-use super::hints::Hints;
 use super::look::LookRound;
 use super::offers::Offer;
 use super::pause::{Pause, PauseItem};
@@ -95,7 +94,8 @@ impl Play {
                 self.session = self.session.again();
                 self.session.playtest_log = playtest_log(shell, &self.file);
                 shell.audio.leave_level();
-                (self.view, self.hints) = (View::new(self.session.sim(), self.skin), Hints::default());
+                self.view = View::new(self.session.sim(), self.skin);
+                (self.hints, self.offers) = Default::default();
                 Phase::Playing
             }
             PlayChoice::Powers => {
