@@ -9,10 +9,12 @@ use super::TICKS;
 use super::rival::Rival;
 use super::yard::Yard;
 
+/// Records this tick's frame, and restores an earlier one.
+type RecordAndRestore = dyn FnMut(usize, &mut World);
+
 pub struct Rewinder {
     pub name: &'static str,
-    /// Records this tick's frame, and restores an earlier one.
-    work: Box<dyn FnMut(usize, &mut World)>,
+    work: Box<RecordAndRestore>,
     shown: World,
     /// What moved on each tick, by its index.
     played: Rc<Vec<Vec<(usize, Entity)>>>,

@@ -12,8 +12,10 @@ use crate::game::time::{Pack, Snapshot, TICK, Timeline, from_bytes, ticks, to_by
 const OPEN_BYTES: usize = 24_000_000;
 const REMEMBERED: usize = 4;
 
+type RecentTape = (Arc<Level>, Clock, Arc<Tape>);
+
 /// The last few tapes. A solver opens a level again for each need, and an editor after each edit.
-static RECENT: Mutex<Vec<(Arc<Level>, Clock, Arc<Tape>)>> = Mutex::new(Vec::new());
+static RECENT: Mutex<Vec<RecentTape>> = Mutex::new(Vec::new());
 
 #[derive(Debug)]
 pub struct Tape(Timeline<TapeFrame>);

@@ -29,7 +29,7 @@ pub fn with_every_power(level: &Source) -> Result<Source, Diagnostic> {
     Level::parse(level)?;
     let mut document: toml_edit::DocumentMut =
         level.text.parse().map_err(|error| Diagnostic::in_file(&level.name, format!("{error}")))?;
-    document["powers"] = toml_edit::value(Power::iter().map(Power::name).into_iter().collect::<toml_edit::Array>());
+    document["powers"] = toml_edit::value(Power::iter().map(Power::name).collect::<toml_edit::Array>());
     Ok(Source::new(&level.name, &document.to_string()))
 }
 

@@ -54,7 +54,7 @@ pub fn generate(seed: u64, recipe: Recipe, mirrored: bool) -> Source {
         if mirrored { row.iter().rev().map(glyph).collect::<String>() } else { row.iter().map(glyph).collect() }
     };
     let map = room.cells.iter().map(line).collect::<Vec<_>>().join("\n");
-    Source::new(&format!("room-{seed}.toml"), &format!("health = 99\nmap = '''\n{map}\n'''\n{}", room.tables))
+    Source::new(format!("room-{seed}.toml"), &format!("health = 99\nmap = '''\n{map}\n'''\n{}", room.tables))
 }
 
 /// Marks a cell that a table has been put in.

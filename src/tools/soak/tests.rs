@@ -16,7 +16,7 @@ use crate::game::world::{Entity, Ground, Id};
 const QUIET: Recipe = Recipe { bodies: 40, planks: 0, ropes: 0, machines: 0, has_creatures: false, varies_time: false };
 
 fn seeds(one_in: u64) -> std::ops::Range<u64> {
-    0..fuzz::cases() as u64 / one_in
+    0..fuzz::cases() / one_in
 }
 
 fn open(source: &Source) -> Sim {

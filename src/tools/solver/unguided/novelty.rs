@@ -121,9 +121,11 @@ fn recall_reach(sim: &Sim) -> (Vec2, u8, u8) {
     (landing, (trail.power(&sim.config().recall) * 10.0) as u8, sim.player().1.recall.cooldown.ceil() as u8)
 }
 
-/// Where the echo will end and whether with a key, and in how many seconds: the one that is running, or that this
-/// rewind will leave.
-fn echo_ahead(sim: &Sim) -> Option<(((i32, i32), bool), u32)> {
+/// A tile, and whether the echo has a key there.
+type EchoEnd = ((i32, i32), bool);
+
+/// Where the echo will end, and in how many seconds: the one that is running, or that this rewind will leave.
+fn echo_ahead(sim: &Sim) -> Option<(EchoEnd, u32)> {
     let (past, now) = sim.player_past();
     let end = |last: &Entity| (tile(last.body.pos), last.kind.player().is_some_and(|player| player.has_key));
     match &sim.world().shared.echo {
