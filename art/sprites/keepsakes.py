@@ -142,8 +142,8 @@ def _glove(e: Easel) -> None:
             e.oval(x, 43 - x * x / 110, 4).form(PEARL, lift=0.2, grain=0, rim=0, shadow=0.2)
             e.oval(x, 43 - x * x / 110, 1.1).flat(ROSE.shade)
             e.polygon([(x * 0.75, 26), (x * 0.95, 37)], False).line(PEARL.shade, 1)
-        for x, tip in [(14, (23, -29)), (5, (9, -41)), (-4.5, (-4, -45)), (-13, (-17, -39))]:
-            e.tube((x, -4), ((x + tip[0]) / 2, tip[1] / 2 - 2), tip, [5.2, 5, 4.1])
+        for root, tip in [(14, (23, -29)), (5, (9, -41)), (-4.5, (-4, -45)), (-13, (-17, -39))]:
+            e.tube((root, -4), ((root + tip[0]) / 2, tip[1] / 2 - 2), tip, [5.2, 5, 4.1])
         e.tube((-9, 12), (-23, 2), (-32, -11), [8, 5.6, 4.4])
         e.path("M-18 -10L19 -8Q20 10 13 23L-13 23Q-20 8 -18 -10Z").form(ROSE, 9, lift=0.08, grain=0.6, angle=1.5)
         e.path("M-9 -11L-11 -27M0.4 -11L2 -29M10 -9L14 -22").line(ROSE.deep, 1, 0.6)
