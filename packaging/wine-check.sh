@@ -28,5 +28,5 @@ packaging/compare.sh wine "$game"
 CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER=wine cargo test --release --no-fail-fast --target x86_64-pc-windows-gnu
 wineserver --kill
 
-# The tests that are left out make Linux do something to the game: drop a file on it, or fill its disk.
-ERSTWHILE_WINDOWS_EXE=$game cargo test --test window -- --ignored platforms:: --skip dropped --skip plugged_in
+# Left out are a drop by X11's protocol, a pipe as the sound device, and Cyrillic keys, whose places Wine 8 does not know.
+ERSTWHILE_WINDOWS_EXE=$game cargo test --test window -- --ignored platforms:: --skip dropped --skip plugged_in --skip russian

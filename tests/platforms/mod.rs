@@ -14,18 +14,18 @@ const F: &str = "41";
 const R: &str = "27";
 const Y: &str = "29";
 const Z: &str = "52";
+const SEVEN: &str = "16";
+const RIGHT_ALT: &str = "108";
 
 /// Places in the editor: the field for the level's name, the Brush button, and an empty cell.
 const NAME: (u32, u32) = (1220, 88);
 const BRUSH: (u32, u32) = (315, 18);
 const SKY: (u32, u32) = (400, 244);
 
-#[test]
-#[ignore = "needs Xvfb and xdotool"]
-fn the_default_keys_are_in_the_same_places_under_any_layout() {
+fn play_by_the_places_of_keys(layout: &str) -> Desktop {
     let desktop = Desktop::new();
     desktop.write("fork.toml", &format!("window = 600\n{}", fork("Fork")));
-    desktop.set_layout("ru");
+    desktop.set_layout(layout);
     let mut game = desktop.launch(&["play", "fork.toml", "--record", "run.csv"], "forward");
     game.hold(D).expect("dead").release(D).hold(R).expect("forward").release(R);
     game.tap(F).hold(A).expect("won").release(A).expect("finished").tap("Return");
@@ -33,7 +33,20 @@ fn the_default_keys_are_in_the_same_places_under_any_layout() {
     assert!(desktop.read("run.csv").contains(",freeze,1"));
     // Under Wine, this is the Linux game checking the Windows game's checksums.
     assert!(desktop.headless(&["trace", "run.csv"]).status.success());
+    drop(game);
+    desktop
+}
 
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_default_keys_are_in_the_same_places_on_a_french_keyboard() {
+    play_by_the_places_of_keys("fr");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_default_keys_work_on_a_russian_keyboard_and_after_a_change_of_layout() {
+    let desktop = play_by_the_places_of_keys("ru");
     let mut game = desktop.launch(&["play", "fork.toml"], "forward");
     desktop.set_layout("fr");
     game.hold(A).expect("won").release(A);
@@ -48,9 +61,11 @@ fn the_editor_goes_by_a_german_keyboards_letters_and_typing_sets_off_no_hot_key(
     let mut game = desktop.launch(&["edit", "new.toml"], "after opening");
     game.click(BRUSH.0, BRUSH.1).expect("with brush").click(SKY.0, SKY.1).expect("after painting");
     game.hold("ctrl").tap(Y).expect("after opening").tap(Z).expect("after painting").release("ctrl");
-    game.click(NAME.0, NAME.1).tap("ctrl+a").type_in("zu {jump}").tap("Return").expect("after changing name");
-    game.tap("ctrl+s");
-    desktop.wait_for_file("new.toml", "zu {jump}");
+    game.tap("ctrl+s").expect("all saved").click(NAME.0, NAME.1).tap("ctrl+a");
+    // AltGr stays down until its letter has arrived, since Wine looks at it only then.
+    game.hold(RIGHT_ALT).tap(SEVEN).expect("unsaved").release(RIGHT_ALT);
+    game.type_in(" zu").tap("Return").expect("after changing name").tap("ctrl+s");
+    desktop.wait_for_file("new.toml", "\"{ zu\"");
     assert!(game.tap("ctrl+q").wait_for_exit().success(), "{}", game.log);
     assert!(!desktop.read("config.toml").contains("fullscreen = true"));
 }
