@@ -133,7 +133,7 @@ fn each_version_of_a_level_is_shown_apart_wherever_it_was_played() {
     folder.write("c.csv", &carried.replace("gone.toml", "../a/friends/folder/pit.toml"));
     let page = folder.page(&["."]);
     assert_says(&page, &["3 runs of 1 level", "version 1 of 2, as recorded", "version 2 of 2, as it is now"]);
-    assert_eq!(column(&page, 2), ["./a.csv", "./c.csv", "./b.csv"]);
+    assert_eq!(column(&page, 2), ["a", "c", "b"].map(|run| format!(".{}{run}.csv", std::path::MAIN_SEPARATOR)));
     let versions = column(&page, 15);
     assert!(versions[0] == versions[1] && versions[1] != versions[2], "{versions:?}");
 }

@@ -31,6 +31,17 @@ impl FoundLevel {
     pub fn load(file: LevelFile) -> Result<Self, Diagnostic> {
         Ok(Self { level: file.load()?, file, version: LevelVersion::Present })
     }
+
+    /// Naming a shipped level's things leaves its hash alone, but a released recording must trace as it did.
+    fn with_released_names(self) -> Self {
+        let released = LevelFile::all_released().find(|file| file.id() == self.file.id());
+        let released = released.and_then(|file| Self::load(file).ok());
+        let is_renamed = |old: &Self| {
+            old.level.hash() == self.level.hash()
+                && old.level.things.iter().zip(&self.level.things).any(|(old, new)| old.name != new.name)
+        };
+        released.filter(is_renamed).unwrap_or(self)
+    }
 }
 
 pub struct LevelFinder<'a> {
@@ -61,7 +72,7 @@ impl<'a> LevelFinder<'a> {
                 Ok(twin.unwrap_or_else(|| FoundLevel { file: LevelFile::in_memory(id, source, theme), level, version }))
             }
             Some(Err(damage)) => recording.level_hash.and_then(with_hash).ok_or(damage),
-            None => recording.level_hash.and_then(with_hash).map_or(named, Ok),
+            None => recording.level_hash.and_then(with_hash).map(FoundLevel::with_released_names).map_or(named, Ok),
         }
     }
 

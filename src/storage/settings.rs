@@ -83,20 +83,21 @@ mod tests {
     use super::*;
 
     struct Rig {
-        file: tempfile::NamedTempFile,
+        file: tempfile::TempPath,
         home: Home,
         settings: Settings,
     }
 
     impl Rig {
         fn new() -> Self {
-            let file = tempfile::NamedTempFile::new().unwrap();
-            let home = Home::find(Some(file.path().to_owned()));
+            // Windows does not replace a file that is open.
+            let file = tempfile::NamedTempFile::new().unwrap().into_temp_path();
+            let home = Home::find(Some(file.to_path_buf()));
             Self { settings: Settings::new(&home), file, home }
         }
 
         fn write(&mut self, text: &str) -> Result<(), Notice> {
-            std::fs::write(self.file.path(), text).unwrap();
+            std::fs::write(&self.file, text).unwrap();
             self.settings.reload(&self.home)
         }
     }

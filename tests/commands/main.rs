@@ -64,7 +64,7 @@ impl Desk {
     fn run(&self, arguments: &[&str]) -> Ran {
         let output = self.command(arguments).output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Ran { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+        Ran { status: output.status.code(), out: text(output.stdout), err: with_slashes(&text(output.stderr)) }
     }
 }
 
@@ -81,6 +81,11 @@ impl Ran {
         assert_eq!(self.status, Some(1), "{}{}", self.out, self.err);
         words.iter().for_each(|word| assert!(self.err.contains(word), "no `{word}` in:\n{}", self.err));
     }
+}
+
+/// So that one expectation serves Windows too.
+fn with_slashes(text: &str) -> String {
+    text.replace(std::path::MAIN_SEPARATOR, "/")
 }
 
 fn in_repository(path: &str) -> String {

@@ -47,7 +47,9 @@ fn ogg() -> Vec<u8> {
 fn files(desk: &Desk, folder: &str) -> Vec<String> {
     let walk = walkdir::WalkDir::new(desk.path(folder)).sort_by_file_name().into_iter().flatten();
     let files = walk.filter(|entry| !entry.file_type().is_dir());
-    files.map(|file| file.path().strip_prefix(desk.path(folder)).unwrap().display().to_string()).collect()
+    files
+        .map(|file| super::with_slashes(file.path().strip_prefix(desk.path(folder)).unwrap().to_str().unwrap()))
+        .collect()
 }
 
 #[track_caller]

@@ -88,6 +88,8 @@ fn a_released_recording_finds_its_level_by_hash_when_that_has_moved_or_changed()
     let expected =
         desk.with("as-it-was.toml", &level).run(&["trace", "run.csv", "--level", "as-it-was.toml"]).succeeds();
 
+    assert_eq!(Desk::new().with("run.csv", &recording).run(&["trace", "run.csv"]).succeeds(), expected);
+
     let moved = Desk::new().with("run.csv", recording.replace("5-lake/1-doorman", "../elsewhere/door.toml"));
     assert_eq!(moved.run(&["trace", "run.csv"]).succeeds(), expected);
 

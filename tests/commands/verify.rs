@@ -37,6 +37,6 @@ fn a_keepsake_is_no_shard_and_has_a_run_of_its_own() {
 #[test]
 fn a_level_holds_at_most_one_keepsake() {
     let desk = Desk::with_corridor().with("nook.toml", HIDING_PLACE.replace("K..", "K.K"));
-    desk.run(&["check", "nook.toml"]).fails_saying(&["nook.toml:5", "only one keepsake"]);
+    desk.run(&["check", "nook.toml"]).fails_saying(&["nook.toml:6", "only one keepsake"]);
     desk.run(&["solve", "corridor.toml", "--keepsake"]).fails_saying(&["no keepsake"]);
 }
