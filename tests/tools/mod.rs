@@ -109,7 +109,7 @@ fn hints_and_a_skip_reach_the_report_and_a_take_over_carries_a_level_that_has_go
     desktop.write("levels/1-lake/2-spoon.toml", &fork("Spoon"));
     let (first, second) = (format!("{KEPT}/run-000001-1-fork.csv"), format!("{KEPT}/run-000002-1-fork.csv"));
     let mut game = desktop.launch(&[], "title");
-    game.tap("Return").expect("story").tap("Escape").expect("play Fork: forward").tap("h");
+    game.tap("Return").expect("play Fork: forward").tap("h").expect("hint 1").tap("Escape").expect("forward");
     desktop.wait_for_file(&first, ",hint,1");
     game.tap("Escape").expect("paused").tap("Up").tap("Up").tap("Up").tap("Return").expect("play Spoon");
     assert!(game.signal("TERM").wait_for_exit().success(), "{}", game.log);
