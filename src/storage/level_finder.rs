@@ -35,7 +35,7 @@ impl FoundLevel {
     /// Naming a shipped level's things leaves its hash alone, but a released recording must trace as it did.
     fn with_released_names(self) -> Self {
         let released = LevelFile::all_released().find(|file| file.id() == self.file.id());
-        let released = released.and_then(|file| Self::load(file).ok());
+        let released = released.and_then(|file| Some(Self { version: self.version, ..Self::load(file).ok()? }));
         let is_renamed = |old: &Self| {
             old.level.hash() == self.level.hash()
                 && old.level.things.iter().zip(&self.level.things).any(|(old, new)| old.name != new.name)

@@ -101,7 +101,8 @@ fn a_folder_is_replaced_only_when_asked_and_is_then_kept_aside() {
     friend.run(&["install", "--replace", "bad.zip"]).fails_saying(&["b.toml"]);
     assert!(friend.path(&format!("{LEVELS}/mill/mine.toml")).exists());
 
-    assert!(friend.run(&["install", "--replace", "gift.erstwhile"]).succeeds().contains(".removed/mill"));
+    let said = friend.run(&["install", "--replace", "gift.erstwhile"]).succeeds();
+    assert!(super::with_slashes(&said).contains(".removed/mill"));
     let exists = |file| friend.path(&format!("{LEVELS}/{file}")).exists();
     assert!(exists(".removed/mill/mine.toml") && !exists("mill/mine.toml") && friend.path(progress).exists());
 }
