@@ -32,6 +32,7 @@ from art.sprites import (
 CHARACTERS = (hero, walker, hopper, flyer, charger, shooter, regalia, figures)
 THINGS = (loose, keepsakes, wreckers, joints, landmarks, staging, machines, platforms, barriers, hazards, fire)
 SUBJECTS = (*CHARACTERS, *THINGS, glyphs, effects, interface, medals)
+WIDTH = 2560
 MOST_ROWS = 2800
 """The game adds 1,280 rows for glyphs, and the whole must fit a texture of 4,096."""
 
@@ -41,4 +42,4 @@ def bake(out_dir: Path) -> None:
     fonts.bake(out_dir.parent / "fonts")
     interface.window_icon().save(out_dir.parent / "icon.png")
     sprites = {name: art for subject in SUBJECTS for name, art in subject.sprites().items()}
-    atlas.write(out_dir, "sprites", sprites, max_height=MOST_ROWS)
+    atlas.write(out_dir, "sprites", sprites, WIDTH, MOST_ROWS)

@@ -54,6 +54,14 @@ ICONS = {
     "possess": Glyph(_circle(0, 0, 12), "M-36 0Q0 -44 36 0Q0 44 -36 0Z", _circle(4, -4, 4)),
     "ring": Glyph("M0 -16L-13 -28L-7 -36L7 -36L13 -28Z", _circle(0, 10, 23)),
     "echo": Glyph(_figure(19) + _figure(-19), holes="".join(f"M-42 {y}h41v4.5h-41Z" for y in range(-26, 30, 10))),
+    "pair": Glyph(
+        _circle(-21, -21, 10)
+        + "M-30 -3L-12 -3L-11 17L-31 17Z"
+        + _circle(20, -20, 9)
+        + "M4 -24Q9 -25 11 -29Q20 -37 29 -29Q31 -25 36 -24Z"
+        + "M15 -3L25 -3L36 18L5 18Z",
+        "M-27 18L-27 32M-15 18L-15 32M14.5 18L14.5 32M26.5 18L26.5 32M-13 -1L-1 7L15 -1",
+    ),
     "jump": Glyph("M0 -35L24 -8L8 -8L8 17L-8 17L-8 -8L-24 -8Z", "M-22 32L22 32"),
     "death": Glyph(
         "M-17 32L-17 19C-44 6 -32 -33 0 -33C32 -33 44 6 17 19L17 32Z",

@@ -1,12 +1,11 @@
-"""The hero's animations and the scarf's tail."""
+"""The poses of every animation, which both heroes share."""
 
 import math
 
-from art.atlas import Sprite
-from art.sprites.easel import Easel, Sprites, numbered
+from art.sprites import companion, hero_clothes
+from art.sprites.easel import Sprites, numbered
 from art.sprites.hero_head import Eyes
-from art.sprites.hero_rig import ANKLE, PIXELS_PER_TILE, Foot, Pose, climbing, from_the_side
-from art.sprites.palette import GOLD, SCARF
+from art.sprites.hero_rig import ANKLE, Costume, Foot, Pose, climbing, from_the_side, portrait, streamer
 
 # One foot through a stride: contact, weight, push, lift, kick, fold, pass, drive, reach.
 STRIDE: list[Foot] = [
@@ -127,27 +126,19 @@ STILLS: dict[str, list[Pose]] = {
 # fmt: on
 
 
-def _scarf() -> Sprite:
-    """Lies along x from the neck to the fringe, and is painted to be seen either way up."""
-    e = Easel((-25, -25, 100, 25), pixels_per_tile=PIXELS_PER_TILE)
-    for y in (-5.4, -1.8, 1.8, 5.4):
-        e.tube((58, y), (66, y * 1.1), (72, y * 1.25), [1.9, 1.6, 0.9]).form(GOLD, shadow=0, rim=0, edge=0.3)
-    cloth = "M-12 -4C10 -4.5 25 -7.5 63 -7.5L63 7.5C25 7.5 10 4.5 -12 4Z"
-    e.path(cloth).form(SCARF, 4, lift=0.03, falloff=0, grain=1.5, rim=0, edge=0.3)
-    with e.path(cloth).clip():
-        e.path("M50 -9L50 9M56 -9L56 9").line(GOLD.base, 2.2, 0.9)
-        e.path("M0 0Q18 -1 38 2").line(SCARF.shade, 1.5, 0.7)
-    return e.sprite(1.8, crop=(0, -11, 75, 11))
-
-
-def sprites() -> Sprites:
+def _dressed(name: str, costume: Costume) -> Sprites:
     poses = {
         "idle": [_idle(i) for i in range(len(IDLE_EYES))],
         "run": [_run(i) for i in range(len(STRIDE))],
         "push": [_push(i) for i in range(len(TRUDGE))],
         **STILLS,
     }
-    made = {"hero/scarf": _scarf(), **numbered("hero/climb", [climbing(math.tau * i / 6) for i in range(6)])}
+    made = {f"{name}/scarf": streamer(costume), f"{name}/face": portrait(costume)}
+    made |= numbered(f"{name}/climb", [climbing(costume, math.tau * i / 6) for i in range(6)])
     for action, frames in poses.items():
-        made |= numbered(f"hero/{action}", [from_the_side(pose) for pose in frames])
+        made |= numbered(f"{name}/{action}", [from_the_side(costume, pose) for pose in frames])
     return made
+
+
+def sprites() -> Sprites:
+    return _dressed("hero", hero_clothes.COSTUME) | _dressed("hero2", companion.COSTUME)

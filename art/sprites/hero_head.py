@@ -1,10 +1,10 @@
-"""The hero's head, drawn about its own centre."""
+"""The first hero's head, drawn about its own centre, and the features that the second shares."""
 
 from typing import Literal, TypeAlias
 
 from art.paint import Point, lerp
 from art.sprites.easel import Easel
-from art.sprites.palette import BLUSH, COAT, HAIR, INK, SKIN, WHITE
+from art.sprites.palette import BLUSH, COAT, HAIR, INK, SKIN, WHITE, Material
 
 Eyes: TypeAlias = Literal["open", "half", "shut", "wide", "keen", "wince"]
 Mouth: TypeAlias = Literal["smile", "grin", "round", "set"]
@@ -31,23 +31,23 @@ FRINGE: list[Lock] = [
 LIPS = "#8e3a3c"
 
 
-def _locks(e: Easel, locks: list[Lock], wind: Point) -> None:
+def add_locks(e: Easel, locks: list[Lock], wind: Point) -> None:
     for root, (mx, my), (tx, ty), thickness in locks:
         middle, tip = (mx + wind[0] * 0.35, my + wind[1] * 0.35), (tx + wind[0], ty + wind[1])
         e.tube(root, middle, tip, [thickness, thickness, thickness * 0.66, 0.5])
 
 
-def _strands(e: Easel, locks: list[Lock]) -> None:
+def strands(e: Easel, hair: Material, locks: list[Lock]) -> None:
     """A dark parting under each lock and a gleam along it."""
     for root, middle, tip, _ in locks:
         end = (lerp(middle[0], tip[0], 0.35), lerp(middle[1], tip[1], 0.35))
         with e.at(0, 3):
-            e.tube(root, middle, end, [0.1, 0.6, 0.8, 0.1]).flat(HAIR.deep, 0.4)
+            e.tube(root, middle, end, [0.1, 0.6, 0.8, 0.1]).flat(hair.deep, 0.4)
         with e.at(0, -1.5):
-            e.tube(root, middle, end, [0.1, 1.2, 0.7, 0.1]).flat(HAIR.light, 0.65 if middle[1] < -10 else 0.3)
+            e.tube(root, middle, end, [0.1, 1.2, 0.7, 0.1]).flat(hair.light, 0.65 if middle[1] < -10 else 0.3)
 
 
-def _eye(e: Easel, eyes: Eyes, inward: int) -> None:
+def _eye(e: Easel, eyes: Eyes, inward: int, iris: str) -> None:
     if eyes == "shut":
         e.path("M-4 1.5Q0 5.5 4 1.5").line(INK, 1.9)
     elif eyes == "wince":
@@ -60,7 +60,7 @@ def _eye(e: Easel, eyes: Eyes, inward: int) -> None:
     else:
         lid, slant = {"open": (-7, 0), "half": (0, 0), "keen": (-3.6, 1.8 * inward)}[eyes]
         with e.polygon([(-6, lid - slant), (6, lid + slant), (6, 8), (-6, 8)]).clip():
-            e.oval(0.3, 0, 3.7, 5.5).fade((0, 0), (0, 8), [INK, COAT.base])
+            e.oval(0.3, 0, 3.7, 5.5).fade((0, 0), (0, 8), [INK, iris])
             e.oval(1.5, -2, 1.4, 1.6).flat(WHITE)
         if eyes != "open":
             e.polygon([(-4.8, lid - slant * 0.8), (4.4, lid + slant * 0.8)], False).line(INK, 1.6)
@@ -78,30 +78,38 @@ def _mouth(e: Easel, mouth: Mouth) -> None:
         e.oval(11.8, 17.6, 2.3, 1.2).flat(BLUSH)
 
 
-def head(e: Easel, eyes: Eyes, mouth: Mouth, wind: Point) -> None:
-    """Three-quarter view. `wind` moves the tips of the hair."""
+def face(e: Easel, eyes: Eyes, mouth: Mouth, iris: str) -> None:
     e.path(FACE).form(SKIN, 13, lift=0.08, falloff=0.02, grain=0.35, rim=0, edge=0.7)
     e.tint(-1, 11, 9, BLUSH, 0.6)
     e.tint(22.5, 10, 5.5, BLUSH, 0.55)
     for x, narrow, inward in [(4, 1.0, 1), (19, 0.8, -1)]:
         with e.at(x, 2.5, scale=(narrow, 1)):
-            _eye(e, eyes, inward)
+            _eye(e, eyes, inward, iris)
     e.path("M13.5 7.5Q15.8 9.3 13.2 10.4").line(SKIN.deep, 1.1, 0.8)
     for freckle in [(-1.5, 10.5), (2, 12), (-3, 13.2), (21, 10.5), (23, 12)]:
         e.oval(*freckle, 0.6).flat(SKIN.deep, 0.55)
     _mouth(e, mouth)
-    _locks(e.path(CAP), FRINGE, (wind[0] * 0.4, wind[1] * 0.5))
-    _locks(e, BACK_LOCKS, wind)
-    e.form(HAIR, 12, lift=0.03, angle=0.8, shadow=0.22, grain=1.2, edge=0, rim=0.22)
-    _strands(e, BACK_LOCKS[:4] + FRINGE)
+
+
+def ear(e: Easel) -> None:
     e.oval(-13.5, 6, 4.4, 5.4, -0.2).form(SKIN, grain=0.3, rim=0, shadow=0.25, lift=0.05)
     e.path("M-12.5 4Q-15.5 4.5 -13.5 8.5").line(SKIN.deep, 1.1, 0.7)
+
+
+def head(e: Easel, eyes: Eyes, mouth: Mouth, wind: Point) -> None:
+    """Three-quarter view. `wind` moves the tips of the hair."""
+    face(e, eyes, mouth, COAT.base)
+    add_locks(e.path(CAP), FRINGE, (wind[0] * 0.4, wind[1] * 0.5))
+    add_locks(e, BACK_LOCKS, wind)
+    e.form(HAIR, 12, lift=0.03, angle=0.8, shadow=0.22, grain=1.2, edge=0, rim=0.22)
+    strands(e, HAIR, BACK_LOCKS[:4] + FRINGE)
+    ear(e)
 
 
 def head_from_behind(e: Easel, sway: float) -> None:
     e.oval(-24, 5, 4.4, 5.6).oval(24, 5, 4.4, 5.6).oval(0, 8, 20, 13).form(SKIN, grain=0.3, rim=0)
     nape: list[Lock] = [((x * 0.7, -8), (x, 6), (x * 0.95, 19 - abs(x) * 0.2), 7) for x in (-18, -9, 0, 9, 18)]
     sides: list[Lock] = [((s * 10, y - 9), (s * 22, y - 2), (s * 31, y + 1), 7) for s in (-1, 1) for y in (-14, -3)]
-    _locks(e.oval(0, -8, 25, 22), nape + sides + BACK_LOCKS[-2:], (sway, 0))
+    add_locks(e.oval(0, -8, 25, 22), nape + sides + BACK_LOCKS[-2:], (sway, 0))
     e.form(HAIR, lift=0.08, angle=1.5, grain=1.2, rim=0.22)
-    _strands(e, [((x * 0.2, -24), (x * 0.75, -14), (x * 1.3, 8), 0) for x in (-22, -12, -3, 6, 14, 23)] + nape)
+    strands(e, HAIR, [((x * 0.2, -24), (x * 0.75, -14), (x * 1.3, 8), 0) for x in (-22, -12, -3, 6, 14, 23)] + nape)
