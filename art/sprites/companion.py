@@ -3,13 +3,15 @@
 She is pale where the first is dark and dark where he is pale, so that the two differ in grey as well.
 """
 
+from typing import TypeAlias
+
 from art.paint import Point, lerp
 from art.sprites.easel import Easel, bend
 from art.sprites.hero_head import Eyes, Lock, Mouth, add_locks, ear, face, strands
 from art.sprites.hero_rig import Costume
 from art.sprites.palette import BERRY, BRASS, COPPER, FELT, GOLD, INK, LEAF, OAK, PEARL, STOCKING
 
-Hem = tuple[Point, Point, Point]
+Hem: TypeAlias = tuple[Point, Point, Point]
 """One end, the middle and the other end."""
 
 HAIR = "M-9 20C-14 26 -22 24 -25 15C-32 2 -28 -22 0 -24C16 -24 27 -17 26 -8C16 -15 2 -15 -6 -8C-9 0 -11 10 -9 20Z"
@@ -41,7 +43,7 @@ def _hat(e: Easel, flap: float, blossom: float) -> None:
     e.form(FELT, 4, lift=0.06, shadow=0.5, rim=0.2)
     e.path(CROWN).form(FELT, 12, lift=0.1, rim=0.25, shadow=0.3)
     with e.path(CROWN).clip():
-        e.path("M-28 -7.5Q0 -1.5 28 -7.5L28 6L-28 6Z").form(BERRY, 3, lift=0.1, rim=0, shadow=0.2)
+        e.path("M-28 -7.5Q0 -1.5 28 -7.5L28 6L-28 6Z").form(BERRY, 3, lift=-0.06, rim=0, shadow=0.2)
     _blossom(e, blossom, -4)
 
 
@@ -50,7 +52,7 @@ def _head(e: Easel, eyes: Eyes, mouth: Mouth, wind: Point) -> None:
     if eyes == "open":
         e.path("M5.5 -2.6Q2 -3.8 -1.6 -1.6M18 -2.6Q21 -3.6 23.4 -1.8").line(INK, 1.3)
     add_locks(e.path(HAIR), FRINGE, (wind[0] * 0.4, wind[1] * 0.4))
-    e.form(COPPER, 9, lift=0.08, angle=1.2, shadow=0.22, grain=1.2, edge=0.2, rim=0.2)
+    e.form(COPPER, 9, lift=0.03, angle=1.2, shadow=0.22, grain=1.2, edge=0.2, rim=0.2)
     strands(e, COPPER, SWEPT_BACK + FRINGE)
     ear(e)
     with e.at(-2, -17 + min(wind[1], 0) * 0.3, -0.13 + wind[0] * 0.012):
@@ -77,11 +79,11 @@ def _cloth(e: Easel, top: str, hem: Hem, lift: float, folds: int) -> None:
         for fold in range(folds):
             x, y = bend(*hem, (fold + 0.7) / (folds + 0.4))
             e.tube((x * 0.6, y - 17), (x * 0.82, y - 9), (x, y), [0.1, 0.9, 1.7]).flat(FELT.deep, 0.28)
-        e.path(edge).line(BERRY.base, 6.4)
+        e.path(edge).line(BERRY.base, 7.6)
         e.path(edge).line(BERRY.shade, 2.4)
         for stitch in range(9):
             x, y = bend(*hem, (stitch + 0.5) / 9)
-            e.oval(x, y - 5.4, 0.85).flat(BERRY.base, 0.85)
+            e.oval(x, y - 6, 0.85).flat(BERRY.base, 0.85)
 
 
 def _coat(e: Easel, flare: Point) -> None:
@@ -136,7 +138,8 @@ def _braid(e: Easel) -> None:
 
 COSTUME = Costume(
     sleeves=FELT,
-    cuffs=BERRY,
+    cuffs=FELT,
+    hands=BERRY,
     legs=STOCKING,
     boots=OAK,
     head=_head,

@@ -4,7 +4,7 @@ from art.paint import Point
 from art.sprites.easel import Easel
 from art.sprites.hero_head import head, head_from_behind
 from art.sprites.hero_rig import Costume
-from art.sprites.palette import COAT, CREAM, GOLD, INK, LEATHER, LINEN, SCARF, TROUSERS
+from art.sprites.palette import COAT, CREAM, GOLD, INK, LEATHER, LINEN, SCARF, SKIN, TROUSERS
 
 
 def _coat(e: Easel, flare: Point) -> None:
@@ -61,6 +61,7 @@ def _scarf(e: Easel) -> None:
 COSTUME = Costume(
     sleeves=COAT,
     cuffs=LINEN,
+    hands=SKIN,
     legs=TROUSERS,
     boots=LEATHER,
     head=head,

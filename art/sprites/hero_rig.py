@@ -9,7 +9,7 @@ from art.atlas import Sprite
 from art.paint import Point, clamp
 from art.sprites.easel import CELL, Easel, polar
 from art.sprites.hero_head import Eyes, Mouth
-from art.sprites.palette import SKIN, Material
+from art.sprites.palette import Material
 
 Foot: TypeAlias = tuple[float, float, float]
 """The ankle's place, and how far the toe points down."""
@@ -50,6 +50,7 @@ class Costume:
 
     sleeves: Material
     cuffs: Material
+    hands: Material
     legs: Material
     boots: Material
     head: Callable[[Easel, Eyes, Mouth, Point], None]
@@ -89,7 +90,7 @@ def _arm(e: Easel, costume: Costume, shoulder: Point, offset: Point, lift: float
         costume.sleeves, lift=lift + 0.09, angle=1.2, edge=0.55, rim=0.3, shadow=0.55
     )
     with e.at(*wrist, math.atan2(wrist[1] - elbow[1], wrist[0] - elbow[0])):
-        e.oval(5.5, 0, 5.4, 4.8).oval(4.5, -4, 2.2).form(SKIN, lift=lift * 0.6 + 0.08, grain=0.3, rim=0)
+        e.oval(5.5, 0, 5.4, 4.8).oval(4.5, -4, 2.2).form(costume.hands, lift=lift * 0.6 + 0.08, grain=0.3, rim=0)
         e.box(-3.5, -6.2, 2, 6.2, 2.4).form(costume.cuffs, lift=lift + 0.1, shadow=0.25, rim=0)
 
 
@@ -135,8 +136,8 @@ def from_the_side(costume: Costume, pose: Pose) -> Sprite:
 def portrait(costume: Costume) -> Sprite:
     """Head and shoulders in one tile, with an outline heavy enough to be shown small."""
     e = Easel(CELL, pixels_per_tile=PIXELS_PER_TILE)
-    with e.path("M-50 -50L50 -50L50 10C40 58 -40 58 -50 10Z").clip(), e.at(2, 33, scale=(1.05, 1.05)):
-        _figure(e, costume, Pose())
+    with e.path("M-50 -50L50 -50L50 20C40 55 -40 55 -50 20Z").clip(), e.at(2, 42, scale=(1.12, 1.12)):
+        _figure(e, costume, Pose(hip=(-1, 25)))
     return replace(e.sprite(2.8, halo=HALO), mark=None)
 
 
