@@ -17,12 +17,13 @@ use scenes::{TICKS, hour};
 const ROUNDS: usize = 9;
 
 fn main() {
-    let benchmarks: [(&str, fn()); 7] = [
+    let benchmarks: [(&str, fn()); 8] = [
         ("frames", frames),
         ("ticks", ticks),
         ("heaps", heaps),
         ("rest", rest),
         ("levels", levels),
+        ("rollback", rollback),
         ("scale", scale),
         ("hour", restoring),
     ];
@@ -124,6 +125,32 @@ fn levels() {
     let (count, slowest) = (speeds.len(), speeds.iter().copied().fold(f64::MAX, f64::min));
     let middle = median(speeds.into_iter());
     println!("{count} shipped solutions: {middle:.0}× real time at the median, {slowest:.0}× at the slowest");
+}
+
+/// What a wrong guess costs over a network: a saved clone is loaded, and each tick is played, summed and saved again.
+fn rollback() {
+    const DEPTH: u32 = 8;
+    println!("A rollback of {DEPTH} ticks, from every tick of each solution for two: the median and the worst");
+    for file in LevelFile::all_built_in() {
+        let level = file.load().expect("a shipped level loads");
+        let Some(solution) = Recording::solution_of(&file).filter(|_| level.is_for_two()) else { continue };
+        let (solution, mut sim) = (solution.expect("a shipped solution reads"), Sim::new(level, Arc::default()));
+        let cost = |from: u32| {
+            let again = || {
+                let mut again = sim.clone();
+                for tick in from..from + DEPTH {
+                    again.tick(solution.input_at(tick));
+                    black_box((again.clone(), again.checksum()));
+                }
+            };
+            let cost = median((0..3).map(|_| time(again)));
+            sim.tick(solution.input_at(from));
+            cost
+        };
+        let costs: Vec<f64> = (0..solution.end - DEPTH).map(cost).collect();
+        let worst = costs.iter().copied().fold(0.0, f64::max);
+        println!("  {:<34}{:>6.0} µs{worst:>6.0} µs", file.id(), median(costs.into_iter()));
+    }
 }
 
 fn scale() {

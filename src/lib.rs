@@ -5,6 +5,7 @@ mod audio;
 mod cli;
 mod common;
 mod game;
+mod net;
 mod storage;
 mod tools;
 mod ui;

@@ -8,6 +8,7 @@ mod editing;
 mod platforms;
 mod playing;
 mod sharing;
+mod together;
 mod tools;
 mod trials;
 

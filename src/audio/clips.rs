@@ -42,7 +42,7 @@ pub fn of_event(event: Event) -> &'static str {
         Event::RewindEnded => "rewind_end",
         Event::RewindStopped => "rewind_floor",
         Event::RewindShifted => "rewind_shift",
-        Event::Refused(_) => "refuse",
+        Event::Refused(..) => "refuse",
         Event::Restarted => "restart",
         Event::Won => "win",
     }

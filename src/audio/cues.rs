@@ -12,8 +12,8 @@ use crate::common::easing::lerp;
 use crate::game::level::Clock;
 use crate::game::sim::Sim;
 use crate::game::time::TICK;
+use crate::game::world::Cue;
 use crate::game::world::powers::ring;
-use crate::game::world::{Cue, Id};
 
 /// Tiles from the listener within which a sound is at its full level, and beyond that at which it is halved.
 const NEAR: f32 = 4.0;
@@ -39,7 +39,9 @@ impl CueVoices {
     ) {
         let mut earlier = std::mem::take(&mut self.0);
         let world = sim.world();
-        let listener = world.get(world.shared.possessed.unwrap_or(Id::PLAYER)).map_or(Vec2::ZERO, |it| it.body.pos);
+        let host = world.shared.possessed.and_then(|host| world.get(host));
+        let listeners: Vec<Vec2> = sim.players().map(|it| host.map_or(it.body, |host| &host.body).pos).collect();
+        let middle = listeners.iter().sum::<Vec2>() / listeners.len() as f32;
         for cue in sim.interpolated(1.0).cues {
             if self.0.contains_key(&cue.id) {
                 continue;
@@ -52,8 +54,9 @@ impl CueVoices {
             if position + f64::from(rate.min(0.0) * TICK / game_speed) > clips::seconds(&clip) {
                 continue;
             }
-            let offset = cue.pos - listener;
-            let gain = volume * lerp(SOFTEST, 1.0, cue.strength) * nearness(offset.length());
+            // Two players hear all that either would, from between them.
+            let (offset, distances) = (cue.pos - middle, listeners.iter().map(|listener| listener.distance(cue.pos)));
+            let gain = volume * lerp(SOFTEST, 1.0, cue.strength) * nearness(distances.fold(f32::MAX, f32::min));
             let aim =
                 Aim { position: Some(position), rate, gain, pan: (offset.x / WIDE).clamp(-1.0, 1.0) * WIDEST_PAN };
             if let Some(mut voice) = known.map(|(voice, _)| voice).or_else(|| Voice::effect(clip, aim).play(manager)) {

@@ -8,7 +8,7 @@ use strum::IntoEnumIterator;
 use super::offline::SAMPLE_RATE;
 use super::*;
 use crate::common::files::Source;
-use crate::game::input::{AxisValue, Button, Input};
+use crate::game::input::{AxisValue, Button, Input, Inputs, Seat};
 use crate::game::level::{Level, Theme};
 
 const TICK: usize = SAMPLE_RATE as usize / 60;
@@ -254,4 +254,19 @@ fn only_the_last_level_of_several_plays_the_second_piece() {
     let at = |index, count| MusicTrack::of(Skin { place: Some(LevelPlace { index, count }), ..Theme::Lake.into() });
     assert_eq!([at(0, 1), at(6, 8), MusicTrack::of(Theme::Lake.into())], [MusicTrack::Of(Theme::Lake); 3]);
     assert_eq!(at(7, 8), MusicTrack::Peak(Theme::Lake));
+}
+
+#[test]
+fn a_partners_blast_is_heard_however_far_off_they_are() {
+    let loudest = |seat: Seat, row: String| {
+        let mut take =
+            Take::new(&format!("powers = ['recall']\nmap = '''\n\n\n{row}\n{}\n'''", "#".repeat(99)), ONLY_EFFECTS);
+        for input in [[run(1.0); 120], [press(Button::Recall); 120]].concat() {
+            take.sim.tick(Inputs::default().with(seat, input));
+            take.studio.observe(&take.sim);
+        }
+        take.heard_since(2 * 120 * TICK).into_iter().fold(0.0, f32::max)
+    };
+    let (own, partners) = (loudest(Seat::First, "@".into()), loudest(Seat::Second, format!("&{}@", ".".repeat(90))));
+    assert!(own > 0.05 && partners >= own, "{own} and {partners}");
 }

@@ -41,7 +41,7 @@ impl JitterArgs {
             );
         }
         let mut is_fine = worked * 100 >= self.at_least * self.trials;
-        if script.changes.iter().any(|(_, input)| input.held.has(Button::Rewind)) {
+        if script.changes.iter().any(|(_, input)| input.held().has(Button::Rewind)) {
             let fails = |(name, config)| {
                 let mut start = start.clone();
                 start.set_config(Arc::new(config));

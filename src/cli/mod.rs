@@ -7,6 +7,7 @@ mod edit;
 mod effort;
 mod install;
 mod jitter;
+mod network;
 mod pack;
 mod pictures;
 mod play;
@@ -47,6 +48,10 @@ struct Arguments {
 enum Command {
     /// Play one level or one world, reloading it and the config when they are saved
     Play(play::PlayArgs),
+    /// Wait for a second player to join over a network, and show a code for them
+    Host(network::HostArgs),
+    /// Join a player who is hosting
+    Join(network::JoinArgs),
     /// Open the level editor, creating the level if it is new
     Edit(edit::EditArgs),
     /// Check a world and write it as one file
@@ -83,6 +88,8 @@ pub fn run() -> ExitCode {
     let ending = match arguments.command {
         None => play::game(home),
         Some(Command::Play(play)) => play.run(home),
+        Some(Command::Host(host)) => host.run(home),
+        Some(Command::Join(join)) => join.run(home),
         Some(Command::Edit(edit)) => edit.run(home),
         Some(Command::Pack(pack)) => pack.run(&home),
         Some(Command::Install(install)) => install.run(&home),

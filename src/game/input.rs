@@ -1,5 +1,8 @@
 //! All that the simulation learns from outside on one tick.
 
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Serialize};
 use strum::{EnumCount, EnumIter, IntoStaticStr};
 
 /// A control that is either held or not.
@@ -72,6 +75,7 @@ impl AxisValue {
     }
 }
 
+/// One player's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Input {
     /// −1 (left) to 1.
@@ -81,4 +85,70 @@ pub struct Input {
     pub held: Buttons,
     /// −8 to 8, positive backwards: an analogue trigger's speed, in place of the stepped one.
     pub rewind_speed: Option<AxisValue>,
+}
+
+/// Which player. Most levels have only the first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Seat {
+    #[default]
+    First,
+    Second,
+}
+
+impl Seat {
+    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
+
+    pub fn other(self) -> Self {
+        Self::BOTH[1 - self as usize]
+    }
+
+    /// Its name in routes and before the second player's rows in a recording.
+    pub fn name(self) -> &'static str {
+        ["p1", "p2"][self as usize]
+    }
+}
+
+/// One of something for each seat, whether or not anyone is in it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct PerSeat<T>(pub [T; 2]);
+
+pub type Inputs = PerSeat<Input>;
+
+impl<T> PerSeat<T> {
+    pub fn from_fn(of: impl FnMut(Seat) -> T) -> Self {
+        Self(Seat::BOTH.map(of))
+    }
+
+    pub fn with(mut self, seat: Seat, value: T) -> Self {
+        self[seat] = value;
+        self
+    }
+}
+
+impl<T> Index<Seat> for PerSeat<T> {
+    type Output = T;
+
+    fn index(&self, seat: Seat) -> &T {
+        &self.0[seat as usize]
+    }
+}
+
+impl<T> IndexMut<Seat> for PerSeat<T> {
+    fn index_mut(&mut self, seat: Seat) -> &mut T {
+        &mut self.0[seat as usize]
+    }
+}
+
+impl Inputs {
+    /// The buttons that anyone holds.
+    pub fn held(self) -> Buttons {
+        self[Seat::First].held.union(self[Seat::Second].held)
+    }
+}
+
+/// The first player's, with nothing from a second.
+impl From<Input> for Inputs {
+    fn from(first: Input) -> Self {
+        Self([first, Input::default()])
+    }
 }

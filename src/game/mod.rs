@@ -4,6 +4,7 @@ pub mod config;
 pub mod input;
 pub mod level;
 pub mod physics;
+pub mod random_play;
 pub mod recording;
 #[cfg(test)]
 pub mod scenarios;

@@ -17,6 +17,7 @@ pub struct LevelEntry {
     pub shards: usize,
     pub keepsake: Option<KeepsakeSpec>,
     pub powers: Vec<Power>,
+    pub is_for_two: bool,
     pub diagnostic: Option<Diagnostic>,
     /// The file's date and length when it was read.
     stamp: Option<(SystemTime, u64)>,
@@ -97,11 +98,12 @@ impl Library {
             }
             let loaded = file.load();
             let keepsake = loaded.as_ref().ok().and_then(|level| level.keepsake()).map(|(_, spec)| spec.clone());
+            let is_for_two = loaded.as_ref().is_ok_and(|level| level.is_for_two());
             let (name, shards, powers, diagnostic) = match loaded {
                 Ok(level) => (level.name.clone(), level.shard_count(), level.powers.clone(), None),
                 Err(diagnostic) => (file.stem().to_owned(), 0, Vec::new(), Some(diagnostic)),
             };
-            LevelEntry { file: file.clone(), name, shards, keepsake, powers, diagnostic, stamp }
+            LevelEntry { file: file.clone(), name, shards, keepsake, powers, is_for_two, diagnostic, stamp }
         };
         let chapter = |folder: WorldFolder| Chapter { entries: folder.levels.iter().map(entry).collect(), folder };
         self.chapters = worlds.into_iter().map(chapter).collect();
@@ -154,6 +156,7 @@ mod tests {
                 shards: 2,
                 keepsake: None,
                 powers: Vec::new(),
+                is_for_two: false,
                 diagnostic: ((id, number) == ("b", 1)).then(|| Diagnostic::in_file("b/1", "broken")),
                 stamp: None,
             };

@@ -62,7 +62,9 @@ impl Library {
     pub fn to_continue(&self, progress: &Progress) -> Option<&LevelEntry> {
         let campaign: Vec<&LevelEntry> = self.campaign().collect();
         let current = progress.current().and_then(|id| self.find(id)).map(|(_, entry)| entry);
-        current.filter(|entry| entry.diagnostic.is_none()).or_else(|| Some(campaign[frontier(&campaign, progress)?]))
+        current
+            .filter(|entry| entry.diagnostic.is_none() && !entry.is_for_two)
+            .or_else(|| Some(campaign[frontier(&campaign, progress)?]))
     }
 }
 

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 
 use super::recording_writer::RecordingWriter;
 use crate::common::files::Diagnostic;
-use crate::game::config::PlaytestConfig;
+use crate::game::config::{Config, PlaytestConfig};
 use crate::game::recording::{CarriedLevel, Recording};
-use crate::storage::catalogue::LevelFile;
+use crate::storage::catalogue::{Home, LevelFile};
 
 const PREFIX: &str = "run-";
 /// A disk gives even a small file this much, which bounds their number too.
@@ -24,6 +24,11 @@ pub struct PlaytestLog {
 }
 
 impl PlaytestLog {
+    /// In the user's folder of them, if they have one.
+    pub fn at_home(home: &Home, level: &LevelFile, config: &Config) -> Option<Self> {
+        home.playtests_folder().map(|folder| Self::new(folder, level, &config.playtests))
+    }
+
     /// Makes room for the new recording now, and not during play.
     pub fn new(folder: PathBuf, level: &LevelFile, settings: &PlaytestConfig) -> Self {
         let kept = kept_in(&folder);

@@ -114,6 +114,8 @@ pub enum Destination {
     /// A world, to be edited.
     Draft(String),
     Replays,
+    /// The choice between one screen, hosting and joining.
+    TwoPlayers,
     /// The list of time trials, at the one with this id.
     Trials(Option<String>),
 }

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use super::controls::{Controls, Latch};
 use super::stepper::Stepper;
 use crate::game::config::Config;
+use crate::game::input::{Inputs, Seat};
 use crate::game::level::Level;
 use crate::game::recording::{Recorder, Recording};
 use crate::game::sim::{Event, Sim};
@@ -21,7 +22,8 @@ pub struct Session {
     recorder: Recorder,
     stepper: Stepper,
     pub playtest_log: Option<PlaytestLog>,
-    pub latch: Latch,
+    /// One for each player at this screen.
+    latches: Vec<Latch>,
     /// How long the last tick took.
     pub tick_time: Duration,
 }
@@ -36,8 +38,10 @@ impl Session {
 
     /// Carries on with a run that the recorder has followed so far.
     pub fn resume(sim: Sim, recorder: Recorder, restarted_at: u32) -> Self {
-        let (undone, stepper, playtest_log, latch, tick_time) = Default::default();
-        Self { attempt: sim.clone(), sim, restarted_at, undone, recorder, stepper, playtest_log, latch, tick_time }
+        let latches =
+            if sim.level().is_for_two() { Seat::BOTH.map(Latch::sharing).into() } else { vec![Latch::default()] };
+        let (undone, stepper, playtest_log, tick_time) = Default::default();
+        Self { attempt: sim.clone(), sim, restarted_at, undone, recorder, stepper, playtest_log, latches, tick_time }
     }
 
     /// The same level from its start, with a new recording.
@@ -91,19 +95,45 @@ impl Session {
         }
     }
 
+    /// Restarts the level on the next tick.
+    pub fn restart(&mut self) {
+        self.latches[0].restart();
+    }
+
+    /// How far a held restart has got, from 0 to 1.
+    pub fn restart_progress(&self) -> f32 {
+        self.latches.iter().map(Latch::restart_progress).fold(0.0, f32::max)
+    }
+
+    pub fn warn_of_restart(&mut self, warns: bool) {
+        self.latches.iter_mut().for_each(|latch| latch.warns_of_restart = warns);
+    }
+
+    /// Takes in a frame's presses.
+    pub fn note(&mut self, controls: &Controls) {
+        self.latches.iter_mut().for_each(|latch| latch.note(controls));
+    }
+
     /// Runs the ticks that a frame of this length is due, and shows each to `observe`.
     pub fn advance(&mut self, seconds: f32, controls: &Controls, mut observe: impl FnMut(&Sim)) {
-        self.latch.note(controls);
+        self.note(controls);
         for _ in 0..self.stepper.advance(seconds, self.sim.config().accessibility.game_speed) {
-            let began = Instant::now();
-            self.recorder.tick(&mut self.sim, self.latch.take(controls));
-            self.tick_time = began.elapsed();
-            if self.sim.events().contains(&Event::Restarted) {
-                (self.attempt, self.restarted_at, self.undone) = (self.sim.clone(), self.sim.ticks(), 0);
-            }
+            let mut inputs = Inputs::default();
+            inputs.0.iter_mut().zip(&mut self.latches).for_each(|(input, latch)| *input = latch.take(controls));
+            self.tick(inputs);
             observe(&self.sim);
         }
         self.keep();
+    }
+
+    /// Runs one tick. [`Self::keep`] then writes it.
+    pub fn tick(&mut self, inputs: Inputs) {
+        let began = Instant::now();
+        self.recorder.tick(&mut self.sim, inputs);
+        self.tick_time = began.elapsed();
+        if self.sim.events().contains(&Event::Restarted) {
+            (self.attempt, self.restarted_at, self.undone) = (self.sim.clone(), self.sim.ticks(), 0);
+        }
     }
 
     /// The player has opened the level's hint with this index.
@@ -122,7 +152,7 @@ impl Session {
         Some(self.playtest_log.take()?.keep_after_crash(self.recorder.recording(), &self.sim.config().playtests))
     }
 
-    fn keep(&mut self) {
+    pub fn keep(&mut self) {
         if let Some(playtest_log) = &mut self.playtest_log {
             playtest_log.follow(self.recorder.recording(), &self.sim.config().playtests);
         }
@@ -213,7 +243,7 @@ mod tests {
     #[test]
     fn every_press_is_recorded_at_every_frame_rate() {
         let buttons = |session: Session| {
-            let mut held: Vec<_> = session.recording().inputs.iter().map(|(_, input)| input.held).collect();
+            let mut held: Vec<_> = session.recording().inputs.iter().map(|(_, input)| input.held()).collect();
             held.dedup();
             held
         };

@@ -25,6 +25,8 @@ const SETTLE: Vec2 = vec2(0.4, 0.45);
 const MARGIN: Vec2 = vec2(6.0, 3.0);
 /// The same in a region that zooms or leads, which may want the subject near an edge.
 const DIRECTED_MARGIN: Vec2 = vec2(1.0, 1.0);
+/// It draws back to leave this much room beyond each of two players.
+const PAIR_MARGIN: Vec2 = vec2(6.0, 4.5);
 const ZOOM_SETTLE: f32 = 0.6;
 /// The least and the most tiles that it shows across.
 const WIDTHS: [f32; 2] = [10.0, 80.0];
@@ -37,6 +39,21 @@ const PLINTH: f32 = 3.0;
 pub struct CameraTarget {
     pub at: Vec2,
     pub grounded: bool,
+    /// How far to either side of that there is someone to keep in the picture.
+    pub spread: Vec2,
+}
+
+impl CameraTarget {
+    pub fn of_one(at: Vec2, grounded: bool) -> Self {
+        Self { at, grounded, spread: Vec2::ZERO }
+    }
+
+    /// Between the two, unless they are too far apart for any picture. Then it stays with this one.
+    pub fn joined_by(self, other: Self) -> Self {
+        let widest = STAGE.centre() * WIDTHS[1] / STAGE.max.x - PAIR_MARGIN;
+        let towards = ((other.at - self.at) / 2.0).clamp(-widest, widest);
+        Self { at: self.at + towards, grounded: self.grounded && other.grounded, spread: towards.abs() }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -52,6 +69,7 @@ pub struct Camera {
     previous: Vec2,
     velocity: Vec2,
     subject: Vec2,
+    spread: Vec2,
     lead: f32,
     footing: f32,
     /// On its way to a new subject, which may be outside the frame meanwhile.
@@ -73,11 +91,17 @@ impl Camera {
             previous: zero,
             velocity: zero,
             subject,
+            spread: zero,
             lead: 0.0,
             footing: subject.y,
             gliding: false,
         };
         camera.cut_to(None)
+    }
+
+    /// For [`Self::cut_to`] to take in two players.
+    pub fn spread_over(self, spread: Vec2) -> Self {
+        Self { spread, ..self }
     }
 
     /// Already where this framing would bring it.
@@ -101,6 +125,7 @@ impl Camera {
 
     pub fn follow(&mut self, subject: CameraTarget) {
         let moved = subject.at - std::mem::replace(&mut self.subject, subject.at);
+        self.spread = subject.spread;
         self.lead = (self.lead + moved.x * LEAD_PER_TILE).clamp(-LEAD, LEAD);
         let [above, below] = if subject.grounded { [0.0; 2] } else { AIR_SLACK };
         self.footing = self.footing.clamp(subject.at.y - below, subject.at.y + above);
@@ -108,13 +133,14 @@ impl Camera {
         (self.previous, self.previous_half) = (self.centre, self.half);
         self.growth = spring(self.growth, self.wanted_half() - self.half, Vec2::splat(ZOOM_SETTLE));
         self.half += self.growth * TICK;
+        self.half = self.holding(self.half, DIRECTED_MARGIN);
         self.velocity = spring(self.velocity, self.confine(self.aim()) - self.centre, SETTLE);
         let margin = match self.framing {
             Some(Framing { whole: Some(_), .. }) => Vec2::ZERO,
             Some(_) => DIRECTED_MARGIN,
             None => MARGIN.min(self.half / 2.0),
         };
-        let reach = self.half - margin;
+        let reach = (self.half - margin - self.spread).max(Vec2::ZERO);
         let free = self.centre + self.velocity * TICK;
         let leashed = self.confine(free.clamp(subject.at - reach, subject.at + reach));
         self.gliding &= leashed != free;
@@ -164,6 +190,19 @@ impl Camera {
     }
 
     fn wanted_half(&self) -> Vec2 {
+        self.holding(self.directed_half(), PAIR_MARGIN)
+    }
+
+    /// The picture made large enough for both players and a margin, as far as that is inside the map.
+    fn holding(&self, half: Vec2, margin: Vec2) -> Vec2 {
+        if self.spread == Vec2::ZERO {
+            return half;
+        }
+        let needed = (self.spread + margin).min(self.map / 2.0).max(self.spread + DIRECTED_MARGIN / 2.0);
+        half * (needed / half).max_element().max(1.0)
+    }
+
+    fn directed_half(&self) -> Vec2 {
         let Some(Framing { whole, zoom, .. }) = self.framing else { return self.usual_half };
         let fitting = |area: Rect| STAGE.max.x * (area.size() / STAGE.max).max_element();
         let width = (whole.map_or(2.0 * self.usual_half.x, fitting) / zoom).clamp(WIDTHS[0], WIDTHS[1]);
@@ -207,7 +246,7 @@ mod tests {
         for _ in 0..240 {
             let velocity = camera.velocity;
             at.x += 6.0 * TICK;
-            camera.follow(CameraTarget { at, grounded: true });
+            camera.follow(CameraTarget::of_one(at, true));
             assert!(camera.velocity.distance(velocity) < 0.5);
         }
         assert!(camera.frame(1.0).centre().x > at.x + 1.0);
@@ -228,12 +267,28 @@ mod tests {
     }
 
     #[test]
+    fn it_holds_two_players_however_they_part_and_closes_in_when_they_meet() {
+        let (mut camera, first) = (Camera::new(vec2(200.0, 90.0), vec2(100.0, 60.0)), vec2(100.0, 60.0));
+        let mut follow = |second: Vec2| {
+            camera.follow(CameraTarget::of_one(first, true).joined_by(CameraTarget::of_one(second, false)));
+            camera.frame(1.0)
+        };
+        for tick in 0..120 {
+            let second = first + vec2(0.5, -0.25) * tick as f32;
+            let frame = follow(second);
+            assert!(contains(frame, first) && contains(frame, second), "on tick {tick}");
+        }
+        assert!((0..200).all(|_| contains(follow(Vec2::ZERO), first)), "past its widest it stays with the first");
+        assert!((0..300).map(|_| follow(first)).last().unwrap().size().abs_diff_eq(STAGE.max, 0.01));
+    }
+
+    #[test]
     fn a_jump_does_not_move_it() {
         let mut camera = Camera::new(vec2(100.0, 100.0), vec2(50.0, 50.0));
         let before = camera.frame(1.0);
         for tick in 0..=45 {
             let rise = 2.5 * (1.0 - (tick as f32 / 22.5 - 1.0).powi(2));
-            camera.follow(CameraTarget { at: vec2(50.0, 50.0 - rise), grounded: false });
+            camera.follow(CameraTarget::of_one(vec2(50.0, 50.0 - rise), false));
         }
         assert_eq!(camera.frame(1.0), before);
     }
@@ -244,7 +299,7 @@ mod tests {
         let mut camera = Camera::new(map, Vec2::ONE);
         for tick in 1..1000 {
             let at = vec2(tick as f32 * 4.0, tick as f32);
-            camera.follow(CameraTarget { at, grounded: false });
+            camera.follow(CameraTarget::of_one(at, false));
             let frame = camera.frame(1.0);
             assert!(frame.size().abs_diff_eq(STAGE.max, 1e-3) && contains(frame, at));
             assert!(frame.min.cmpge(Vec2::ZERO).all() && frame.max.cmple(map).all());
@@ -254,7 +309,7 @@ mod tests {
     #[test]
     fn a_small_map_is_centred_on_a_plinth_and_holds_still() {
         let mut camera = Camera::new(vec2(20.0, 6.0), vec2(1.5, 4.3));
-        (0..200).for_each(|_| camera.follow(CameraTarget { at: vec2(18.5, 1.0), grounded: true }));
+        (0..200).for_each(|_| camera.follow(CameraTarget::of_one(vec2(18.5, 1.0), true)));
         assert_eq!(camera.frame(1.0), Rect { min: vec2(-6.0, -9.0), max: vec2(26.0, 9.0) });
     }
 
@@ -270,9 +325,9 @@ mod tests {
     fn it_follows_out_of_the_open_top_and_comes_back() {
         let mut camera = Camera::new(vec2(32.0, 18.0), vec2(5.0, 14.0));
         let home = camera.frame(1.0);
-        (0..100).for_each(|_| camera.follow(CameraTarget { at: vec2(5.0, -10.0), grounded: false }));
+        (0..100).for_each(|_| camera.follow(CameraTarget::of_one(vec2(5.0, -10.0), false)));
         assert!(contains(camera.frame(1.0), vec2(5.0, -10.0)));
-        (0..300).for_each(|_| camera.follow(CameraTarget { at: vec2(5.0, 14.0), grounded: true }));
+        (0..300).for_each(|_| camera.follow(CameraTarget::of_one(vec2(5.0, 14.0), true)));
         assert!(camera.frame(1.0).min.abs_diff_eq(home.min, 0.01));
     }
 }

@@ -26,7 +26,7 @@ impl View {
         let tint = GHOST.fade(lerp(0.22, 0.8, apart) * canvas.tone().tint.opacity());
         canvas.toned(Tone { tint, mono: 1.0, flat: 0.45, ..Tone::PLAIN }, |canvas| {
             canvas.framed(scene.frame, |canvas| {
-                hero::draw_memory(canvas, scene.hero());
+                scene.for_each_player(|scene| hero::draw_memory(canvas, scene.hero()));
                 host.into_iter().for_each(|host| draw_shape(canvas, &scene, host));
             });
         });

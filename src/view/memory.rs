@@ -4,9 +4,10 @@ use std::cell::Cell;
 use std::collections::VecDeque;
 
 use crate::common::easing::{approach, lerp};
+use crate::game::input::{PerSeat, Seat};
 use crate::game::level::spec::Spec;
 use crate::game::level::{Clock, Power};
-use crate::game::sim::{Event, Mode, Sim};
+use crate::game::sim::{Event, Mode, Seated, Sim};
 use crate::game::time::TICK;
 use crate::game::world::{Body, CueKind, Entity, Id, Kind};
 
@@ -48,15 +49,15 @@ pub struct ViewMemory {
     pub death: Eased,
     /// Clocks for idle motion, which the simulation does not keep.
     pub immune_seconds: Eased,
-    pub player_seconds: Eased,
+    pub player_seconds: PerSeat<Eased>,
     /// Ticks of play since a frame was last recorded, as in a freeze with the player still.
     pub unrecorded: u32,
-    pub refused: Option<(Power, f32)>,
+    pub refused: PerSeat<Option<(Power, f32)>>,
     pub rewind_stopped: Option<f32>,
     pub restarted: Option<f32>,
     pub won: Option<f32>,
     /// A recall's poses, each with when it was left.
-    pub afterimages: Vec<(Entity, f32)>,
+    pub afterimages: PerSeat<Vec<(Entity, f32)>>,
     /// Each with its frame of the world, oldest first.
     pub time_bar_marks: VecDeque<(u32, TimeBarMark)>,
     pub sign: Option<Id>,
@@ -64,6 +65,8 @@ pub struct ViewMemory {
     /// The size of the history and when it was measured, which is too slow to do for every frame.
     pub history_bytes: Cell<Option<(usize, f32)>>,
     frame: u32,
+    /// Each player's own frame at the blast that their afterimages are of.
+    last_flights: PerSeat<u32>,
 }
 
 impl ViewMemory {
@@ -80,7 +83,7 @@ impl ViewMemory {
         let now = self.seconds(1.0);
         for event in sim.events() {
             match *event {
-                Event::Refused(power) => self.refused = Some((power, now)),
+                Event::Refused(power, seat) => self.refused[seat] = Some((power, now)),
                 Event::RewindStopped => self.rewind_stopped = Some(now),
                 Event::Won => self.won = Some(now),
                 Event::Restarted => *self = Self { ticks: self.ticks, restarted: Some(now), ..Self::new(sim) },
@@ -95,7 +98,11 @@ impl ViewMemory {
         let dead = sim.mode() == Mode::Dead;
         self.death.set(approach(self.death.now, f32::from(dead), TICK / if dead { 0.6 } else { 0.15 }));
         self.immune_seconds.set(self.immune_seconds.now + sim.flow(Clock::Immune) * TICK);
-        self.player_seconds.set(self.player_seconds.now + sim.flow(Clock::Player) * TICK);
+        for it in sim.players() {
+            let seconds = &mut self.player_seconds[it.seat];
+            seconds.set(seconds.now + sim.flow(it.body.clock) * TICK);
+            self.leave_afterimages(sim, it, now);
+        }
 
         let (frame, playing) = (sim.playhead().frame(), !sim.playhead().is_rewinding());
         if playing && frame > self.frame {
@@ -103,16 +110,17 @@ impl ViewMemory {
         }
         self.unrecorded = if frame == self.frame { self.unrecorded + u32::from(rewind == 0.0 && !dead) } else { 0 };
         self.frame = frame;
-        self.leave_afterimages(sim, now);
         self.read_signs(sim);
     }
 
     fn note_marks(&mut self, sim: &Sim) {
-        let body = steered(sim);
+        let bodies = || sim.level().seats().map(|seat| steered(sim, seat));
         for cue in sim.world().cues.iter().filter(|cue| cue.age == 0.0) {
             let mark = match cue.kind {
-                CueKind::Jump if cue.owner == body.id => TimeBarMark::Jump,
-                CueKind::Shard | CueKind::Key if body.rect().distance_to(cue.pos) < 1.0 => TimeBarMark::Pickup,
+                CueKind::Jump if bodies().any(|body| body.id == cue.owner) => TimeBarMark::Jump,
+                CueKind::Shard | CueKind::Key if bodies().any(|body| body.rect().distance_to(cue.pos) < 1.0) => {
+                    TimeBarMark::Pickup
+                }
                 CueKind::Die => TimeBarMark::Death,
                 _ => continue,
             };
@@ -121,23 +129,29 @@ impl ViewMemory {
         while self.time_bar_marks.pop_front_if(|(frame, _)| *frame < *sim.frames().start()).is_some() {}
     }
 
-    fn leave_afterimages(&mut self, sim: &Sim, now: f32) {
-        let Some(flight) = sim.player().1.recall.flight.filter(|_| sim.flow(Clock::Player) > 0.0) else { return };
-        if flight.elapsed <= 1 {
-            self.afterimages.clear();
+    fn leave_afterimages(&mut self, sim: &Sim, of: Seated, now: f32) {
+        let Some(flight) = of.player.recall.flight.filter(|_| sim.flow(of.body.clock) > 0.0) else { return };
+        let afterimages = &mut self.afterimages[of.seat];
+        // Over a network, a partner's flight is first seen a few ticks in.
+        if std::mem::replace(&mut self.last_flights[of.seat], flight.trail.newest) != flight.trail.newest
+            || flight.elapsed <= 1
+        {
+            afterimages.clear();
         }
         let (newest, span) = (f64::from(flight.trail.newest), f64::from(flight.trail.newest - flight.trail.oldest));
-        for index in self.afterimages.len()..AFTERIMAGES as usize {
+        for index in afterimages.len()..AFTERIMAGES as usize {
             let frame = newest - span * index as f64 / AFTERIMAGES;
             if flight.frame(&sim.config().recall) < frame {
-                self.afterimages.push((*sim.player_past().0.get(frame as u32), now));
+                afterimages.push((*of.past().0.get(frame as u32), now));
             }
         }
     }
 
     /// One sign is put away before the next comes up.
     fn read_signs(&mut self, sim: &Sim) {
-        let distance = |sign: &&Entity| sign.body.pos.distance(steered(sim).pos);
+        let distance = |sign: &&Entity| {
+            sim.level().seats().map(|seat| sign.body.pos.distance(steered(sim, seat).pos)).fold(f32::MAX, f32::min)
+        };
         let signs = sim.world().entities.iter().filter(|entity| matches!(entity.kind, Kind::Sign(_)));
         let is_in_reach = |sign: &&Entity| {
             let spec = sign.body.id.thing().map(|thing| &sim.level().things[thing].spec);
@@ -153,8 +167,8 @@ impl ViewMemory {
     }
 }
 
-/// The body that the keys move: the player's, or a possessed creature's.
-pub fn steered(sim: &Sim) -> &Body {
+/// The body that a player's keys move: their own, or a possessed creature's.
+pub fn steered(sim: &Sim, seat: Seat) -> &Body {
     let host = sim.world().shared.possessed.and_then(|host| sim.world().get(host));
-    host.map_or(sim.player().0, |host| &host.body)
+    host.map_or(sim.seated(seat).body, |host| &host.body)
 }

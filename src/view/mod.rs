@@ -28,6 +28,7 @@ use std::sync::Arc;
 
 use glam::Vec2;
 
+use crate::game::input::{PerSeat, Seat};
 use crate::game::sim::{Event, Sim};
 use crate::game::world::Id;
 use crate::storage::catalogue::Skin;
@@ -56,6 +57,10 @@ pub struct View {
     wiring: Arc<Wiring>,
     camera: Camera,
     following: Id,
+    /// Where each player was last alive. The dead are not followed through their last hop.
+    last_alive: PerSeat<Vec2>,
+    /// Whether two play at this screen.
+    is_shared: bool,
     memory: ViewMemory,
 }
 
@@ -70,9 +75,16 @@ impl View {
             landscape: Arc::new(landscape),
             wiring: Arc::new(Wiring::of(sim.level())),
             camera,
-            following: Id::PLAYER,
+            following: sim.own().body.id,
+            last_alive: places(sim),
+            is_shared: sim.level().is_for_two(),
             memory: ViewMemory::new(sim),
         }
+    }
+
+    /// For a player whose partner has a screen of their own.
+    pub fn unshared(self) -> Self {
+        Self { is_shared: false, ..self }
     }
 
     /// Call this after every tick.
@@ -80,21 +92,22 @@ impl View {
         if sim.events().contains(&Event::Restarted) {
             self.camera = opening_camera(sim);
         }
-        let body = steered(sim);
+        let body = steered(sim, sim.own().seat);
         if std::mem::replace(&mut self.following, body.id) != body.id {
             self.camera.change_subject(body.pos);
         }
-        let player = sim.player().1;
-        // The dead are not followed through their last hop.
-        let at = if player.is_alive() { body.pos } else { self.camera.subject() };
-        self.camera.direct(Framing::at(sim, at));
-        self.camera.follow(CameraTarget { at, grounded: body.is_grounded() || player.legs.climbing });
+        let now = places(sim);
+        sim.players().filter(|it| it.player.is_alive()).for_each(|it| self.last_alive[it.seat] = now[it.seat]);
+        let target = camera_target(sim, self.last_alive);
+        self.camera.direct(Framing::at(sim, target.at));
+        self.camera.follow(target);
         self.memory.observe(sim);
     }
 
     /// `alpha` is how far the screen's moment is from the tick before (0) to the last one (1).
     pub fn draw(&self, canvas: &mut Canvas, sim: &Sim, alpha: f32, overlay: &Overlay) {
-        let scene = self.scene(sim, alpha.clamp(0.0, 1.0), overlay.labels);
+        let shared = self.is_shared.then(|| labels_for_both(overlay.labels));
+        let scene = self.scene(sim, alpha.clamp(0.0, 1.0), shared.as_ref().unwrap_or(overlay.labels));
         painting::draw_scene(canvas, &scene);
         hud::draw(canvas, &scene, overlay);
     }
@@ -117,6 +130,8 @@ impl View {
             opening_travel: self.opening_travel,
             backdrop_pan: self.backdrop_pan,
             is_edited: false,
+            seat: sim.own().seat,
+            is_shared: self.is_shared,
         };
         scene.frame = effects::shaken_frame(&scene);
         scene.travel = self.camera.travel(scene.frame);
@@ -124,8 +139,35 @@ impl View {
     }
 }
 
+fn places(sim: &Sim) -> PerSeat<Vec2> {
+    let mut places = PerSeat::default();
+    sim.level().seats().for_each(|seat| places[seat] = steered(sim, seat).pos);
+    places
+}
+
+fn camera_target(sim: &Sim, places: PerSeat<Vec2>) -> CameraTarget {
+    let of = |seat: Seat| {
+        CameraTarget::of_one(places[seat], steered(sim, seat).is_grounded() || sim.seated(seat).player.legs.climbing)
+    };
+    let own = sim.own().seat;
+    sim.level().seats().filter(|&seat| seat != own).map(of).fold(of(own), CameraTarget::joined_by)
+}
+
 fn opening_camera(sim: &Sim) -> Camera {
     let terrain = &sim.level().terrain;
-    let (map, subject) = (Vec2::new(terrain.width as f32, terrain.height as f32), steered(sim).pos);
-    Camera::new(map, subject).cut_to(Framing::at(sim, subject))
+    let (map, target) = (Vec2::new(terrain.width as f32, terrain.height as f32), camera_target(sim, places(sim)));
+    Camera::new(map, target.at).spread_over(target.spread).cut_to(Framing::at(sim, target.at))
+}
+
+/// On a shared screen, a sign names both players' keys.
+fn labels_for_both(labels: &Labels) -> Labels {
+    let joined = |(action, cap): (&String, &Cap)| {
+        let cap = match Seat::BOTH.map(|seat| labels.get(&format!("{}.{action}", seat.name()))) {
+            [Some(first), Some(second)] if first == second => first.clone(),
+            [Some(first), Some(second)] => Cap { label: format!("{} / {}", first.label, second.label), round: false },
+            _ => cap.clone(),
+        };
+        (action.clone(), cap)
+    };
+    labels.iter().map(joined).collect()
 }

@@ -2,16 +2,18 @@
 
 use glam::Vec2;
 
-use super::gfx::{Labels, UI_SIZE};
+use super::gfx::{Cap, Labels, UI_SIZE};
 use super::memory::{ViewMemory, steered};
 use super::terrain::{Landscape, Look};
 use super::wiring::{self, Wiring};
 use crate::common::geometry::Rect;
 use crate::game::config::{Config, Quality};
+use crate::game::input::Seat;
 use crate::game::level::spec::Spec;
 use crate::game::level::{Clock, Level, Power, Thing};
-use crate::game::sim::{Interpolated, Sim};
+use crate::game::sim::{Interpolated, Seated, Sim};
 use crate::game::time::TICK;
+use crate::game::world::powers::recall::Trail;
 use crate::game::world::{Body, Entity, Id, find};
 
 /// How long the level's name stands large, in seconds, and where in the interface.
@@ -42,6 +44,10 @@ pub struct Scene<'a> {
     pub backdrop_pan: f32,
     /// Whether it is for the editor, which is shown what a player is not.
     pub is_edited: bool,
+    /// The player whom [`Self::hero`] and its like mean.
+    pub seat: Seat,
+    /// Whether two play at this screen.
+    pub is_shared: bool,
 }
 
 impl<'a> Scene<'a> {
@@ -53,20 +59,50 @@ impl<'a> Scene<'a> {
         find(&self.interpolated.entities, id)
     }
 
+    pub fn own(&self) -> Seated<'a> {
+        self.sim.seated(self.seat)
+    }
+
     pub fn hero(&self) -> &Entity {
-        &self.interpolated.entities[0]
+        self.get(Id::of_player(self.seat)).expect("a player is never removed")
+    }
+
+    /// Paints the scene as each player's own.
+    pub fn for_each_player(&self, mut paint: impl FnMut(&Self)) {
+        for seat in self.level.seats() {
+            if seat == self.seat { paint(self) } else { paint(&Self { seat, ..self.clone() }) }
+        }
+    }
+
+    /// The same, for those who play at this screen.
+    pub fn for_each_viewer(&self, mut paint: impl FnMut(&Self)) {
+        if self.is_shared { self.for_each_player(paint) } else { paint(self) }
+    }
+
+    /// The key or button with which the hero's player does this.
+    pub fn cap(&self, action: &str) -> Option<&'a Cap> {
+        self.labels.get(&if self.is_shared { format!("{}.{action}", self.seat.name()) } else { action.to_owned() })
     }
 
     /// The body that the keys move.
     pub fn steered(&self) -> &Body {
-        &self.get(steered(self.sim).id).unwrap_or(self.hero()).body
+        &self.get(steered(self.sim, self.seat).id).unwrap_or(self.hero()).body
     }
 
     /// The hero as they were where a recall would land, if there is one to be made.
     pub fn recall_goal(&self) -> Option<Entity> {
-        let able = self.level.allows(Power::Recall) && self.sim.player().1.is_alive() && self.memory.won.is_none();
-        let trail = able.then(|| self.sim.recall_trail()).filter(|trail| trail.is_long_enough(&self.config.recall))?;
-        Some(*self.sim.player_past().0.get(trail.oldest))
+        Some(*self.own().past().0.get(self.usable_trail(self.own())?.oldest))
+    }
+
+    /// Whether anyone's recall would now have so much power.
+    pub fn can_blast(&self, power: f32) -> bool {
+        let mut trails = self.sim.players().filter_map(|it| self.usable_trail(it));
+        trails.any(|trail| trail.power(&self.config.recall) >= power)
+    }
+
+    fn usable_trail(&self, of: Seated) -> Option<Trail> {
+        let able = self.level.allows(Power::Recall) && of.player.is_alive() && self.memory.won.is_none();
+        able.then(|| of.recall_trail()).filter(|trail| trail.is_long_enough(&self.config.recall))
     }
 
     /// What the level says of a thing that it placed.
@@ -95,7 +131,8 @@ impl<'a> Scene<'a> {
             Clock::Reversed => -self.interpolated.seconds as f32,
             Clock::Place => self.sim.world().shared.tapes.place * TICK,
             Clock::Immune => self.memory.immune_seconds.at(self.alpha),
-            Clock::Player => self.memory.player_seconds.at(self.alpha),
+            Clock::Player => self.memory.player_seconds[Seat::First].at(self.alpha),
+            Clock::Player2 => self.memory.player_seconds[Seat::Second].at(self.alpha),
         }
     }
 
@@ -108,8 +145,8 @@ impl<'a> Scene<'a> {
     pub fn graded(&self, clock: Clock) -> f32 {
         match clock {
             Clock::Immune => 0.0,
-            Clock::Player if self.sim.is_anchored() => 0.0,
-            Clock::Player | Clock::Echo => 0.25 * self.memory.rewind.at(self.alpha),
+            _ if self.sim.players().any(|it| it.body.clock == clock && it.is_anchored()) => 0.0,
+            Clock::Player | Clock::Player2 | Clock::Echo => 0.25 * self.memory.rewind.at(self.alpha),
             Clock::World | Clock::Place | Clock::Reversed => 0.9,
         }
     }

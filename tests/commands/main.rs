@@ -8,6 +8,7 @@ mod packs;
 mod released;
 mod shipped;
 mod trace;
+mod two_players;
 mod verify;
 mod worlds;
 

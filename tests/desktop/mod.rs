@@ -44,7 +44,7 @@ pub struct Desktop {
     /// The folder that commands run in, which also holds the user's own folders.
     user: &'static str,
     shell_setup: &'static str,
-    _turn: MutexGuard<'static, ()>,
+    _turn: Option<MutexGuard<'static, ()>>,
 }
 
 impl Desktop {
@@ -54,7 +54,15 @@ impl Desktop {
     }
 
     pub fn with_screen(width: u32, height: u32) -> Self {
-        let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        Self::open(width, height, Some(TURN.lock().unwrap_or_else(PoisonError::into_inner)))
+    }
+
+    /// Another machine, with its own keyboard, within this one's turn.
+    pub fn neighbour(&self) -> Self {
+        Self::open(1280, 720, None)
+    }
+
+    fn open(width: u32, height: u32, turn: Option<MutexGuard<'static, ()>>) -> Self {
         let mut server = Command::new("Xvfb")
             .args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", &format!("{width}x{height}x24")])
             .stdout(Stdio::piped())

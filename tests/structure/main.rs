@@ -7,11 +7,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use sources::{FILES, Names, imports_of};
 
 /// Each may import only those before it.
-const LAYERS: &[&str] = &["common", "game", "storage", "view", "audio", "ui", "tools", "app", "cli"];
-const GAME_LAYERS: &[&str] = &["input", "config", "time", "level", "physics", "world", "sim", "recording"];
+const LAYERS: &[&str] = &["common", "game", "storage", "net", "view", "audio", "ui", "tools", "app", "cli"];
+const GAME_LAYERS: &[&str] =
+    &["input", "config", "time", "level", "physics", "world", "sim", "recording", "random_play"];
 /// Each library with the only folders that may name it.
 const LIBRARIES: &[(&str, &[&str])] = &[
     ("rapier2d", &["game/physics"]),
+    ("ggrs", &["net"]),
     ("kira", &["audio"]),
     ("macroquad", &["view", "ui", "app"]),
     ("egui", &["ui/panels", "tools"]),

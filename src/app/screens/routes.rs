@@ -7,6 +7,7 @@ use super::replays::Replays;
 use super::saved_games::SavedGames;
 use super::story::Story;
 use super::title::Title;
+use super::together::TwoPlayers;
 use super::trials::TrialList;
 use super::workshop::{Workshop, WorldDraft};
 use super::world_list::WorldList;
@@ -50,6 +51,7 @@ fn route(destination: Destination, shell: &mut Shell) -> Opener {
             None => opener_for(Destination::Workshop(None)),
         },
         Destination::Trials(course) => opener(move |shell| Ok(TrialList::new(shell, course.as_deref()))),
+        Destination::TwoPlayers => opener(|shell| Ok(TwoPlayers::new(shell))),
         Destination::Replays => opener(|shell| Ok(Replays::new(shell))),
     }
 }
@@ -69,7 +71,7 @@ fn outside(shell: &Shell, chapter: &Chapter) -> Destination {
 }
 
 fn is_on_the_road(shell: &Shell, world: &String) -> bool {
-    !MapStop::harbour_worlds(&shell.library).contains(world)
+    MapStop::all(&shell.library).iter().any(|stop| stop.place.is_some() && stop.worlds.contains(world))
 }
 
 /// If this level gave its world's last shard, the part is seen to be finished on the map, and the memory is told.

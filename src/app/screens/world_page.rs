@@ -10,7 +10,7 @@ use crate::audio::MusicTrack;
 use crate::common::files::Diagnostic;
 use crate::common::words::count;
 use crate::game::level::spec::KeepsakeSpec;
-use crate::storage::catalogue::WorldFolder;
+use crate::storage::catalogue::{WORLD_FOR_TWO, WorldFolder};
 use crate::storage::install::set_aside;
 use crate::storage::library::{Chapter, LevelEntry, count_shards};
 use crate::storage::notice::Notice;
@@ -78,6 +78,8 @@ impl WorldPage {
         let id = self.world.id.clone();
         if shell.is_visiting() {
             (Go::Quit, "Quit")
+        } else if id == WORLD_FOR_TWO {
+            (Go::Visit(Destination::TwoPlayers), "Two players")
         } else if MapStop::harbour_worlds(&shell.library).contains(&id) {
             (Go::Visit(Destination::Worlds(Some(id))), "Worlds")
         } else {

@@ -92,6 +92,28 @@ impl Action {
         }
     }
 
+    /// The second player's keys on a shared keyboard.
+    fn second_defaults(self) -> &'static [&'static str] {
+        const DEFAULTS: [(Action, &[&str]); 10] = [
+            (Action::Left, &["Left"]),
+            (Action::Right, &["Right"]),
+            (Action::Up, &["Up"]),
+            (Action::Down, &["Down"]),
+            (Action::Jump, &["L"]),
+            (Action::Use, &["K"]),
+            (Action::Rewind, &["O"]),
+            (Action::Freeze, &["I"]),
+            (Action::Recall, &["P"]),
+            (Action::Ring, &["M"]),
+        ];
+        DEFAULTS.iter().find(|(action, _)| *action == self).map_or(&[], |(_, keys)| keys)
+    }
+
+    /// Whether each of two players has a key of their own for it.
+    pub fn is_personal(self) -> bool {
+        !self.second_defaults().is_empty()
+    }
+
     /// Its key in the config, and its name between braces on a sign.
     pub fn name(self) -> &'static str {
         self.into()
@@ -148,6 +170,27 @@ impl Bindable for KeyboardKey {
     }
 }
 
+/// One of the second player's, on a shared keyboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct SecondKey(pub KeyboardKey);
+
+impl Bindable for SecondKey {
+    const NAMES: &'static [&'static str] = KeyboardKey::NAMES;
+    const TABLE: &'static str = "keys2";
+
+    fn from_listed(name: &'static str) -> Self {
+        Self(KeyboardKey(name))
+    }
+
+    fn name(self) -> &'static str {
+        self.0.name()
+    }
+
+    fn defaults(action: Action) -> &'static [&'static str] {
+        action.second_defaults()
+    }
+}
+
 /// A button, a trigger, or one direction of a stick. Face buttons go by position, since their letters differ by maker.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct PadButton(&'static str);
@@ -189,6 +232,10 @@ impl<T: Bindable> Default for Bindings<T> {
 impl<T: Bindable> Bindings<T> {
     pub fn of(&self, action: Action) -> &[T] {
         self.0.get(&action).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn has(&self, bound: T) -> bool {
+        self.0.values().any(|list| list.contains(&bound))
     }
 
     /// Puts `new` at this place in the action's list. An action that thereby loses its only binding gets the old one.

@@ -14,10 +14,10 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use crate::common::files::{Diagnostic, Source, TOML_LIMIT, schema};
-pub use bindings::{Action, Analogue, Bindable, Bindings, KeyboardKey, PadButton};
+pub use bindings::{Action, Analogue, Bindable, Bindings, KeyboardKey, PadButton, SecondKey};
 pub use gameplay::{FreezeConfig, MovementConfig, PossessConfig, RecallConfig, RewindConfig, RingConfig};
 pub use pins::Pins;
-pub use presentation::{AccessibilityConfig, AudioConfig, PlaytestConfig, Quality, VideoConfig};
+pub use presentation::{AccessibilityConfig, AudioConfig, NetworkConfig, PlaytestConfig, Quality, VideoConfig};
 
 /// The tables that the simulation reads, and so the ones that a recording must carry.
 const GAMEPLAY: [&str; 6] = ["rewind", "freeze", "recall", "possess", "ring", "movement"];
@@ -47,8 +47,12 @@ pub struct Config {
     pub accessibility: AccessibilityConfig,
     /// The recordings that the game keeps, on this disk only.
     pub playtests: PlaytestConfig,
+    /// Hosting a game for two.
+    pub network: NetworkConfig,
     /// The keyboard's bindings.
     pub keys: Bindings<KeyboardKey>,
+    /// The second player's keys, when two share a keyboard. The first player then does without these.
+    pub keys2: Bindings<SecondKey>,
     /// The pad's bindings. Face buttons go by position: South is A on an Xbox pad.
     pub pad: Bindings<PadButton>,
     /// How sticks and triggers are read.
@@ -79,9 +83,9 @@ impl Config {
 
     /// The look, the sound and the controls of these settings, with the default gameplay at full speed.
     pub(crate) fn with_default_gameplay(&self) -> Self {
-        let Self { audio, video, accessibility, playtests, keys, pad, analogue, .. } = self.clone();
+        let Self { audio, video, accessibility, playtests, network, keys, keys2, pad, analogue, .. } = self.clone();
         let accessibility = AccessibilityConfig { game_speed: 1.0, ..accessibility };
-        Self { audio, video, accessibility, playtests, keys, pad, analogue, ..Self::default() }
+        Self { audio, video, accessibility, playtests, network, keys, keys2, pad, analogue, ..Self::default() }
     }
 
     /// Each setting that the simulation reads, as a dotted key and a TOML value.

@@ -108,3 +108,22 @@ impl Default for PlaytestConfig {
         Self { keep: true, megabytes: 20 }
     }
 }
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[schemars(default)]
+pub struct NetworkConfig {
+    /// The address and UDP port at which a host waits. 0.0.0.0 means every address that this machine has.
+    pub listen: String,
+}
+
+impl NetworkConfig {
+    /// For an address that is given without one.
+    pub const PORT: u16 = 41111;
+}
+
+impl Default for NetworkConfig {
+    fn default() -> Self {
+        Self { listen: format!("0.0.0.0:{}", Self::PORT) }
+    }
+}

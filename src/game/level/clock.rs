@@ -2,6 +2,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::FromRepr;
 
+use crate::game::input::Seat;
+
 /// The time that an entity lives in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema, FromRepr)]
 #[serde(rename_all = "lowercase")]
@@ -21,9 +23,21 @@ pub enum Clock {
     /// Plays the future that the last rewind cut off.
     #[serde(skip_deserializing)]
     Echo,
+    /// The second player's own.
+    #[serde(skip_deserializing)]
+    Player2,
 }
 
 impl Clock {
+    pub fn of_player(seat: Seat) -> Self {
+        [Self::Player, Self::Player2][seat as usize]
+    }
+
+    /// Whose it is, if it is a player's own.
+    pub fn seat(self) -> Option<Seat> {
+        Seat::BOTH.into_iter().find(|&seat| Self::of_player(seat) == self)
+    }
+
     pub fn is_taped(self) -> bool {
         matches!(self, Self::Place | Self::Reversed)
     }

@@ -11,6 +11,7 @@ use super::{Clock, Need, Power, TapeSettings, Terrain, Theme};
 use crate::common::digest;
 use crate::common::geometry::Rect;
 use crate::game::config::Pins;
+use crate::game::input::Seat;
 
 /// A level that has passed every check.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,6 +41,8 @@ pub struct Level {
     pub terrain: Terrain,
     /// The cell that the player starts in.
     pub start: Rect,
+    /// The second player's, in a level for two.
+    pub partner_start: Option<Rect>,
     /// In reading order, so the order of the file's tables does not matter.
     pub things: Vec<Thing>,
     pub scenery: Vec<Scenery>,
@@ -162,6 +165,19 @@ pub enum SceneryPiece {
 }
 
 impl Level {
+    pub fn is_for_two(&self) -> bool {
+        self.partner_start.is_some()
+    }
+
+    /// Those that have a player in them.
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        self.starts().map(|(seat, _)| seat)
+    }
+
+    pub fn starts(&self) -> impl Iterator<Item = (Seat, Rect)> + Clone + use<> {
+        Seat::BOTH.into_iter().zip([Some(self.start), self.partner_start].into_iter().flatten())
+    }
+
     pub fn allows(&self, power: Power) -> bool {
         self.powers.contains(&power)
     }
@@ -230,6 +246,7 @@ impl Level {
         let mut added = AddedKeys::default();
         added.key("pinned", &self.pinned, &Pins::default());
         added.key("fastest_rewind", self.fastest_rewind, None);
+        added.key("partner_start", self.partner_start, None);
         for (index, thing) in self.things.iter().enumerate() {
             let keys = thing.added_keys();
             added.key("thing", (!keys.is_empty()).then(|| (index, digest::of(&keys))), None);

@@ -19,7 +19,10 @@ use crate::common::files::bounds::Pair;
 use crate::common::files::{Diagnostic, Source};
 use crate::common::geometry::Rect;
 use crate::game::config::Pins;
+use crate::game::input::{PerSeat, Seat};
 
+/// Where each player starts.
+pub const START_GLYPHS: PerSeat<char> = PerSeat(['@', '&']);
 const MAX_ENTITIES: usize = 20_000;
 /// Taped entities times the tape's seconds. Each is simulated for all of them before the level opens.
 const TAPE_BUDGET: f32 = 150_000.0;
@@ -35,6 +38,7 @@ impl Level {
             return Err(source.diagnostic(window.span(), "give either `window` or `rewind.window`, not both"));
         }
         let tape_key = root.get_key_value("tape").map(|(key, _)| key.span());
+        let [powers_span, clock_span] = ["powers", "clock"].map(|key| root.get(key).map_or(0..0, Spanned::span));
         let taken = [Spec::KINDS, &Pins::TABLES, &[tables::SCENERY, "format", "map", "needs"]].concat();
         let mut header: Header = source.value(Spanned::new(0..0, DeValue::Table(root)), &taken)?;
         header.powers.sort();
@@ -44,7 +48,11 @@ impl Level {
         let mut layout = Layout::new(Map::read(&drawing, source)?, &tables, source);
         layout.place_glyphs()?;
         layout.place_coordinates()?;
-        let start = layout.start()?;
+        let no_start = || source.diagnostic(drawing.span(), "the map has no start").help("draw an `@` in it");
+        let (start, partner_start) = (layout.start(Seat::First)?.ok_or_else(no_start)?, layout.start(Seat::Second)?);
+        if partner_start.is_some() {
+            layout.refuse_what_follows_one_player(&header, powers_span, clock_span)?;
+        }
         layout.placed.sort_by_key(|placed| (placed.cells.min.y as i32, placed.cells.min.x as i32));
         layout.refuse_a_second_keepsake()?;
         let linker = Linker::new(&layout.placed, &tables, source);
@@ -68,6 +76,7 @@ impl Level {
             clock: header.clock,
             tape: header.tape,
             start,
+            partner_start,
             relays: relays::order(&things).map_err(|relays| layout.refuse_loop(&relays, &things))?,
             riders: (0..things.len()).filter(|&index| things[index].rides.is_some()).collect(),
             things,
@@ -101,8 +110,11 @@ impl Level {
 
     fn check_needs(&self, subject: &str, needs: &[Spanned<Need>], source: &Source) -> Result<(), Diagnostic> {
         let Some(need) = needs.iter().find(|need| !self.has(*need.get_ref())) else { return Ok(()) };
-        let is_power = need.get_ref().power().is_some();
-        let lack = if is_power { "is not among its `powers`" } else { "is no thing's `clock`" };
+        let lack = match need.get_ref() {
+            need if need.power().is_some() => "is not among its `powers`",
+            Need::Partner => "has no `&` in the map to start at",
+            _ => "is no thing's `clock`",
+        };
         Err(source.diagnostic(need.span(), format!("{subject} needs `{}`, which {lack}", need.get_ref().name())))
     }
 }
@@ -112,7 +124,7 @@ struct Layout<'a> {
     tables: &'a [Table],
     map: Map<'a>,
     terrain: Terrain,
-    start: Option<(i32, i32)>,
+    starts: PerSeat<Option<(i32, i32)>>,
     placed: Vec<Placed>,
     /// Each with the name of its carrier.
     scenery: Vec<(Scenery, Option<&'a Spanned<String>>)>,
@@ -121,7 +133,7 @@ struct Layout<'a> {
 impl<'a> Layout<'a> {
     fn new(map: Map<'a>, tables: &'a [Table], source: &'a Source) -> Self {
         let terrain = Terrain::empty(map.width, map.height);
-        Self { source, tables, map, terrain, start: None, placed: Vec::new(), scenery: Vec::new() }
+        Self { source, tables, map, terrain, starts: PerSeat::default(), placed: Vec::new(), scenery: Vec::new() }
     }
 
     /// A save notes only whether a level's keepsake was found.
@@ -177,15 +189,18 @@ impl<'a> Layout<'a> {
         } else if let Some(spec) = Spec::from_glyph(glyph) {
             let cells = self.cells_at(column, row, spec.is(Property::SpansCells))?;
             self.placed.push(Placed { cells, table: None, entity: EntityTable::plain(spec) });
-        } else if glyph != '@' {
+        } else if let Some(seat) = Seat::BOTH.into_iter().find(|&seat| START_GLYPHS[seat] == glyph) {
+            if self.starts[seat].replace((column, row)).is_some() {
+                let diagnostic = self.map.diagnostic(column, row, "the map has a second start".into());
+                return Err(diagnostic.help("draw one `@`, and for a second player one `&`"));
+            }
+        } else {
             let diagnostic = self.map.diagnostic(column, row, format!("unknown glyph `{}`", glyph.escape_debug()));
             return Err(diagnostic.help(if glyph.is_alphanumeric() {
                 format!("claim it in a table, with glyph = \"{glyph}\"")
             } else {
-                r"the built-in glyphs are . # = / \ H ^ @ E * k D c w".to_owned()
+                r"the built-in glyphs are . # = / \ H ^ @ & E * k D c w".to_owned()
             }));
-        } else if self.start.replace((column, row)).is_some() {
-            return Err(self.map.diagnostic(column, row, "the map has a second start".into()));
         }
         self.check_count()
     }
@@ -246,14 +261,35 @@ impl<'a> Layout<'a> {
         Ok(())
     }
 
-    fn start(&self) -> Result<Rect, Diagnostic> {
-        let no_start =
-            || self.source.diagnostic(self.map.span.clone(), "the map has no start").help("draw an `@` in it");
-        let (column, row) = self.start.ok_or_else(no_start)?;
+    fn start(&self, seat: Seat) -> Result<Option<Rect>, Diagnostic> {
+        let Some((column, row)) = self.starts[seat] else { return Ok(None) };
         if matches!(self.terrain.tile(column, row - 1), Tile::Ground | Tile::SlopeUp | Tile::SlopeDown) {
             let diagnostic = self.map.diagnostic(column, row, "the player does not fit here".into());
-            return Err(diagnostic.help("the player is 1.4 tiles tall, so leave the cell above `@` free"));
+            let glyph = START_GLYPHS[seat];
+            return Err(
+                diagnostic.help(format!("the player is 1.4 tiles tall, so leave the cell above `{glyph}` free"))
+            );
         }
-        Ok(Rect::cell(column, row))
+        Ok(Some(Rect::cell(column, row)))
+    }
+
+    fn refuse_what_follows_one_player(
+        &self,
+        header: &Header,
+        powers_span: Range<usize>,
+        clock_span: Range<usize>,
+    ) -> Result<(), Diagnostic> {
+        let power = header.powers.iter().find(|power| power.follows_one_player());
+        let is_on_place =
+            |table: &&Table| matches!(&table.body, TableContents::Entity(entity) if entity.clock == Clock::Place);
+        let place = (self.tables.iter().find(is_on_place).map(|table| table.name.span()))
+            .or((header.clock == Clock::Place).then_some(clock_span));
+        let (span, what) = match (power, place) {
+            (Some(power), _) => (powers_span, format!("`{}`", power.name())),
+            (None, Some(span)) => (span, "the place clock".to_owned()),
+            (None, None) => return Ok(()),
+        };
+        let cause = format!("a level for two cannot have {what}, which follows one player");
+        Err(self.source.diagnostic(span, cause).help("take that out, or take the `&` out of the map"))
     }
 }

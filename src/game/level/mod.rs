@@ -21,6 +21,7 @@ pub use clock::Clock;
 pub use definition::{Level, Link, RunAim, Scenery, SceneryPiece, Thing};
 pub use header::{TapeSettings, Theme};
 pub use links::LinkText;
+pub use load::START_GLYPHS;
 pub use map::{MAX_COLUMNS, MAX_ROWS};
 pub use powers::{Need, Power};
 pub use terrain::{Terrain, Tile};

@@ -1,4 +1,4 @@
-//! Whether a level has a power or a clock, and the same level without it.
+//! Whether a level has a power, a clock or a partner, and the same level without it.
 
 use std::sync::Arc;
 
@@ -19,17 +19,22 @@ impl Need {
 
 impl Level {
     pub fn has(&self, need: Need) -> bool {
-        need.power().map_or_else(|| self.things.iter().any(|thing| need.covers(thing)), |power| self.allows(power))
+        match need.power() {
+            Some(power) => self.allows(power),
+            None if need == Need::Partner => self.is_for_two(),
+            None => self.things.iter().any(|thing| need.covers(thing)),
+        }
     }
 
     pub fn without_all(self: Arc<Self>, needs: &[Need]) -> Arc<Self> {
         needs.iter().fold(self, |level, &need| Arc::new(level.without(need)))
     }
 
-    /// The level with a power turned off, or with a clock's things on the world's.
+    /// The level with a power turned off, with a clock's things on the world's, or with the first player alone.
     pub fn without(&self, need: Need) -> Self {
         let mut level = self.clone();
         level.powers.retain(|&power| need.power() != Some(power));
+        level.partner_start.take_if(|_| need == Need::Partner);
         for thing in level.things.iter_mut().filter(|thing| need.covers(thing)) {
             if let (Need::Immune, Spec::Anchor(platform)) = (need, &thing.spec) {
                 thing.spec = Spec::Platform(platform.clone());

@@ -34,6 +34,11 @@ impl Power {
         self.into()
     }
 
+    /// Whether a level for two must do without it.
+    pub fn follows_one_player(self) -> bool {
+        matches!(self, Self::Possess | Self::Echo)
+    }
+
     /// The button that works it, unless it comes by itself.
     pub fn button(self) -> Option<Button> {
         match self {
@@ -58,7 +63,7 @@ impl Power {
     }
 }
 
-/// A power or a clock.
+/// A power, a clock or a partner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, EnumIter, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
@@ -73,6 +78,8 @@ pub enum Need {
     Immune,
     Place,
     Reversed,
+    /// The second player. Without them, the first plays alone.
+    Partner,
 }
 
 impl Need {
@@ -88,6 +95,10 @@ impl Need {
 /// Reads after "without".
 impl fmt::Display for Need {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        if self.power().is_some() { out.write_str(self.name()) } else { write!(out, "the {} clock", self.name()) }
+        match self {
+            _ if self.power().is_some() => out.write_str(self.name()),
+            Self::Partner => out.write_str("a partner"),
+            _ => write!(out, "the {} clock", self.name()),
+        }
     }
 }

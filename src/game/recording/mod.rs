@@ -15,7 +15,7 @@ use std::sync::Arc;
 
 use strum::{EnumIter, IntoStaticStr};
 
-use crate::game::input::{Button, Input};
+use crate::game::input::{Button, Input, Inputs, Seat};
 use crate::game::level::{Level, Need, Theme};
 use crate::game::sim::RULES;
 use crate::game::time::TICKS_PER_SECOND;
@@ -26,8 +26,10 @@ pub use recorder::Recorder;
 pub use trace::TraceLine;
 pub use write::{RowsWritten, spell_digest};
 
-/// Format 2 added the carried level and the hints.
+/// Format 2 added the carried level, the hints and the second player.
 const NEWEST_FORMAT: u32 = 2;
+/// Starts the event of each of the second player's rows.
+const PARTNER_PREFIX: &str = "p2.";
 /// 24 hours.
 pub const MAX_TICKS: u32 = 24 * 3600 * TICKS_PER_SECOND;
 /// In bytes: room for a day of a busy analogue stick.
@@ -39,7 +41,7 @@ pub struct Recording {
     /// A path from the recording's folder, or a level's id.
     pub level: Option<String>,
     /// The input from each of these ticks on.
-    pub inputs: Vec<(u32, Input)>,
+    pub inputs: Vec<(u32, Inputs)>,
     /// The number of ticks in it.
     pub end: u32,
     /// The rest is in recordings that the game made, and not in typed ones or solutions.
@@ -85,9 +87,9 @@ struct Setting {
 
 impl Recording {
     /// A recording like a typed one, from the input of each tick.
-    pub fn of_inputs(level: String, inputs: impl IntoIterator<Item = Input>) -> Self {
+    pub fn of_inputs(level: String, inputs: impl IntoIterator<Item = impl Into<Inputs>>) -> Self {
         let mut recording = Self { level: Some(level), ..Self::default() };
-        inputs.into_iter().for_each(|input| recording.push(input));
+        inputs.into_iter().for_each(|input| recording.push(input.into()));
         recording
     }
 
@@ -106,24 +108,30 @@ impl Recording {
         self.inputs.is_empty() && self.hints.is_empty() && self.outcome != Some(Outcome::Skipped)
     }
 
+    /// Whether a second player does anything in it.
+    pub fn has_partner(&self) -> bool {
+        self.inputs.iter().any(|(_, inputs)| inputs[Seat::Second] != Input::default())
+    }
+
     /// The input for the step from this tick to the next.
-    pub fn input_at(&self, tick: u32) -> Input {
+    pub fn input_at(&self, tick: u32) -> Inputs {
         let changes = self.inputs.partition_point(|(from, _)| *from <= tick);
-        self.inputs[..changes].last().map_or_else(Input::default, |(_, input)| *input)
+        self.inputs[..changes].last().map_or_else(Inputs::default, |(_, input)| *input)
     }
 
     /// The tick at which the last restart up to this one took effect, or else 0.
     pub(crate) fn last_restart(&self, tick: u32) -> u32 {
-        let is_held = |tick| self.input_at(tick).held.has(Button::Restart);
+        let is_held = |seat: Seat, tick| self.input_at(tick)[seat].held.has(Button::Restart);
+        let presses = |seat, from: u32| is_held(seat, from) && !from.checked_sub(1).is_some_and(|it| is_held(seat, it));
         let mut changes = self.inputs.iter().map(|&(from, _)| from).filter(|&from| from < tick);
-        changes.rfind(|&from| is_held(from) && !from.checked_sub(1).is_some_and(is_held)).map_or(0, |from| from + 1)
+        changes.rfind(|&from| Seat::BOTH.into_iter().any(|seat| presses(seat, from))).map_or(0, |from| from + 1)
     }
 
-    fn last_input(&self) -> Input {
-        self.inputs.last().map_or_else(Input::default, |(_, input)| *input)
+    fn last_input(&self) -> Inputs {
+        self.inputs.last().map_or_else(Inputs::default, |(_, input)| *input)
     }
 
-    fn push(&mut self, input: Input) {
+    fn push(&mut self, input: Inputs) {
         if input != self.last_input() {
             self.inputs.push((self.end, input));
         }

@@ -4,6 +4,7 @@ use glam::Vec2;
 use strum::EnumCount;
 
 use super::Playback;
+use crate::game::input::{Button, PerSeat};
 use crate::game::sim::Event;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount)]
@@ -29,40 +30,53 @@ pub struct Moment {
 #[derive(Clone, Debug, Default)]
 pub struct Moments {
     list: Vec<Moment>,
-    /// Which were under way on the tick before.
-    was: [bool; MomentKind::COUNT],
-    was_anchored: bool,
-    was_at: Option<Vec2>,
+    players: PerSeat<Watched>,
+    was_freezing: bool,
+}
+
+/// A player on the tick before.
+#[derive(Clone, Copy, Debug, Default)]
+struct Watched {
+    is_dead: bool,
+    is_recalling: bool,
+    is_anchored: bool,
+    at: Option<Vec2>,
 }
 
 impl Moments {
     /// Call this at tick 0 and after every tick.
     pub fn observe(&mut self, playback: &Playback) {
-        let sim = playback.sim();
-        let (body, player) = sim.player();
-        let was_anchored = std::mem::replace(&mut self.was_anchored, sim.is_anchored());
-        let was_at = self.was_at.replace(body.pos).unwrap_or(body.pos);
+        let (sim, before) = (playback.sim(), self.players);
         let mut note = |kind, at| self.list.push(Moment { kind, tick: sim.ticks(), at });
-        for (kind, is) in [
-            (MomentKind::Death, !player.is_alive()),
-            (MomentKind::Freeze, sim.world().shared.dilation.is_freezing()),
-            (MomentKind::Recall, player.recall.flight.is_some()),
-        ] {
-            let was = std::mem::replace(&mut self.was[kind as usize], is);
-            // A rewind shows deaths and powers again, but they do not happen again.
-            let is_live = !sim.playhead().is_rewinding() || (kind == MomentKind::Death && was_anchored);
-            if is_live && is && !was {
-                note(kind, body.pos);
+        // A rewind shows deaths and powers again, but they do not happen again.
+        let is_live = !sim.playhead().is_rewinding();
+        for it in sim.players() {
+            let (was, at) = (before[it.seat], it.body.pos);
+            let (is_dead, is_recalling) = (!it.player.is_alive(), it.player.recall.flight.is_some());
+            if is_dead && !was.is_dead && (is_live || was.is_anchored) {
+                note(MomentKind::Death, at);
             }
+            if is_recalling && !was.is_recalling && is_live {
+                note(MomentKind::Recall, at);
+            }
+            self.players[it.seat] = Watched { is_dead, is_recalling, is_anchored: it.is_anchored(), at: Some(at) };
+        }
+        let holder = |button| sim.players().find(|it| sim.inputs()[it.seat].held.has(button)).unwrap_or(sim.own());
+        let is_freezing = sim.world().shared.dilation.is_freezing();
+        if !std::mem::replace(&mut self.was_freezing, is_freezing) && is_freezing && is_live {
+            note(MomentKind::Freeze, holder(Button::Freeze).body.pos);
         }
         for event in sim.events() {
             match event {
-                Event::RewindStarted => note(MomentKind::Rewind, body.pos),
-                Event::Restarted => note(MomentKind::Restart, was_at),
+                Event::RewindStarted => note(MomentKind::Rewind, holder(Button::Rewind).body.pos),
+                Event::Restarted => {
+                    let restarter = holder(Button::Restart);
+                    note(MomentKind::Restart, before[restarter.seat].at.unwrap_or(restarter.body.pos));
+                }
                 _ => {}
             }
         }
-        (0..playback.hints_opened()).for_each(|_| note(MomentKind::Hint, body.pos));
+        (0..playback.hints_opened()).for_each(|_| note(MomentKind::Hint, sim.own().body.pos));
     }
 
     /// By rising tick.

@@ -54,6 +54,9 @@ impl Playback {
 
     /// Says why the run may differ from the one that was recorded, without being checked.
     pub fn warning(&self) -> Option<String> {
+        if !self.sim.level().is_for_two() && self.recording.has_partner() {
+            return Some("its `p2.` rows do nothing, because the level has no second player".to_owned());
+        }
         let rules = self.recording.other_rules()?;
         Some(format!("it was recorded under rules {rules} and these are rules {RULES}, so it plays unchecked"))
     }

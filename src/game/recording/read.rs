@@ -6,14 +6,14 @@ use std::path::Path;
 use strum::IntoEnumIterator;
 
 use super::rows::{self, CsvCell, CsvRow};
-use super::{CSV_LIMIT, MAX_TICKS, NEWEST_FORMAT, Outcome, Recording, Setting};
+use super::{CSV_LIMIT, MAX_TICKS, NEWEST_FORMAT, Outcome, PARTNER_PREFIX, Recording, Setting};
 use crate::common::files::{Diagnostic, Source, check_format_up_to};
 use crate::game::config::Config;
-use crate::game::input::{AxisValue, Button, Input};
+use crate::game::input::{AxisValue, Button, Input, Seat};
 use crate::game::level::{Need, Theme};
 
-const EVENTS: &str =
-    "format level level_hash level_text theme without rules checksum hint end move_x move_y rewind_speed";
+const EVENTS: &str = "format level level_hash level_text theme without rules checksum hint end";
+const AXES: [&str; 3] = ["move_x", "move_y", "rewind_speed"];
 
 impl Recording {
     pub fn load(path: &Path) -> Result<Self, Diagnostic> {
@@ -61,25 +61,33 @@ impl Reader<'_> {
             "checksum" => self.recording.checksums.push((self.tick, self.digest(value)?)),
             // Format 1 allowed anything in this cell.
             "end" => (self.end, self.recording.outcome) = (Some(self.tick), self.word(value, Outcome::name).ok()),
-            "move_x" => self.input().move_x = self.axis(value, -1.0..=1.0)?,
-            "move_y" => self.input().move_y = self.axis(value, -1.0..=1.0)?,
-            "rewind_speed" if value.text.is_empty() => self.input().rewind_speed = None,
-            "rewind_speed" => self.input().rewind_speed = Some(self.axis(value, -8.0..=8.0)?),
-            _ => match (event.strip_prefix("config."), Button::iter().find(|it| it.name() == event)) {
+            _ => match (event.strip_prefix("config."), event.strip_prefix(PARTNER_PREFIX)) {
                 (Some(key), _) => self.setting(key, row)?,
-                (_, Some(button)) => {
-                    let held = self.is_held(value)?;
-                    self.input().held.set(button, held);
-                }
-                _ => {
-                    let known = EVENTS.split(' ').chain(Button::iter().map(Button::name));
-                    let diagnostic = self.diagnostic(&row.event, format!("unknown event `{}`", row.event.text));
-                    let list: Vec<&str> = known.clone().collect();
-                    return Err(diagnostic
-                        .help(format!("expected one of: {}", list.join(", ")))
-                        .suggest(&event, known));
-                }
+                (_, Some(control)) => self.control(Seat::Second, control, row)?,
+                (None, None) => self.control(Seat::First, &event, row)?,
             },
+        }
+        Ok(())
+    }
+
+    fn control(&mut self, seat: Seat, name: &str, row: &CsvRow) -> Result<(), Diagnostic> {
+        let value = &row.value;
+        match (name, Button::iter().find(|it| it.name() == name)) {
+            ("move_x", _) => self.input(seat).move_x = self.axis(value, -1.0..=1.0)?,
+            ("move_y", _) => self.input(seat).move_y = self.axis(value, -1.0..=1.0)?,
+            ("rewind_speed", _) if value.text.is_empty() => self.input(seat).rewind_speed = None,
+            ("rewind_speed", _) => self.input(seat).rewind_speed = Some(self.axis(value, -8.0..=8.0)?),
+            (_, Some(button)) => {
+                let held = self.is_held(value)?;
+                self.input(seat).held.set(button, held);
+            }
+            (_, None) => {
+                let others = EVENTS.split(' ').filter(|_| seat == Seat::First);
+                let known = others.chain(AXES).chain(Button::iter().map(Button::name));
+                let diagnostic = self.diagnostic(&row.event, format!("unknown event `{}`", row.event.text));
+                let list: Vec<&str> = known.clone().collect();
+                return Err(diagnostic.help(format!("expected one of: {}", list.join(", "))).suggest(name, known));
+            }
         }
         Ok(())
     }
@@ -105,11 +113,11 @@ impl Reader<'_> {
     }
 
     /// The input from the present tick on.
-    fn input(&mut self) -> &mut Input {
+    fn input(&mut self, seat: Seat) -> &mut Input {
         if self.recording.inputs.last().is_none_or(|(from, _)| *from != self.tick) {
             self.recording.inputs.push((self.tick, self.recording.last_input()));
         }
-        &mut self.recording.inputs.last_mut().expect("one was just pushed").1
+        &mut self.recording.inputs.last_mut().expect("one was just pushed").1[seat]
     }
 
     fn setting(&mut self, key: &str, row: &CsvRow) -> Result<(), Diagnostic> {

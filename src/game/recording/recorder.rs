@@ -3,7 +3,7 @@ use std::sync::Arc;
 use super::{CarriedLevel, MAX_TICKS, Outcome, Playback, Recording, Setting};
 use crate::common::files::Source;
 use crate::game::config::Config;
-use crate::game::input::Input;
+use crate::game::input::Inputs;
 use crate::game::level::Theme;
 use crate::game::sim::{Mode, RULES, Sim};
 use crate::game::time::TICKS_PER_SECOND;
@@ -60,7 +60,8 @@ impl Recorder {
     }
 
     /// Use this in place of [`Sim::tick`]. A change of config since the last tick is noticed and recorded.
-    pub fn tick(&mut self, sim: &mut Sim, input: Input) {
+    pub fn tick(&mut self, sim: &mut Sim, input: impl Into<Inputs>) {
+        let input = input.into();
         if sim.mode() == Mode::Won || self.recording.end == MAX_TICKS {
             return sim.tick(input);
         }

@@ -67,8 +67,8 @@ impl<'a> TracedEntity<'a> {
             name: name(body.id, sim),
             kind: kind.name(),
             clock: match body.clock {
-                Clock::Player if sim.is_anchored() => Clock::Immune,
-                Clock::Player => Clock::World,
+                Clock::Player | Clock::Player2 if sim.seated(body.seat()).is_anchored() => Clock::Immune,
+                Clock::Player | Clock::Player2 => Clock::World,
                 clock => clock,
             },
             x: body.pos.x,
@@ -92,6 +92,7 @@ fn name(id: Id, sim: &Sim) -> Cow<'_, str> {
         (Some(thing), _) => sim.level().things[thing].name.as_str().into(),
         (_, Some(parent)) => format!("{}/{}", name(parent, sim), id.0 - parent.child(0).0 + 1).into(),
         _ if id == Id::ECHO => "echo".into(),
+        _ if id == Id::PLAYER2 => "player2".into(),
         _ => "player".into(),
     }
 }

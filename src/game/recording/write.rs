@@ -4,9 +4,9 @@ use std::path::Path;
 
 use strum::IntoEnumIterator;
 
-use super::{CarriedLevel, NEWEST_FORMAT, Outcome, Recording};
+use super::{CarriedLevel, NEWEST_FORMAT, Outcome, PARTNER_PREFIX, Recording};
 use crate::common::files::{Diagnostic, write_atomically};
-use crate::game::input::{Button, Input};
+use crate::game::input::{Button, Input, Inputs};
 
 /// How much of each of a growing recording's lists has been written.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -49,11 +49,13 @@ impl Recording {
         let settings = self.settings[written.settings..].iter();
         rows.extend(settings.map(|it| (it.tick, format!("config.{}", it.key), it.value.clone())));
         let (old, new) = self.inputs.split_at(written.inputs);
-        let mut last = cells(old.last().map_or_else(Input::default, |(_, input)| *input));
-        for &(tick, input) in new {
-            let now = cells(input);
-            let changed = now.iter().zip(&last).filter(|(now, last)| now != last);
-            rows.extend(changed.map(|((event, value), _)| (tick, (*event).to_owned(), value.clone())));
+        let mut last = old.last().map_or_else(Inputs::default, |(_, inputs)| *inputs);
+        for &(tick, now) in new {
+            let seats = ["", PARTNER_PREFIX].into_iter().zip(now.0.into_iter().zip(last.0));
+            for (prefix, (now, last)) in seats.filter(|(_, (now, last))| now != last) {
+                let changed = cells(now).into_iter().zip(cells(last)).filter(|(now, last)| now != last);
+                rows.extend(changed.map(|((event, value), _)| (tick, format!("{prefix}{event}"), value)));
+            }
             last = now;
         }
         rows.sort_by_key(|(tick, ..)| *tick);
@@ -73,7 +75,7 @@ impl Recording {
     /// The oldest that can hold it, so that the first release still reads solutions.
     fn format(&self) -> u32 {
         let is_plain = self.carried.is_none() && self.theme.is_none() && self.without.is_empty();
-        if is_plain && self.hints.is_empty() { 1 } else { NEWEST_FORMAT }
+        if is_plain && self.hints.is_empty() && !self.has_partner() { 1 } else { NEWEST_FORMAT }
     }
 }
 

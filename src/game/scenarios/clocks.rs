@@ -144,7 +144,7 @@ fn stepping_off_an_anchor_the_player_rewinds_from_their_own_newest_frame() {
     let mut game = anchor_room();
     game.walk_to(7.0).wait(5.0);
     let mut path = Vec::new();
-    while game.sim.is_anchored() {
+    while game.sim.own().is_anchored() {
         path.push(game.tick(&[Rewind, Right]).pos());
     }
     path.pop();

@@ -7,7 +7,7 @@ use strum::IntoEnumIterator;
 
 use crate::common::files::Source;
 use crate::game::config::Config;
-use crate::game::input::{AxisValue, Button, Input};
+use crate::game::input::{AxisValue, Button, Input, PerSeat, Seat};
 use crate::game::level::Level;
 use crate::game::sim::{Event, Mode, Sim};
 use crate::game::time::ticks;
@@ -49,6 +49,8 @@ pub struct Game {
     pub sim: Sim,
     /// Every event so far.
     pub events: Vec<Event>,
+    /// What the player who is not being steered holds.
+    partner: Input,
 }
 
 impl Game {
@@ -59,7 +61,8 @@ impl Game {
             if rest.contains("powers") { "" } else { "powers = ['rewind', 'freeze', 'recall', 'possess', 'ring']" };
         let text = format!("{powers}\nmap = '''\n{}\n'''\n{rest}", map.join("\n"));
         let level = Level::parse(&Source::new("room.toml", &text)).unwrap_or_else(|diagnostic| panic!("{diagnostic}"));
-        Self { sim: Sim::new(Arc::new(level), Arc::default()), events: Vec::new() }.tuned(NO_EASING)
+        Self { sim: Sim::new(Arc::new(level), Arc::default()), events: Vec::new(), partner: Input::default() }
+            .tuned(NO_EASING)
     }
 
     /// A long, bare floor, with the player a third of the way along.
@@ -77,8 +80,15 @@ impl Game {
         self
     }
 
+    /// From now on, keys and questions are this player's, and the other holds these keys.
+    pub fn steer(&mut self, seat: Seat, partner: &[Hold]) -> &mut Self {
+        self.sim.look_from(seat);
+        self.partner = Hold::input(partner);
+        self
+    }
+
     pub fn tick(&mut self, keys: &[Hold]) -> &mut Self {
-        self.sim.tick(Hold::input(keys));
+        self.sim.tick(PerSeat([self.partner; 2]).with(self.sim.own().seat, Hold::input(keys)));
         self.events.extend(self.sim.events());
         self
     }

@@ -25,7 +25,9 @@ mod ring;
 mod shooter;
 mod solids;
 mod tapes;
+mod two_players;
 
+use crate::game::input::Seat;
 pub use game::Game;
 pub use game::Hold::{self, *};
 use game::assert_near;

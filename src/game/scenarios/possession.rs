@@ -11,7 +11,7 @@ fn is_possessing(game: &Game) -> bool {
 #[test]
 fn a_creature_within_three_tiles_is_taken_over_through_bars_while_the_body_waits() {
     let mut game = Game::new("..G\n@.G.w.....\n##########", CAGED);
-    assert_eq!(game.tap(Possess).events, [Event::Refused(Power::Possess)]);
+    assert_eq!(game.tap(Possess).events, [Event::Refused(Power::Possess, Seat::First)]);
     let body = game.hold(&[Right], 0.5).pos();
     game.tap(Possess).hold(&[Right], 1.0);
     assert!(game.pos() == body && game.at("it").x > 8.5);
@@ -47,7 +47,7 @@ fn possessing_ends_a_freeze_and_refuses_another() {
     let mut game = Game::new(".G\n@Gw\n###", CAGED);
     assert_eq!(game.tap(Freeze).tap(Possess).sim.dilation(), 1.0);
     assert_eq!(game.tap(Freeze).sim.dilation(), 1.0);
-    assert_eq!(game.events, [Event::Refused(Power::Freeze)]);
+    assert_eq!(game.events, [Event::Refused(Power::Freeze, Seat::First)]);
 }
 
 #[test]

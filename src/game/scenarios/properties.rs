@@ -170,8 +170,8 @@ proptest! {
         let mut game = room.enter(WITH_ECHO);
         let (mut frames, mut players) = (vec![world_frame(&game)], vec![game.entities()[0]]);
         for keys in each_tick(&script).chain([&[Rewind][..]; 200]) {
-            let (was, was_anchored) = (game.frame(), game.sim.is_anchored());
-            let (frame, own_frame) = (game.tick(keys).frame(), game.sim.player_past().1 as usize);
+            let (was, was_anchored) = (game.frame(), game.sim.own().is_anchored());
+            let (frame, own_frame) = (game.tick(keys).frame(), game.sim.own().past().1 as usize);
             let stepped = frame > was && !game.sim.playhead().is_rewinding();
             if stepped {
                 frames.truncate(frame as usize);
@@ -203,12 +203,12 @@ proptest! {
             }
             last = keys;
         }
-        prop_assume!(!game.sim.is_anchored());
+        prop_assume!(!game.sim.own().is_anchored());
         game.ticks(&[Rewind], rewind);
         for &(before, keys, checksum) in &steps[game.frame() as usize..] {
             // A hold restores what was held before the step, so that the same keys are the same presses.
             if game.sim.input() != Hold::input(before) {
-                prop_assume!(!game.sim.stands_on_anchor());
+                prop_assume!(!game.sim.own().stands_on_anchor());
                 let held = crate::game::input::Input { rewind_speed: Some(Default::default()), ..Hold::input(&[before, &[Rewind]].concat()) };
                 game.sim.tick(held);
             }
@@ -260,17 +260,17 @@ proptest! {
     fn a_long_window_gives_back_its_oldest_frames_exactly(room in rooms(EVERY_CLOCK), script in scripts(FORWARDS)) {
         let mut game = room.enter(WITH_ECHO).tuned("rewind.window = 3600\nrewind.speed = 3");
         game.hold(&[Right], 1.0).hold(&[Rewind], 0.3).wait(0.1);
-        prop_assume!(!game.sim.stands_on_anchor());
+        prop_assume!(!game.sim.own().stands_on_anchor());
         let mut frames = std::collections::BTreeMap::new();
         for keys in each_tick(&script).cycle().take(2000) {
             frames.entry(game.tick(keys).frame()).or_insert_with(|| (world_frame(&game), game.entities()[0]));
         }
         // A run that died or stood frozen early has recorded too little to be packed.
-        prop_assume!(!game.sim.stands_on_anchor() && game.frame() > 1200);
+        prop_assume!(!game.sim.own().stands_on_anchor() && game.frame() > 1200);
         game.hold(&[Rewind], 0.3);
         let mut packed_frames = 0;
         while let Some(recorded) = frames.get(&game.frame()).filter(|_| game.frame() > 0) {
-            let (past, shown) = game.sim.player_past();
+            let (past, shown) = game.sim.own().past();
             packed_frames += u32::from(matches!(past.get(shown), FrameRef::Unpacked(_)));
             prop_assert_eq!(&(world_frame(&game), game.entities()[0]), recorded);
             game.tick(&[Rewind]);

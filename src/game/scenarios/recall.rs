@@ -2,7 +2,7 @@ use super::*;
 use crate::game::level::Power;
 use crate::game::sim::Event;
 
-const REFUSED: Event = Event::Refused(Power::Recall);
+const REFUSED: Event = Event::Refused(Power::Recall, Seat::First);
 
 fn is_flying(game: &Game) -> bool {
     game.player().recall.flight.is_some()
@@ -53,7 +53,7 @@ fn the_flight_keeps_the_rhythm_of_the_path() {
 
 #[test]
 fn power_grows_with_the_path_and_is_full_at_thirty_tiles() {
-    let power = |game: &Game| game.sim.recall_trail().power(&game.sim.config().recall);
+    let power = |game: &Game| game.sim.own().recall_trail().power(&game.sim.config().recall);
     assert_near(power(&run_up("")), 0.6, 0.001);
     assert_near(power(run_up("").wait(2.0)), 0.2, 0.01);
     let mut falling = Game::new(&format!(".\n@\n{}#", ".\n".repeat(60)), "");

@@ -154,7 +154,7 @@ fn a_restart_starts_everything_afresh() {
 fn a_level_without_rewind_refuses_it() {
     let mut game = Game::on_a_plain("powers = []");
     assert_eq!(game.wait(1.0).hold(&[Rewind], 1.0).frame(), 120);
-    assert_eq!(game.events, [Event::Refused(crate::game::level::Power::Rewind)]);
+    assert_eq!(game.events, [Event::Refused(crate::game::level::Power::Rewind, Seat::First)]);
 }
 
 #[test]

@@ -41,7 +41,7 @@ fn it_slows_the_worlds_things_and_their_sounds_but_not_immune_ones() {
 fn it_is_picked_up_only_from_near_by_and_rewinds() {
     let mut game = Game::on_a_plain("");
     let ring = |game: &Game| game.sim.world().shared.ring;
-    assert_eq!(game.tap(Ring).walk_to(43.0).tap(Ring).events, [Event::Refused(Power::Ring)]);
+    assert_eq!(game.tap(Ring).walk_to(43.0).tap(Ring).events, [Event::Refused(Power::Ring, Seat::First)]);
     assert_eq!(ring(game.walk_to(41.5).tap(Ring)), None);
     assert_eq!(ring(game.hold(&[Rewind], 0.5)), Some(Vec2::new(40.5, 4.3)));
 }

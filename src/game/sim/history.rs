@@ -1,12 +1,13 @@
-//! The recorded past of the world's clock and of the player's.
+//! The recorded past of the world's clock and of each player's.
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use crate::game::config::RecallConfig;
+use crate::game::input::{PerSeat, Seat};
 use crate::game::level::{Clock, Level};
 use crate::game::time::{FrameRef, Pack, Snapshot, Timeline, from_bytes, ticks, to_bytes};
-use crate::game::world::{Cue, Entity, Shared, World, riders};
+use crate::game::world::{Cue, Entity, Id, Shared, World, riders};
 
 /// One moment of the world's clock, with the tapes and the echo as they were shown in it.
 #[derive(Debug)]
@@ -41,13 +42,18 @@ impl Pack for Frame {
 #[derive(Clone, Debug)]
 pub struct History {
     world: Timeline<Frame>,
-    player: Timeline<Entity>,
-    /// How far the player's frame numbers are ahead of the world's. Only time on an anchor changes it.
-    lead: i64,
+    /// By seat.
+    players: Vec<Timeline<Entity>>,
+    /// How far each player's frame numbers are ahead of the world's. Only time on an anchor changes it.
+    leads: PerSeat<i64>,
 }
 
 pub fn is_in_frame(clock: Clock) -> bool {
-    !matches!(clock, Clock::Immune | Clock::Player)
+    !matches!(clock, Clock::Immune | Clock::Player | Clock::Player2)
+}
+
+fn player_in(world: &World, seat: Seat) -> Entity {
+    *world.get(Id::of_player(seat)).expect("a player is never removed")
 }
 
 fn is_framed(entity: &Entity) -> bool {
@@ -58,7 +64,12 @@ impl History {
     pub fn new(world: &World) -> Self {
         let entities = Snapshot::new(world.entities.iter().copied().filter(is_framed));
         let frame = Frame { entities, shared: world.shared.clone(), cues: Box::default() };
-        Self { world: Timeline::new(frame), player: Timeline::new(world.entities[0]), lead: 0 }
+        let players = world.players().map(|(body, _)| Timeline::new(player_in(world, body.seat()))).collect();
+        Self { world: Timeline::new(frame), players, leads: PerSeat::default() }
+    }
+
+    fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        Seat::BOTH.into_iter().take(self.players.len())
     }
 
     pub fn frames(&self) -> RangeInclusive<u32> {
@@ -69,23 +80,30 @@ impl History {
         self.world.get(number)
     }
 
-    pub fn player(&self) -> &Timeline<Entity> {
-        &self.player
+    pub fn players(&self) -> &[Timeline<Entity>] {
+        &self.players
     }
 
-    /// The number of the player's frame that goes with this one of the world's.
-    pub fn player_frame(&self, world_frame: u32) -> u32 {
-        (i64::from(world_frame) + self.lead).clamp(self.player.oldest().into(), self.player.newest().into()) as u32
+    /// The number of a player's frame that goes with this one of the world's.
+    pub fn player_frame(&self, seat: Seat, world_frame: u32) -> u32 {
+        let past = &self.players[seat as usize];
+        (i64::from(world_frame) + self.leads[seat]).clamp(past.oldest().into(), past.newest().into()) as u32
     }
 
-    /// Adds a frame to both clocks, unless nothing on them has changed. Says whether it did.
+    /// A player as they were in this frame of the world.
+    pub fn player_at(&self, seat: Seat, world_frame: u32) -> Entity {
+        *self.players[seat as usize].get(self.player_frame(seat, world_frame))
+    }
+
+    /// Adds a frame to every clock, unless nothing on them has changed. Says whether it did.
     pub fn record(&mut self, world: &mut World, level: &Level, window: u32, recall: &RecallConfig) -> bool {
         let last = self.world.get(self.world.newest());
-        let player_is_still = *self.player.get(self.player.newest()) == world.entities[0];
+        let players_are_still =
+            self.seats().zip(&self.players).all(|(seat, past)| *past.get(past.newest()) == player_in(world, seat));
         let entities = world.entities.snapshot(&last.entities, is_framed);
         // A rider's place follows from its carrier's, so being carried by something immune is no change of its own.
         let only_rode = || !level.riders.is_empty() && riders::only_rode(level, last.entities.iter(), entities.iter());
-        if last.shared == world.shared && player_is_still && (entities.repeats(&last.entities) || only_rode()) {
+        if last.shared == world.shared && players_are_still && (entities.repeats(&last.entities) || only_rode()) {
             return false;
         }
         self.world.push(Frame {
@@ -94,49 +112,51 @@ impl History {
             cues: world.cues.iter().filter(|cue| cue.clock != Clock::Immune).copied().collect(),
         });
         self.world.keep(window);
-        self.record_anchored(world, self.world.newest(), window, recall);
+        self.seats().for_each(|seat| self.record_player(seat, world, self.world.newest(), window, recall));
         true
     }
 
-    /// Adds a frame to the player's clock alone, while the world's shows `shown`.
-    pub fn record_anchored(&mut self, world: &World, shown: u32, window: u32, recall: &RecallConfig) {
-        self.player.push(world.entities[0]);
+    /// Adds a frame to one player's clock alone, while the world's shows `shown`.
+    pub fn record_player(&mut self, seat: Seat, world: &World, shown: u32, window: u32, recall: &RecallConfig) {
+        let past = &mut self.players[seat as usize];
+        past.push(player_in(world, seat));
         // Even the window's oldest frame may be the end of a flight, which reads the trail behind it.
-        self.player.keep(window + ticks(recall.seconds) + ticks(recall.hold) + ticks(recall.flight.seconds));
-        self.lead = i64::from(self.player.newest()) - i64::from(shown);
+        past.keep(window + ticks(recall.seconds) + ticks(recall.hold) + ticks(recall.flight.seconds));
+        self.leads[seat] = i64::from(past.newest()) - i64::from(shown);
     }
 
     /// Puts a recorded frame in the place of everything that rewinds.
-    pub fn show(&self, number: u32, anchored: bool, world: &mut World) {
+    pub fn show(&self, number: u32, anchored: PerSeat<bool>, world: &mut World) {
         let frame = self.world.get(number);
-        if !anchored {
-            world.entities.set(0, *self.player.get(self.player_frame(number)));
-        }
+        self.seats().filter(|&seat| !anchored[seat]).for_each(|seat| world.put(self.player_at(seat, number)));
         world.entities.restore(&frame.entities, is_framed);
         world.shared.clone_from(&frame.shared);
         world.cues.retain(|cue| cue.clock == Clock::Immune);
         world.cues.extend(&frame.cues);
     }
 
-    /// The player's frames from the one that goes with this of the world's, to the newest.
-    pub fn player_since(&self, number: u32) -> impl ExactSizeIterator<Item = Entity> {
-        (self.player_frame(number)..self.player.newest() + 1).map(|frame| *self.player.get(frame))
+    /// A player's frames from the one that goes with this of the world's, to the newest.
+    pub fn player_since(&self, seat: Seat, number: u32) -> impl ExactSizeIterator<Item = Entity> {
+        let past = &self.players[seat as usize];
+        (self.player_frame(seat, number)..past.newest() + 1).map(|frame| *past.get(frame))
     }
 
     /// Forgets the future of this frame.
     pub fn cut_after(&mut self, number: u32) {
-        let present = self.player_frame(number);
         self.world.cut_after(number);
-        self.player.cut_after(present);
-        self.lead = i64::from(present) - i64::from(number);
+        for seat in self.seats() {
+            let present = self.player_frame(seat, number);
+            self.players[seat as usize].cut_after(present);
+            self.leads[seat] = i64::from(present) - i64::from(number);
+        }
     }
 
     pub fn pack(&mut self) {
         self.world.pack_all();
-        self.player.pack_all();
+        self.players.iter_mut().for_each(Timeline::pack_all);
     }
 
     pub fn bytes(&self) -> usize {
-        self.world.bytes() + self.player.bytes()
+        self.world.bytes() + self.players.iter().map(Timeline::bytes).sum::<usize>()
     }
 }

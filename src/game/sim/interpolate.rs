@@ -12,7 +12,7 @@ const LONGEST_GLIDE: f32 = 2.5;
 /// A picture of the world. Places and ages are blended; the rest is as on the later frame.
 #[derive(Clone, Debug)]
 pub struct Interpolated {
-    /// By rising id, so the player comes first.
+    /// By rising id, so the first player comes first.
     pub entities: Vec<Entity>,
     pub cues: Vec<Cue>,
     /// The world's own time.
@@ -30,8 +30,8 @@ impl Sim {
         let was: Vec<Entity> = earlier.entities.iter().copied().collect();
         let framed = later.entities.iter().map(|entity| blend(entity, find(&was, entity.body.id), behind));
         let present = self.world.entities.iter().filter(|entity| !is_in_frame(entity.body.clock)).map(|entity| {
-            if entity.body.clock == Clock::Player && !self.anchored {
-                let player = |frame| self.history.player().get(self.history.player_frame(frame));
+            if let Some(seat) = entity.body.clock.seat().filter(|&seat| !self.anchored[seat]) {
+                let player = |frame| self.history.player_at(seat, frame);
                 blend(&player(last), Some(&player(first)), behind)
             } else {
                 blend(entity, find(&self.before, entity.body.id), 1.0 - alpha)

@@ -1,21 +1,23 @@
-//! The game as a pure function: [`Sim::tick`] takes one [`Input`] and decides, for each clock, whether it is
+//! The game as a pure function: [`Sim::tick`] takes each player's input and decides, for each clock, whether it is
 //! simulated or shows a recorded frame.
 
 pub(crate) mod history;
 mod interpolate;
 mod queries;
+mod seated;
 
 use std::sync::Arc;
 
 use crate::game::config::Config;
-use crate::game::input::{Button, Buttons, Input};
-use crate::game::level::{Level, Power};
+use crate::game::input::{Button, Buttons, Inputs, PerSeat, Seat};
+use crate::game::level::{Clock, Level, Power};
 use crate::game::time::{Motion, Playhead, Shuttle, ticks};
 use crate::game::world::powers::echo::EchoRun;
-use crate::game::world::{Context, Entity, Ground, Id, Kind, Live, Stage, World};
+use crate::game::world::{Context, Entity, Id, Live, Stage, World};
 use history::History;
 pub use interpolate::Interpolated;
 pub use queries::Mode;
+pub use seated::Seated;
 
 /// Goes up whenever a change to the simulation makes the same inputs give another result.
 pub const RULES: u32 = 2;
@@ -28,7 +30,7 @@ pub enum Event {
     /// The rewind met the oldest frame, or going forwards the newest.
     RewindStopped,
     RewindShifted,
-    Refused(Power),
+    Refused(Power, Seat),
     Restarted,
     Won,
 }
@@ -47,16 +49,19 @@ pub struct Sim {
     playhead: Playhead,
     /// Where the playhead was on the tick before, in frames.
     playhead_before: f64,
-    /// Whether the player has stood on an anchor ever since the present rewind began.
-    anchored: bool,
+    /// Who has stood on an anchor ever since the present rewind began.
+    anchored: PerSeat<bool>,
+    at_exit: PerSeat<bool>,
     /// The echo when the present rewind began.
     last_echo: Option<EchoRun>,
-    input: Input,
+    inputs: Inputs,
     /// Presses that no step has taken yet.
-    waiting: Buttons,
+    waiting: PerSeat<Buttons>,
     events: Vec<Event>,
     tick: u32,
     won: bool,
+    /// Whom [`Self::own`] means. No tick reads it.
+    viewpoint: Seat,
 }
 
 impl Sim {
@@ -75,13 +80,15 @@ impl Sim {
             world,
             playhead: Playhead::default(),
             playhead_before: 0.0,
-            anchored: false,
+            anchored: PerSeat::default(),
+            at_exit: PerSeat::default(),
             last_echo: None,
-            input: Input::default(),
-            waiting: Buttons::default(),
+            inputs: Inputs::default(),
+            waiting: PerSeat::default(),
             events: Vec::new(),
             tick: 0,
             won: false,
+            viewpoint: Seat::First,
         }
     }
 
@@ -91,37 +98,53 @@ impl Sim {
     }
 
     /// Runs one sixtieth of a second. Once the level is won, nothing more happens.
-    pub fn tick(&mut self, input: Input) {
+    pub fn tick(&mut self, inputs: impl Into<Inputs>) {
         self.events.clear();
         self.before.clone_from(&self.world.entities);
         self.playhead_before = self.playhead.position();
         if self.won {
             return;
         }
-        let last = std::mem::replace(&mut self.input, input);
-        let pressed = input.held.without(last.held);
-        self.waiting = self.waiting.union(pressed);
+        let (given, last) = (inputs.into(), self.inputs);
+        let mut pressed = PerSeat::<Buttons>::default();
+        for seat in self.level().seats() {
+            (self.inputs[seat], pressed[seat]) = (given[seat], given[seat].held.without(last[seat].held));
+            self.waiting[seat] = self.waiting[seat].union(pressed[seat]);
+        }
+        let pressing = |button| Seat::BOTH.into_iter().filter(move |&seat| pressed[seat].has(button));
         self.tick += 1;
-        if pressed.has(Button::Restart) {
-            let fresh = Self::on(self.stage.clone(), self.given_config.clone());
-            *self = Self { input, tick: self.tick, events: vec![Event::Restarted], ..fresh };
-        } else if input.held.has(Button::Rewind) && self.level().allows(Power::Rewind) {
-            let direction = input.move_y.direction();
-            let shift = if direction == last.move_y.direction() { 0 } else { direction };
-            let fastest = self.level().fastest_rewind.unwrap_or(f32::INFINITY);
-            self.rewind(Shuttle { shift, analogue: input.rewind_speed.map(|speed| speed.value()), fastest });
+        if pressing(Button::Restart).next().is_some() {
+            let (inputs, tick, viewpoint, events) = (self.inputs, self.tick, self.viewpoint, vec![Event::Restarted]);
+            *self = Self { inputs, tick, viewpoint, events, ..Self::on(self.stage.clone(), self.given_config.clone()) };
+        } else if self.inputs.held().has(Button::Rewind) && self.level().allows(Power::Rewind) {
+            self.rewind(self.shuttle(last));
         } else {
-            if pressed.has(Button::Rewind) {
-                self.events.push(Event::Refused(Power::Rewind));
-            }
+            self.events.extend(pressing(Button::Rewind).map(|seat| Event::Refused(Power::Rewind, seat)));
             self.play();
+        }
+    }
+
+    /// Shows events on the present tick that belong to an earlier one, which was first played on a wrong guess.
+    pub fn show_late(&mut self, events: impl IntoIterator<Item = Event>) {
+        self.events.extend(events);
+    }
+
+    /// Only those who hold the rewind set its speed.
+    fn shuttle(&self, last: Inputs) -> Shuttle {
+        let holders = || self.inputs.0.into_iter().zip(last.0).filter(|(now, _)| now.held.has(Button::Rewind));
+        let mut directions = holders().map(|(now, last)| (now.move_y.direction(), last.move_y.direction()));
+        Shuttle {
+            shift: directions.find(|&(now, last)| now != last && now != 0).map_or(0, |(now, _)| now),
+            analogue: holders().find_map(|(now, _)| now.rewind_speed).map(|speed| speed.value()),
+            fastest: self.level().fastest_rewind.unwrap_or(f32::INFINITY),
         }
     }
 
     fn rewind(&mut self, shuttle: Shuttle) {
         let was = self.playhead;
         if !was.is_rewinding() {
-            self.anchored = self.stands_on_anchor();
+            self.anchored = PerSeat([true; 2]);
+            self.leave_anchors();
             self.last_echo.clone_from(&self.world.shared.echo);
             self.events.push(Event::RewindStarted);
         }
@@ -140,27 +163,30 @@ impl Sim {
         }
         self.step_while_seeking();
         // Input is not history, so nothing pressed now is saved up for later.
-        self.waiting = Buttons::default();
+        self.waiting = PerSeat::default();
     }
 
     fn play(&mut self) {
         if self.playhead.is_rewinding() {
             self.end_rewind();
         }
-        if self.player().1.has_finished_dying() {
-            self.waiting = Buttons::default();
+        if self.is_held_by_death() {
+            self.waiting = PerSeat::default();
             return self.playhead.hold();
         }
         if !self.playhead.play(&self.config.rewind) {
             return self.step_while_seeking();
         }
         self.step(Live::All);
-        self.waiting = Buttons::default();
+        self.waiting = PerSeat::default();
         let window = self.window_ticks();
         if self.history.record(&mut self.world, &self.stage.level, window, &self.config.recall) {
             self.playhead.advance();
         }
-        self.anchored &= self.playhead.motion() != Motion::Playing && self.stands_on_anchor();
+        if self.playhead.motion() == Motion::Playing {
+            self.anchored = PerSeat::default();
+        }
+        self.leave_anchors();
     }
 
     fn end_rewind(&mut self) {
@@ -173,7 +199,7 @@ impl Sim {
     }
 
     fn call_echo(&mut self, last_echo: Option<EchoRun>) {
-        let undone = self.history.player_since(self.playhead.frame());
+        let undone = self.history.player_since(Seat::First, self.playhead.frame());
         let echo = &mut self.world.shared.echo;
         if undone.len() as u32 > ticks(self.config.rewind.shortest_echo).max(1) {
             *echo = Some(EchoRun::new(undone.collect()));
@@ -191,16 +217,30 @@ impl Sim {
 
     /// Steps what is not bound to the world's clock, on a tick when the world takes no step.
     fn step_while_seeking(&mut self) {
-        let live = if self.anchored { Live::ImmuneAndPlayer } else { Live::Immune };
+        let live = Live::Seeking { anchored: self.anchored };
         self.step(live);
-        let host = self.world.shared.possessed.and_then(|host| self.world.get(host));
-        if host.map_or(self.anchored, |host| live.has(host.body.clock)) {
-            self.waiting = self.waiting.without([Button::Jump, Button::Use].into_iter().collect());
+        let host = self.world.shared.possessed.and_then(|host| self.world.get(host)).map(|host| host.body.clock);
+        for seat in self.level().seats() {
+            if live.has(host.unwrap_or(Clock::of_player(seat))) {
+                self.waiting[seat] = self.waiting[seat].without([Button::Jump, Button::Use].into_iter().collect());
+            }
+            if self.anchored[seat] {
+                let (shown, window) = (self.playhead.frame(), self.window_ticks());
+                self.history.record_player(seat, &self.world, shown, window, &self.config.recall);
+            }
         }
-        if self.anchored {
-            self.history.record_anchored(&self.world, self.playhead.frame(), self.window_ticks(), &self.config.recall);
-            self.anchored = self.stands_on_anchor();
-        }
+        self.leave_anchors();
+    }
+
+    /// Whoever has stepped off their anchor is anchored no longer.
+    fn leave_anchors(&mut self) {
+        let mut anchored = PerSeat::default();
+        self.players().for_each(|it| anchored[it.seat] = self.anchored[it.seat] && it.stands_on_anchor());
+        self.anchored = anchored;
+    }
+
+    fn is_held_by_death(&self) -> bool {
+        self.world.players().any(|(_, player)| player.has_finished_dying())
     }
 
     fn step(&mut self, live: Live) {
@@ -208,23 +248,18 @@ impl Sim {
             level: &self.stage.level,
             config: &self.config,
             live,
-            input: self.input,
+            inputs: self.inputs,
             pressed: self.waiting,
             before: &self.before,
-            past: self.history.player(),
+            pasts: self.history.players(),
             tick: self.tick,
         };
         let outcome = self.stage.step(&mut self.world, context);
-        self.events.extend(outcome.refused.into_iter().map(Event::Refused));
-        if outcome.won {
+        self.events.extend(outcome.refused.into_iter().map(|(power, seat)| Event::Refused(power, seat)));
+        self.at_exit = outcome.at_exit;
+        if outcome.entered && self.level().seats().all(|seat| self.at_exit[seat]) {
             self.won = true;
             self.events.push(Event::Won);
         }
-    }
-
-    /// Whether a rewind would leave the player live.
-    pub fn stands_on_anchor(&self) -> bool {
-        let Ground::On(ground) = self.player().0.ground else { return false };
-        self.world.get(ground).is_some_and(|ground| matches!(ground.kind, Kind::Anchor(_)))
     }
 }

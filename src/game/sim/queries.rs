@@ -7,12 +7,10 @@ use serde::Serialize;
 
 use super::{Event, Sim};
 use crate::game::config::Config;
-use crate::game::input::Input;
+use crate::game::input::Inputs;
 use crate::game::level::{Clock, Level};
-use crate::game::time::{Playhead, Timeline, ticks};
-use crate::game::world::kinds::Player;
-use crate::game::world::powers::recall::Trail;
-use crate::game::world::{Body, Entity, Id, Tapes, World};
+use crate::game::time::{Playhead, ticks};
+use crate::game::world::{Id, Tapes, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -42,18 +40,14 @@ impl Sim {
         &self.world
     }
 
-    pub fn player(&self) -> (&Body, &Player) {
-        self.world.player().expect("only a tape has no player")
-    }
-
     /// How many ticks have been run, through rewinds and restarts.
     pub fn ticks(&self) -> u32 {
         self.tick
     }
 
-    /// The input of the last tick.
-    pub fn input(&self) -> Input {
-        self.input
+    /// Those of the last tick.
+    pub fn inputs(&self) -> Inputs {
+        self.inputs
     }
 
     pub fn events(&self) -> &[Event] {
@@ -61,7 +55,7 @@ impl Sim {
     }
 
     pub fn mode(&self) -> Mode {
-        match (self.won, self.playhead.is_rewinding(), self.player().1.is_alive()) {
+        match (self.won, self.playhead.is_rewinding(), self.world.players().all(|(_, it)| it.is_alive())) {
             (true, ..) => Mode::Won,
             (_, true, _) => Mode::Rewind,
             (.., true) => Mode::Forward,
@@ -97,22 +91,6 @@ impl Sim {
         self.history.pack();
     }
 
-    /// The player's own frames, and the number of the one that is shown.
-    pub fn player_past(&self) -> (&Timeline<Entity>, u32) {
-        (self.history.player(), self.history.player_frame(self.playhead.frame()))
-    }
-
-    /// The trail of the recall that is under way, or else of one that began now.
-    pub fn recall_trail(&self) -> Trail {
-        let (past, now) = self.player_past();
-        self.player().1.recall.flight.map_or_else(|| Trail::behind(past, now, &self.config.recall), |it| it.trail)
-    }
-
-    /// Whether the player is out of the world's time: on an anchor, and not being rewound.
-    pub fn is_anchored(&self) -> bool {
-        if self.playhead.is_rewinding() { self.anchored } else { self.stands_on_anchor() }
-    }
-
     /// The world's rate under freeze and recall, whichever way it is going.
     pub fn dilation(&self) -> f32 {
         self.world.rate(&self.config)
@@ -127,9 +105,9 @@ impl Sim {
     pub fn flow_under(&self, clock: Clock, dilation: f32) -> f32 {
         let world = self.playhead.velocity() * dilation;
         match clock {
-            Clock::Immune => f32::from(self.playhead.is_rewinding() || !self.player().1.has_finished_dying()),
-            Clock::Player if self.anchored => 1.0,
-            Clock::Player => self.playhead.velocity(),
+            Clock::Immune => f32::from(self.playhead.is_rewinding() || !self.is_held_by_death()),
+            Clock::Player | Clock::Player2 if clock.seat().is_some_and(|seat| self.anchored[seat]) => 1.0,
+            Clock::Player | Clock::Player2 => self.playhead.velocity(),
             Clock::World | Clock::Echo => world,
             Clock::Place => world * self.player().1.legs.stepped * Tapes::ticks_per_tile(self.level()),
             Clock::Reversed => -world,

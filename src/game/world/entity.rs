@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Kind;
 use crate::common::geometry::Rect;
+use crate::game::input::Seat;
 use crate::game::level::Clock;
 use crate::game::physics::Hull;
 use crate::game::time::{Keyed, PackedWhole};
@@ -15,8 +16,18 @@ pub struct Id(pub u32);
 
 impl Id {
     pub const PLAYER: Self = Self(0);
+    /// After every placed thing, so that a thing's id is the same however many play.
+    pub const PLAYER2: Self = Self(Self::SPAWNED - 2);
     pub const ECHO: Self = Self(Self::SPAWNED - 1);
     const SPAWNED: u32 = 1 << 31;
+
+    pub fn of_player(seat: Seat) -> Self {
+        [Self::PLAYER, Self::PLAYER2][seat as usize]
+    }
+
+    pub fn is_player(self) -> bool {
+        self == Self::PLAYER || self == Self::PLAYER2
+    }
 
     pub fn of_thing(index: usize) -> Self {
         Self(index as u32 + 1)
@@ -24,7 +35,7 @@ impl Id {
 
     /// Its index among the level's things, if the level placed it.
     pub fn thing(self) -> Option<usize> {
-        (Self::PLAYER < self && self < Self::ECHO).then(|| self.0 as usize - 1)
+        (Self::PLAYER < self && self < Self::PLAYER2).then(|| self.0 as usize - 1)
     }
 
     /// `self` is the player or a placed thing, and `serial` tells its children apart.
@@ -72,8 +83,17 @@ impl Body {
         Self { id, clock, rate, pos: cells.centre(), vel: Vec2::ZERO, half: cells.size() / 2.0, ground: Ground::Air }
     }
 
+    /// Whose keys move it. Only the first player can possess a creature.
+    pub fn seat(&self) -> Seat {
+        self.clock.seat().unwrap_or_default()
+    }
+
     pub fn rect(&self) -> Rect {
         Rect::around(self.pos, self.half)
+    }
+
+    pub fn nearest<'a>(&self, others: impl Iterator<Item = &'a Self>) -> Option<&'a Self> {
+        others.min_by(|a, b| a.pos.distance_squared(self.pos).total_cmp(&b.pos.distance_squared(self.pos)))
     }
 
     pub fn is_grounded(&self) -> bool {

@@ -23,7 +23,7 @@ impl Step<'_> {
     /// The solid that the body stands on, if it is still there.
     pub(super) fn support(&self, body: &Body) -> Option<Solid> {
         let Ground::On(id) = body.ground else { return None };
-        let solid = self.solid(self.world.get(id)?)?;
+        let solid = self.solid_to(body.id, self.world.get(id)?)?;
         let body = Body { pos: body.pos - self.shoved_by(body.id), ..*body };
         let Some([before, now]) = solid.incline else { return was_on(body.rect(), &solid).then_some(solid) };
         // A plank moves its rider as it moves the spot that they stand on.
@@ -58,7 +58,7 @@ impl Step<'_> {
             return None;
         }
         // Creatures pass through each other, frozen or not.
-        let is_player = body.id == Id::PLAYER;
+        let is_player = body.id.is_player();
         let in_the_way = |other: &Entity| is_player || other.kind.solidity() != Some(Solidity::WhenStill);
         let start = body.rect();
         if let Some(support) = self.support(body).filter(|support| support.moved != Vec2::ZERO) {

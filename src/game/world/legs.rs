@@ -41,12 +41,12 @@ pub struct Intent {
 }
 
 impl Intent {
-    pub fn of_player(step: &Step) -> Self {
-        let input = step.cx.input;
+    pub fn of_player(steered: &Body, step: &Step) -> Self {
+        let input = step.cx.inputs[steered.seat()];
         Self {
             run: input.move_x.value(),
             climb: input.move_y.direction(),
-            jump_pressed: step.cx.pressed.has(Button::Jump),
+            jump_pressed: step.cx.pressed[steered.seat()].has(Button::Jump),
             jump_held: input.held.has(Button::Jump),
         }
     }
@@ -139,8 +139,9 @@ impl Legs {
 
     fn take_momentum(&mut self, body: &mut Body, dt: f32, step: &Step) {
         if body.is_grounded() {
-            // Neither of these moves by itself, and each would double the reach of a jump.
-            let lends = |owner| !matches!(step.clock_that_moves(Id(owner)), Some(Clock::Place | Clock::Echo) | None);
+            // Each of these moves by someone's legs, and would double the reach of a jump.
+            let is_walked = |clock| matches!(clock, Clock::Place | Clock::Echo | Clock::Player | Clock::Player2);
+            let lends = |owner| !step.clock_that_moves(Id(owner)).is_none_or(is_walked);
             let support = step.support(body).filter(|solid| lends(solid.owner));
             let is_plank = support.is_some_and(|solid| solid.incline.is_some());
             let (most, was) = (if is_plank { MAX_PLANK_MOMENTUM } else { MAX_MOMENTUM }, self.momentum);
@@ -291,8 +292,8 @@ impl Legs {
             Some(floor) if distance > 0.0 => {
                 if body.vel.y > SOFT_LANDING {
                     self.squash = Self::SQUASH_TIME;
-                    let kind = if body.id == Id::PLAYER { CueKind::Land } else { CueKind::Thud };
-                    let weight = if body.id == Id::PLAYER { 1.0 } else { 0.4 };
+                    let kind = if body.id.is_player() { CueKind::Land } else { CueKind::Thud };
+                    let weight = if body.id.is_player() { 1.0 } else { 0.4 };
                     step.cue_at(kind, body, feet(body), weight * (body.vel.y / gait.fall_speed).min(1.0));
                 }
                 self.landed = body.vel.y;
@@ -341,7 +342,7 @@ impl Legs {
             _ => (moved.x.abs(), PACES[0]),
         };
         let stride = self.stride + distance;
-        if body.id == Id::PLAYER && (stride / pace) as u32 != (self.stride / pace) as u32 {
+        if body.id.is_player() && (stride / pace) as u32 != (self.stride / pace) as u32 {
             step.cue_at(cue, body, feet(body), 1.0);
         }
         self.stride = stride % Self::STRIDE_WRAP;

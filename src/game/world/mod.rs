@@ -24,6 +24,7 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use crate::game::config::Config;
+use crate::game::input::Seat;
 use crate::game::level::Level;
 use crate::game::time::{Dilation, Tracked};
 pub use behaviour::{Behaviour, Harm, Solidity, Summary};
@@ -40,7 +41,7 @@ pub use tapes::{TapeCursors, Tapes};
 /// Every clock's entities, as they are shown together.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct World {
-    /// By rising id, so the player comes first.
+    /// By rising id, so the first player comes first.
     pub entities: Tracked<Entity>,
     pub shared: Shared,
     pub cues: Vec<Cue>,
@@ -52,8 +53,9 @@ pub struct Shared {
     /// The world's own time, which slows with it.
     pub seconds: f64,
     pub dilation: Dilation,
-    /// Where the ring lies, unless the player holds it.
+    /// Where the ring lies, unless its bearer holds it.
     pub ring: Option<Vec2>,
+    pub ring_bearer: Seat,
     pub possessed: Option<Id>,
     pub echo: Option<EchoRun>,
     pub tapes: TapeCursors,
@@ -73,7 +75,8 @@ impl Stage {
 
     pub fn opening(&self) -> World {
         let placed = kinds::place_all(&self.level).filter(|entity| !entity.body.clock.is_taped());
-        let mut world = World::of(std::iter::once(Player::at_start(&self.level)).chain(placed).collect());
+        let mut world = World::of(placed.collect());
+        self.level.starts().for_each(|(seat, cell)| world.put(Player::at_start(seat, cell, &self.level)));
         world.shared.tapes = self.tapes.first_cursors();
         self.tapes.show(&mut world);
         riders::seat_all(&self.level, world.entities.rearrange());
@@ -90,19 +93,28 @@ impl World {
         find(&self.entities, id)
     }
 
-    /// The player, who is missing only while a tape is being recorded.
-    pub fn player(&self) -> Option<(&Body, &Player)> {
-        self.entities.first().and_then(|entity| Some((&entity.body, entity.kind.player()?)))
+    /// There are none while a tape is being recorded.
+    pub fn players(&self) -> impl Iterator<Item = (&Body, &Player)> {
+        Seat::BOTH.into_iter().filter_map(|seat| self.player(seat))
+    }
+
+    pub fn player(&self, seat: Seat) -> Option<(&Body, &Player)> {
+        self.get(Id::of_player(seat)).and_then(|entity| Some((&entity.body, entity.kind.player()?)))
+    }
+
+    /// The player who is alone in the level. Possession, the echo, the place clock and slow motion follow only them.
+    pub fn lone_player(&self) -> Option<(&Body, &Player)> {
+        self.player(Seat::First).filter(|_| self.player(Seat::Second).is_none())
     }
 
     /// The rate of the world clock: freeze's, times recall's slow motion.
     pub fn rate(&self, config: &Config) -> f32 {
-        let recall = self.player().map_or(1.0, |(_, player)| player.recall.world_rate(&config.recall));
+        let recall = self.lone_player().map_or(1.0, |(_, player)| player.recall.world_rate(&config.recall));
         self.shared.dilation.rate(&config.freeze) * recall
     }
 
     /// Adds the entity, or replaces the one that has its id.
-    fn put(&mut self, entity: Entity) {
+    pub fn put(&mut self, entity: Entity) {
         match self.entities.binary_search_by_key(&entity.body.id, |entity| entity.body.id) {
             Ok(index) => self.entities.set(index, entity),
             Err(index) => self.entities.rearrange().insert(index, entity),

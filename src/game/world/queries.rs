@@ -2,9 +2,11 @@
 
 use glam::Vec2;
 
+use super::kinds::Player;
 use super::powers::ring;
 use super::{Body, Entity, Id, Live, Solidity, Step, find, logic};
 use crate::common::geometry::Rect;
+use crate::game::input::Seat;
 use crate::game::level::{Clock, Terrain, Thing};
 use crate::game::physics::{Solid, Space};
 use crate::game::time::TICK;
@@ -35,7 +37,7 @@ impl<'a> Step<'a> {
             Clock::Place | Clock::Reversed if self.cx.live == Live::Tape => 1.0,
             Clock::Place | Clock::Reversed => self.world_rate,
             Clock::World | Clock::Echo => self.world_rate * ring(),
-            Clock::Player => ring().max(SLOWEST),
+            Clock::Player | Clock::Player2 => ring().max(SLOWEST),
         }
     }
 
@@ -71,7 +73,16 @@ impl<'a> Step<'a> {
     }
 
     pub(super) fn solid(&self, entity: &Entity) -> Option<Solid> {
-        let solidity = entity.kind.solidity()?;
+        self.as_solid(entity, entity.kind.solidity()?)
+    }
+
+    /// A player is a ledge to another player, and nothing to anything else.
+    pub(super) fn solid_to(&self, asker: Id, entity: &Entity) -> Option<Solid> {
+        let bears = asker.is_player() && entity.kind.player().is_some_and(Player::is_tangible);
+        if bears { self.as_solid(entity, Solidity::Ledge) } else { self.solid(entity) }
+    }
+
+    fn as_solid(&self, entity: &Entity, solidity: Solidity) -> Option<Solid> {
         let face = |it: &Entity| it.kind.loose()?.upper_face(&it.body);
         (solidity != Solidity::WhenStill || self.is_still(&entity.body)).then(|| Solid {
             owner: entity.body.id.0,
@@ -84,7 +95,7 @@ impl<'a> Step<'a> {
 
     /// The terrain, and those solids in the area that are `wanted`.
     pub(super) fn space(&self, area: Rect, asker: Id, wanted: impl Fn(&Entity) -> bool) -> Space<'a> {
-        let solids = self.near(area, asker).filter(|other| wanted(other)).filter_map(|other| self.solid(other));
+        let solids = self.near(area, asker).filter(|other| wanted(other)).filter_map(|it| self.solid_to(asker, it));
         Space::new(self.terrain(), solids.collect())
     }
 
@@ -107,10 +118,19 @@ impl<'a> Step<'a> {
         (1..probes).all(|probe| space.is_free(Rect::around(body.pos.lerp(point, probe as f32 / probes as f32), PROBE)))
     }
 
-    /// The player, if they can be touched and changed.
-    pub(super) fn live_player(&self) -> Option<Body> {
-        let (body, player) = self.world.player()?;
+    /// A player, if they can be touched and changed.
+    pub(super) fn live_player(&self, seat: Seat) -> Option<Body> {
+        let (body, player) = self.world.player(seat)?;
         (self.is_live(body) && player.is_tangible()).then_some(*body)
+    }
+
+    pub(super) fn live_players(&self) -> impl Iterator<Item = Body> + use<> {
+        Seat::BOTH.map(|seat| self.live_player(seat)).into_iter().flatten()
+    }
+
+    /// The players who can be seen, live or not.
+    pub(super) fn tangible_players(&self) -> impl Iterator<Item = &Body> {
+        self.world.players().filter(|(_, player)| player.is_tangible()).map(|(body, _)| body)
     }
 
     pub(super) fn has_fallen_out(&self, body: &Body) -> bool {

@@ -6,7 +6,7 @@ use super::entity::index_of;
 use super::grid::SpatialGrid;
 use super::{Behaviour, Body, Cue, CueKind, Entity, Id, Tapes, World, bodies, logic, powers};
 use crate::game::config::Config;
-use crate::game::input::{Buttons, Input};
+use crate::game::input::{Buttons, Inputs, PerSeat, Seat};
 use crate::game::level::{Clock, Level, Power};
 use crate::game::time::{TICK, Timeline};
 
@@ -17,10 +17,10 @@ const MAX_ENTITIES: usize = 30_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Live {
     All,
-    /// The world is seeking, and the player with it.
-    Immune,
-    /// The world is seeking, but the player stands on an anchor.
-    ImmuneAndPlayer,
+    /// The world is seeking, and the players with it, but for those who stand on an anchor.
+    Seeking {
+        anchored: PerSeat<bool>,
+    },
     /// A tape is being recorded.
     Tape,
 }
@@ -30,10 +30,15 @@ impl Live {
         match clock {
             Clock::Immune => true,
             Clock::World => self == Self::All,
-            Clock::Player => matches!(self, Self::All | Self::ImmuneAndPlayer),
+            Clock::Player => self.has_player(Seat::First),
+            Clock::Player2 => self.has_player(Seat::Second),
             Clock::Place | Clock::Reversed => self == Self::Tape,
             Clock::Echo => false,
         }
+    }
+
+    fn has_player(self, seat: Seat) -> bool {
+        self == Self::All || matches!(self, Self::Seeking { anchored } if anchored[seat])
     }
 }
 
@@ -43,21 +48,23 @@ pub struct Context<'a> {
     pub level: &'a Level,
     pub config: &'a Config,
     pub live: Live,
-    pub input: Input,
+    pub inputs: Inputs,
     /// Buttons that went down since whatever they steer last moved.
-    pub pressed: Buttons,
+    pub pressed: PerSeat<Buttons>,
     /// The entities as they were shown on the tick before, from which each one's displacement follows.
     pub before: &'a [Entity],
-    /// The player's own frames, the newest being where they stand.
-    pub past: &'a Timeline<Entity>,
+    /// Each player's own frames, by seat, the newest being where they stand.
+    pub pasts: &'a [Timeline<Entity>],
     /// Counts real ticks, rewinds included.
     pub tick: u32,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct StepOutcome {
-    pub won: bool,
-    pub refused: Vec<Power>,
+    /// Who is at an open exit, and whether anyone has gone into one.
+    pub at_exit: PerSeat<bool>,
+    pub entered: bool,
+    pub refused: Vec<(Power, Seat)>,
 }
 
 pub struct Step<'a> {
@@ -123,10 +130,20 @@ impl<'a> Step<'a> {
         step.finish()
     }
 
+    /// The players go first, and the lower before the higher, who may be standing on them.
     pub(super) fn each(&mut self, phase: impl Fn(&mut dyn Behaviour, &mut Body, &mut Self)) {
+        let turn = |entity: &mut Entity, step: &mut Self| phase(&mut *entity.kind, &mut entity.body, step);
+        let mut players = Seat::BOTH.map(|seat| self.world.player(seat).map(|(body, _)| (body.id, body.pos.y)));
+        if matches!(players, [Some((_, first)), Some((_, second))] if first < second) {
+            players.reverse();
+        }
+        for (id, _) in players.into_iter().flatten() {
+            self.edit(id, turn);
+        }
         for index in 0..self.world.entities.len() {
-            if !self.world.entities[index].kind.is_passive() {
-                self.edit_at(index, |entity, step| phase(&mut *entity.kind, &mut entity.body, step));
+            let Entity { body, kind } = &self.world.entities[index];
+            if !(kind.is_passive() || body.id.is_player()) {
+                self.edit_at(index, turn);
             }
         }
     }
@@ -192,8 +209,8 @@ impl<'a> Step<'a> {
         let answers = self.cx.live != Live::Tape && self.is_still(body);
         let (clock, rate) = if answers { (Clock::Player, 1.0) } else { (body.clock, body.rate) };
         // A seeking world records nothing, so until it plays again its cues live in the present.
-        let clock = if matches!(self.cx.live, Live::Immune | Live::ImmuneAndPlayer) { Clock::Immune } else { clock };
-        let moment = if clock == Clock::Immune || clock.is_taped() { self.cx.tick } else { self.cx.past.newest() };
+        let clock = if matches!(self.cx.live, Live::Seeking { .. }) { Clock::Immune } else { clock };
+        let moment = if clock == Clock::Immune || clock.is_taped() { self.cx.tick } else { self.cx.pasts[0].newest() };
         let id = crate::common::digest::of(&(body.id, kind, clock, moment)) as u32;
         self.world.cues.push(Cue { id, kind, owner: body.id, pos, age: 0.0, clock, rate, strength });
     }

@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use super::kinds::{self, Player};
 use super::{Context, Cue, Entity, Live, Step, Tapes, World};
 use crate::game::config::Config;
+use crate::game::input::Seat;
 use crate::game::level::{Clock, Level, Thing};
 use crate::game::time::{Pack, Snapshot, TICK, Timeline, from_bytes, ticks, to_bytes};
 
@@ -69,7 +70,7 @@ impl Tape {
 
     fn record(level: &Level, clock: Clock) -> Self {
         let mut world = World::of(kinds::place_all(level).filter(|entity| entity.body.clock == clock).collect());
-        let (config, past) = (Config::default(), Timeline::new(Player::at_start(level)));
+        let (config, pasts) = (Config::default(), [Timeline::new(Player::at_start(Seat::First, level.start, level))]);
         let mut last = Snapshot::new(world.entities.iter().copied());
         let open_frames = OPEN_BYTES / size_of::<Entity>() / level.count_on(clock);
         let mut frames =
@@ -77,15 +78,15 @@ impl Tape {
         let mut before = Vec::new();
         for tick in 0..ticks(level.tape.seconds) {
             before.clone_from(&world.entities);
-            let (input, pressed) = Default::default();
+            let (inputs, pressed) = Default::default();
             let context = Context {
                 level,
                 config: &config,
                 live: Live::Tape,
-                input,
+                inputs,
                 pressed,
                 before: &before,
-                past: &past,
+                pasts: &pasts,
                 tick,
             };
             Step::run(&mut world, context, &Tapes::default());

@@ -43,7 +43,7 @@ impl Tapes {
         if self.place.is_none() && self.reversed.is_none() {
             return;
         }
-        let stepped = step.world.player().map_or(0.0, |(_, player)| player.legs.stepped);
+        let stepped = step.world.lone_player().map_or(0.0, |(_, player)| player.legs.stepped);
         let cursors = &mut step.world.shared.tapes;
         cursors.place += stepped * Self::ticks_per_tile(step.cx.level) * step.world_rate;
         cursors.reversed = (cursors.reversed - step.world_rate).max(0.0);

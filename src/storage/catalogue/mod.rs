@@ -13,4 +13,4 @@ pub use level_file::LevelFile;
 pub use manifest::WorldManifest;
 pub use paths::resolved;
 pub use skin::{LevelPlace, OwnArt, OwnFile, Skin, Tune};
-pub use worlds::WorldFolder;
+pub use worlds::{WORLD_FOR_TWO, WorldFolder};

@@ -15,6 +15,8 @@ use crate::common::files::{Diagnostic, Source};
 use crate::common::words::capitalised;
 use crate::game::level::{Level, Theme};
 
+/// The id of the game's own world for two players, which has a menu to itself.
+pub const WORLD_FOR_TWO: &str = "together";
 /// In bytes, for `world.toml` and each story file.
 const TEXT_LIMIT: u64 = 1 << 20;
 

@@ -2,6 +2,7 @@ use std::fmt::Write;
 
 use glam::Vec2;
 
+use crate::game::input::PerSeat;
 use crate::game::sim::{Event, Sim};
 
 /// A point this near the line between its neighbours adds nothing to the picture, in tiles.
@@ -11,30 +12,31 @@ const SHORTEST_STEP: f32 = 0.3;
 /// Keeps an hour of wandering from swamping the page.
 const MAX_POINTS: usize = 20_000;
 
-/// Everywhere that the player went by their own legs, including what they later took back.
+/// Everywhere that the players went by their own legs, including what they later took back.
 #[derive(Default)]
 pub struct WalkedPath {
     strokes: Vec<Vec<Vec2>>,
     points: usize,
-    drawing: bool,
+    /// The stroke that each is drawing.
+    drawing: PerSeat<Option<usize>>,
 }
 
 impl WalkedPath {
     pub fn observe(&mut self, sim: &Sim) {
-        let (body, player) = sim.player();
-        let is_live = !sim.playhead().is_rewinding() || sim.is_anchored();
-        let was_drawing = std::mem::replace(&mut self.drawing, is_live && player.is_tangible());
-        if self.points >= MAX_POINTS || !self.drawing {
-            return;
-        }
-        match self.strokes.last_mut() {
-            Some(stroke) if was_drawing && !sim.events().contains(&Event::Restarted) => {
-                self.points += usize::from(extend(stroke, body.pos));
-            }
-            _ => {
-                self.strokes.push(vec![body.pos]);
-                self.points += 1;
-            }
+        for it in sim.players() {
+            let is_live = !sim.playhead().is_rewinding() || it.is_anchored();
+            self.drawing[it.seat] = match self.drawing[it.seat] {
+                _ if self.points >= MAX_POINTS || !is_live || !it.player.is_tangible() => None,
+                Some(stroke) if !sim.events().contains(&Event::Restarted) => {
+                    self.points += usize::from(extend(&mut self.strokes[stroke], it.body.pos));
+                    Some(stroke)
+                }
+                _ => {
+                    self.strokes.push(vec![it.body.pos]);
+                    self.points += 1;
+                    Some(self.strokes.len() - 1)
+                }
+            };
         }
     }
 

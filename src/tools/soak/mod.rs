@@ -1,7 +1,6 @@
 //! Random play, with a watch kept for whatever must never happen.
 
 mod faults;
-mod random_player;
 pub mod rooms;
 #[cfg(test)]
 mod tests;
@@ -14,9 +13,9 @@ use strum::IntoEnumIterator;
 use crate::common::files::{Diagnostic, Source};
 use crate::game::config::Config;
 use crate::game::level::{Level, Power};
+use crate::game::random_play::RandomPlayers;
 use crate::game::recording::{Playback, Recorder, Recording};
 use crate::game::sim::{Mode, Sim};
-use random_player::RandomPlayer;
 
 pub struct SoakRun {
     pub recording: Recording,
@@ -24,24 +23,25 @@ pub struct SoakRun {
     pub fault: Option<String>,
 }
 
-/// The text of the same level with every power on.
+/// The text of the same level with every power on that it can have.
 pub fn with_every_power(level: &Source) -> Result<Source, Diagnostic> {
-    Level::parse(level)?;
+    let is_for_two = Level::parse(level)?.is_for_two();
+    let powers = Power::iter().filter(|power| !(is_for_two && power.follows_one_player()));
     let mut document: toml_edit::DocumentMut =
         level.text.parse().map_err(|error| Diagnostic::in_file(&level.name, format!("{error}")))?;
-    document["powers"] = toml_edit::value(Power::iter().map(Power::name).collect::<toml_edit::Array>());
+    document["powers"] = toml_edit::value(powers.map(Power::name).collect::<toml_edit::Array>());
     Ok(Source::new(&level.name, &document.to_string()))
 }
 
 /// Plays until the ticks are spent, the level is won or something goes wrong, and then replays the recording.
 pub fn play(level: &Arc<Level>, config: &Arc<Config>, name: String, seed: u64, ticks: u32) -> SoakRun {
     let mut sim = Sim::new(level.clone(), config.clone());
-    let (mut recorder, mut random_player) = (Recorder::new(&sim, name), RandomPlayer::new(seed));
+    let (mut recorder, mut players) = (Recorder::new(&sim, name), RandomPlayers::new(seed));
     let watch = || {
         let mut before = Vec::new();
         while sim.ticks() < ticks && sim.mode() != Mode::Won {
             before.clone_from(&sim.world().entities);
-            let input = random_player.input(&sim);
+            let input = players.inputs(&sim);
             recorder.tick(&mut sim, input);
             faults::check(&sim, &before)?;
         }

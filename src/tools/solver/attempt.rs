@@ -4,41 +4,44 @@ use std::ops::Range;
 
 use strum::IntoEnumIterator;
 
-use crate::game::input::{AxisValue, Button, Input};
-use crate::game::sim::{Mode, Sim};
+use crate::game::input::{AxisValue, Button, Input, Inputs, Seat};
+use crate::game::sim::{Mode, Seated, Sim};
 use crate::game::world::{Body, Kind, Legs};
 
 /// Inputs over a span of ticks, kept as their changes.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Script {
     /// The input from each of these ticks on.
-    pub changes: Vec<(u32, Input)>,
+    pub changes: Vec<(u32, Inputs)>,
     pub end: u32,
 }
 
 impl Script {
     /// Holds the last input for a while longer, because a run that has been altered may reach the exit later.
-    pub fn with_spare_time(inputs: Vec<Input>) -> Self {
+    pub fn with_spare_time(inputs: Vec<Inputs>) -> Self {
         const TAIL: u32 = 60;
-        let befores = [Input::default()].into_iter().chain(inputs.iter().copied());
+        let befores = [Inputs::default()].into_iter().chain(inputs.iter().copied());
         let changes = (0..).zip(&inputs).zip(befores).filter(|((_, input), before)| *input != before);
         Self { changes: changes.map(|((tick, input), _)| (tick, *input)).collect(), end: inputs.len() as u32 + TAIL }
     }
 
-    pub fn at(&self, tick: u32) -> Input {
+    pub fn at(&self, tick: u32) -> Inputs {
         let known = self.changes.partition_point(|(from, _)| *from <= tick);
-        self.changes[..known].last().map_or_else(Input::default, |(_, input)| *input)
+        self.changes[..known].last().map_or_else(Inputs::default, |(_, input)| *input)
     }
 
-    pub fn inputs(&self) -> impl Iterator<Item = Input> {
+    pub fn inputs(&self) -> impl Iterator<Item = Inputs> {
         (0..self.end).map(|tick| self.at(tick))
     }
 
     pub fn presses(&self) -> impl Iterator<Item = Press> {
-        let befores = [Input::default()].into_iter().chain(self.changes.iter().map(|(_, input)| *input));
+        let befores = [Inputs::default()].into_iter().chain(self.changes.iter().map(|(_, input)| *input));
         self.changes.iter().zip(befores).flat_map(|(&(tick, after), before)| {
-            let changed = InputChannel::all().filter(move |control| control.copied(before, after) != after);
-            changed.map(move |control| Press { tick, control, before, after })
+            Seat::BOTH.into_iter().flat_map(move |seat| {
+                let (before, after) = (before[seat], after[seat]);
+                let changed = InputChannel::all().filter(move |control| control.copied(before, after) != after);
+                changed.map(move |control| Press { tick, seat, control, before, after })
+            })
         })
     }
 
@@ -61,36 +64,52 @@ impl Script {
 pub struct Attempt {
     pub sim: Sim,
     pub script: Script,
+    /// What the other player holds, while the solver steers the simulation's own.
+    partner: Input,
 }
 
 impl Attempt {
     /// `sim` has not been ticked.
     pub fn new(sim: Sim) -> Self {
-        Self { sim, script: Script::default() }
+        Self { sim, script: Script::default(), partner: Input::default() }
     }
 
-    pub fn of(start: &Sim, inputs: impl Iterator<Item = Input>) -> Self {
+    pub fn of(start: &Sim, inputs: impl Iterator<Item = Inputs>) -> Self {
         let mut run = Self::new(start.clone());
-        inputs.for_each(|input| run.tick(input));
+        inputs.for_each(|inputs| run.play(inputs));
         run
     }
 
+    /// Turns to steering this player, while any other holds these keys.
+    pub fn take_seat(&mut self, seat: Seat, partner: Input) {
+        self.sim.look_from(seat);
+        self.partner = partner;
+    }
+
     pub fn tick(&mut self, input: Input) {
+        self.play(Inputs::default().with(self.sim.own().seat, input).with(self.sim.own().seat.other(), self.partner));
+    }
+
+    pub fn play(&mut self, inputs: Inputs) {
         if self.sim.mode() == Mode::Won {
             return;
         }
-        if input != self.sim.input() {
-            self.script.changes.push((self.script.end, input));
+        if inputs != self.last_inputs() {
+            self.script.changes.push((self.script.end, inputs));
         }
         self.script.end += 1;
-        self.sim.tick(input);
+        self.sim.tick(inputs);
+    }
+
+    fn last_inputs(&self) -> Inputs {
+        self.script.changes.last().map_or_else(Inputs::default, |(_, inputs)| *inputs)
     }
 
     /// Plays a script that carries on from this run, as far as the tick `until`.
     pub fn follow(&mut self, tail: &Script, until: u32) {
         for tick in self.script.end..until {
             let change = tail.changes.binary_search_by_key(&tick, |(from, _)| *from);
-            self.tick(change.map_or(self.sim.input(), |found| tail.changes[found].1));
+            self.play(change.map_or(self.last_inputs(), |found| tail.changes[found].1));
         }
     }
 }
@@ -102,8 +121,12 @@ pub fn is_solved(sim: &Sim) -> bool {
 
 /// Whoever the keys move: the player, or the creature that they possess.
 pub fn steered(sim: &Sim) -> (&Body, &Legs) {
+    steered_by(sim, sim.own().seat)
+}
+
+pub fn steered_by(sim: &Sim, seat: Seat) -> (&Body, &Legs) {
     let host = sim.world().shared.possessed.and_then(|host| sim.world().get(host));
-    let (body, player) = sim.player();
+    let Seated { body, player, .. } = sim.seated(seat);
     host.and_then(|host| Some((&host.body, &host.kind.creature()?.legs))).unwrap_or((body, &player.legs))
 }
 
@@ -163,12 +186,18 @@ impl InputChannel {
 #[derive(Clone, Copy)]
 pub struct Press {
     pub tick: u32,
+    pub seat: Seat,
     pub control: InputChannel,
     pub before: Input,
     pub after: Input,
 }
 
 impl Press {
+    /// `inputs`, with its control as that is in `held`.
+    pub fn copied(&self, held: Input, inputs: Inputs) -> Inputs {
+        inputs.with(self.seat, self.control.copied(held, inputs[self.seat]))
+    }
+
     /// The ticks that would differ if it came this much later, and the input that they would take its control from.
     pub fn moved_by(&self, ticks: i32) -> (Range<u32>, Input) {
         let then = self.tick.saturating_add_signed(ticks);

@@ -4,9 +4,9 @@
 use glam::Vec2;
 use rayon::prelude::*;
 
-use super::attempt::{Attempt, InputChannel, Press, Script, has_footing, is_solved, steered};
+use super::attempt::{Attempt, InputChannel, Press, Script, hovers, is_solved, steered_by};
 use super::signature;
-use crate::game::input::{Button, Input};
+use crate::game::input::{Button, Inputs, PerSeat, Seat};
 use crate::game::sim::{Mode, Sim};
 use crate::game::time::{Motion, TICK};
 
@@ -20,15 +20,33 @@ const LOST: usize = 180;
 /// Failures this many ticks apart count as the same one.
 const SAME_FAILURE: u32 = 45;
 
-/// What a player sees at one tick.
-#[derive(Clone, Copy)]
-struct Observation {
+/// What is seen of whoever one player steers.
+#[derive(Clone, Copy, Default)]
+struct SeenFigure {
     pos: Vec2,
     /// Tiles a tick, by its own legs.
     pace: f32,
     /// The same, down a ladder.
     descent: f32,
     has_footing: bool,
+}
+
+impl SeenFigure {
+    fn of(sim: &Sim, seat: Seat) -> Self {
+        let (body, legs) = steered_by(sim, seat);
+        Self {
+            pos: body.pos,
+            pace: legs.stepped,
+            descent: if legs.climbing { body.vel.y * TICK } else { 0.0 },
+            has_footing: body.is_grounded() || legs.climbing || hovers(sim) || legs.coyote > 0.0,
+        }
+    }
+}
+
+/// What the players see at one tick.
+#[derive(Clone, Copy)]
+struct Observation {
+    figures: PerSeat<SeenFigure>,
     settings: u64,
     mode: Mode,
     shards: usize,
@@ -45,13 +63,12 @@ struct Observation {
 
 impl Observation {
     fn of(sim: &Sim, last: Option<&Self>) -> Self {
-        let ((body, legs), playhead) = (steered(sim), sim.playhead());
+        let (mut figures, playhead) = (PerSeat::default(), sim.playhead());
+        sim.level().seats().for_each(|seat| figures[seat] = SeenFigure::of(sim, seat));
+        let all_stand = sim.level().seats().all(|seat| steered_by(sim, seat).0.is_grounded());
         let is_playing = sim.mode() == Mode::Forward && playhead.motion() == Motion::Playing && sim.dilation() == 1.0;
         Self {
-            pos: body.pos,
-            pace: legs.stepped,
-            descent: if legs.climbing { body.vel.y * TICK } else { 0.0 },
-            has_footing: has_footing(sim) || legs.coyote > 0.0,
+            figures,
             settings: signature::of_settings(sim),
             mode: sim.mode(),
             shards: sim.shards_taken(),
@@ -60,13 +77,14 @@ impl Observation {
             velocity: playhead.velocity(),
             resumed_at: if playhead.is_rewinding() { playhead.frame() } else { last.map_or(0, |last| last.resumed_at) },
             world_seconds: sim.world().shared.seconds,
-            is_waiting: is_playing && body.is_grounded() && sim.input() == Input::default(),
+            is_waiting: is_playing && all_stand && sim.inputs() == Inputs::default(),
         }
     }
 
     fn is_near(&self, seen: &Self) -> bool {
         let shares_its_fate = (seen.mode == Mode::Dead) == (self.mode == Mode::Dead) && seen.shards <= self.shards;
-        shares_its_fate && seen.pos.distance(self.pos) < ASTRAY
+        shares_its_fate
+            && Seat::BOTH.iter().all(|&seat| seen.figures[seat].pos.distance(self.figures[seat].pos) < ASTRAY)
     }
 
     /// By how many ticks this is ahead of what the solution saw, where a person would go by the picture.
@@ -136,12 +154,12 @@ impl JitteredPlayer {
     fn play_with(&self, start: &Sim, slips: Vec<i32>) -> Result<Attempt, u32> {
         let (mut run, last) = (Attempt::new(start.clone()), self.seen.len() - 1);
         let (aims, made) = (vec![0.0; slips.len()], vec![false; slips.len()]);
-        let mut trial = Trial { player: self, slips, aims, made, next: 0, jumped_late: 0.0 };
+        let mut trial = Trial { player: self, slips, aims, made, next: 0, jumped_late: PerSeat::default() };
         let (mut observed, mut cursor) = (Observation::of(start, None), 0);
         // Since when it has been somewhere else, and since when anything has been different.
         let (mut lost_from, mut astray_from) = (None, None);
         for _ in 0..2 * last + LOST {
-            run.tick(trial.press(cursor, &observed, &run.sim));
+            run.play(trial.press(cursor, &observed, &run.sim));
             observed = Observation::of(&run.sim, Some(&observed));
             let ahead_of = |tick: usize| self.seen.get(tick).and_then(|seen| observed.ahead_of(seen));
             cursor += match ahead_of(cursor + 1) {
@@ -168,7 +186,8 @@ impl JitteredPlayer {
         ticks.sort_unstable();
         let failure = |alike: &[u32]| {
             let tick = alike[alike.len() / 2];
-            Failure { tick, pos: self.seen[tick as usize].pos, trials: alike.len() }
+            let seat = self.presses.iter().rfind(|press| press.tick <= tick).map_or(Seat::First, |press| press.seat);
+            Failure { tick, pos: self.seen[tick as usize].figures[seat].pos, trials: alike.len() }
         };
         let mut failures: Vec<_> = ticks.chunk_by(|a, b| b - a <= SAME_FAILURE).map(failure).collect();
         failures.sort_by_key(|failure| std::cmp::Reverse(failure.trials));
@@ -186,13 +205,13 @@ struct Trial<'a> {
     /// The first that has not been made.
     next: usize,
     /// How late the last jump was, which its release follows.
-    jumped_late: f32,
+    jumped_late: PerSeat<f32>,
 }
 
 impl Trial<'_> {
     /// Presses keep their order, but for those that the solution makes on one tick.
-    fn press(&mut self, cursor: usize, observed: &Observation, sim: &Sim) -> Input {
-        let (JitteredPlayer { presses, seen }, mut input) = (self.player, sim.input());
+    fn press(&mut self, cursor: usize, observed: &Observation, sim: &Sim) -> Inputs {
+        let (JitteredPlayer { presses, seen }, mut input) = (self.player, sim.inputs());
         let Some(due) = presses.get(self.next).map(|press| press.tick) else { return input };
         let top_pace = sim.config().movement.run_speed * TICK;
         let in_view = |(_, press): &(usize, &Press)| press.tick == due || press.tick as usize <= cursor + NEARBY;
@@ -204,14 +223,14 @@ impl Trial<'_> {
             }
             let is_jump = press.control == InputChannel::Button(Button::Jump);
             let leaps = is_jump && press.after.held.has(Button::Jump);
-            let has_yet_to_land =
-                !observed.has_footing && seen.get(press.tick as usize).is_some_and(|it| it.has_footing);
+            let has_yet_to_land = !observed.figures[press.seat].has_footing
+                && seen.get(press.tick as usize).is_some_and(|it| it.figures[press.seat].has_footing);
             let is_time = late >= self.slips[index] as f32 + self.aims[index].round();
             if press.tick == due && !self.made[index] && is_time && !(leaps && has_yet_to_land && late < MAX_CORRECTION)
             {
-                (input, self.made[index]) = (press.control.copied(press.after, input), true);
+                (input, self.made[index]) = (press.copied(press.after, input), true);
                 if leaps {
-                    self.jumped_late = late;
+                    self.jumped_late[press.seat] = late;
                 }
             }
         }
@@ -221,12 +240,14 @@ impl Trial<'_> {
 
     /// How many ticks late a press should be, for someone who sees where they are.
     fn aim(&self, press: &Press, observed: &Observation, seen: &Observation, top_pace: f32) -> f32 {
+        let is_playing = seen.mode == Mode::Forward && observed.mode == Mode::Forward;
+        let (seen, observed) = (seen.figures[press.seat], observed.figures[press.seat]);
         let short = seen.pos.x - observed.pos.x;
         match press.control {
-            _ if seen.mode != Mode::Forward || observed.mode != Mode::Forward => 0.0,
+            _ if !is_playing => 0.0,
             _ if seen.descent != 0.0 => (seen.pos.y - observed.pos.y) / seen.descent,
             InputChannel::X => short / (top_pace * (press.before.move_x.value() - press.after.move_x.value())),
-            InputChannel::Button(Button::Jump) if !press.after.held.has(Button::Jump) => self.jumped_late,
+            InputChannel::Button(Button::Jump) if !press.after.held.has(Button::Jump) => self.jumped_late[press.seat],
             _ if seen.pace.abs() > top_pace / 2.0 => short / seen.pace,
             _ => 0.0,
         }

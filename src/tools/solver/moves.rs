@@ -51,6 +51,8 @@ pub enum Move {
     /// Presses use with these directions held, which aims a possessed creature's shot.
     Aim(i8, i8),
     Rewind(Rewinding),
+    /// Lets go of the keys, and turns to the other player.
+    Switch,
 }
 
 /// Rewind held at one speed, until it can go no further or `longest` ticks have passed.
@@ -165,6 +167,9 @@ pub fn coasting(sim: &Sim) -> Input {
 impl Move {
     /// Plays it to its end, or until `watch`, which sees every tick, breaks it off.
     pub fn play(self, run: &mut Attempt, mut watch: impl FnMut(&Attempt) -> ControlFlow<()>) {
+        if self == Self::Switch {
+            run.take_seat(run.sim.own().seat.other(), Input::default());
+        }
         let (start, coast) = (*steered(&run.sim).0, coasting(&run.sim));
         let key = (self == Self::Wait).then(|| signature::of_the_present(&run.sim));
         let mut last_seen = Vec::new();
@@ -208,7 +213,7 @@ impl Move {
                     let meets_ladder = !was_at_ladder && is_at_ladder(sim, 0.0);
                     age >= flight.longest.into() || (under_way && (body.is_grounded() || is_thrown || meets_ladder))
                 }
-                Self::Tap(_) | Self::Aim(..) => tick > TAP,
+                Self::Tap(_) | Self::Aim(..) | Self::Switch => tick > TAP,
                 Self::Rewind(rewinding) => tick >= rewinding.longest || rewinding.is_over(sim, tick),
             };
             let is_in_control = sim.playhead().motion() == Motion::Playing && sim.player().1.recall.flight.is_none();
@@ -222,7 +227,7 @@ impl Move {
         match self {
             Self::Walk(x) | Self::Run(x) => keys(x, 0, None),
             Self::Climb(y) | Self::Scale(y) => keys(0, y, None),
-            Self::Wait | Self::Linger { .. } => Input::default(),
+            Self::Wait | Self::Linger { .. } | Self::Switch => Input::default(),
             Self::Rewind(Rewinding { multiple, x, jumps, .. }) => {
                 let y = shuttling(sim, multiple, tick - 1).move_y.direction();
                 keys(x, y, [Button::Rewind].into_iter().chain((jumps && tick <= TAP).then_some(Button::Jump)))
@@ -247,7 +252,7 @@ impl Rewinding {
         let end = if self.multiple > 0.0 { frames.start() } else { frames.end() };
         let is_at_the_end =
             self.multiple != 0.0 && playhead.multiple() * self.multiple > 0.0 && playhead.frame() == *end;
-        let is_walking = self.x != 0 && sim.is_anchored();
+        let is_walking = self.x != 0 && sim.own().is_anchored();
         (is_at_the_end && !is_walking) || (self.x != 0 && tick >= 2 * LONGEST_RUN as u32)
     }
 }

@@ -4,6 +4,8 @@ use glam::Vec2;
 
 use super::attempt::{has_footing, is_solved};
 use super::signature;
+use crate::common::geometry::Rect;
+use crate::game::input::Seat;
 use crate::game::sim::{Mode, Sim};
 use crate::game::world::{Entity, Id, Kind};
 
@@ -59,7 +61,12 @@ impl Objective {
             Self::Level => is_solved(sim),
             Self::Shard { shard, start, unspent } => {
                 let is_back = || {
-                    let is_there = sim.player().0.pos.distance(start) < NEAR_START && has_footing(sim);
+                    let is_at_start = |(seat, cell): (Seat, Rect)| {
+                        let body = sim.seated(seat).body;
+                        let start = start + cell.min - sim.level().start.min;
+                        body.pos.distance(start) < NEAR_START && (body.is_grounded() || has_footing(sim))
+                    };
+                    let is_there = sim.level().starts().all(is_at_start);
                     is_there
                         && sim.world().shared.possessed.is_none()
                         && signature::of_what_can_be_spent(sim) == unspent

@@ -121,7 +121,10 @@ pub fn of_settings(sim: &Sim) -> u64 {
 
 /// The setting of everything that can change, and which keys the player has been given. Shards are left out.
 pub fn of_all_settings(sim: &Sim) -> u64 {
-    hash((sum_of_settings(placed(sim).filter(|entity| entity.kind.summary().is_some())), sim.player().1.has_key))
+    hash((
+        sum_of_settings(placed(sim).filter(|entity| entity.kind.summary().is_some())),
+        sim.players().any(|it| it.player.has_key),
+    ))
 }
 
 /// Those settings, and how the crates, balls and planks lie.
@@ -132,7 +135,7 @@ pub fn of_what_can_be_spent(sim: &Sim) -> u64 {
 
 pub fn of_powers(sim: &Sim) -> u64 {
     let shared = &sim.world().shared;
-    hash((shared.dilation.is_freezing(), shared.ring.map(tile), shared.possessed))
+    hash((shared.dilation.is_freezing(), shared.ring.map(tile).ok_or(shared.ring_bearer), shared.possessed))
 }
 
 /// Equal for frames that differ too little to matter.

@@ -2,7 +2,7 @@
 
 use super::attempt::{Attempt, Script};
 use super::jitter::JitteredPlayer;
-use crate::game::input::Input;
+use crate::game::input::Inputs;
 use crate::game::sim::Sim;
 
 /// Wider than a person's, so that what passes has something to spare.
@@ -66,8 +66,9 @@ impl Steadier<'_> {
                 self.spent += self.script.end;
                 let alone = self.player.nudged(self.start, index, shift).map(|run| run.script);
                 let (span, _) = press.moved_by(shift);
-                let mut inputs: Vec<Input> = self.script.inputs().collect();
-                inputs.splice(span.start as usize..press.tick as usize, (0..shift).map(|_| press.before));
+                let mut inputs: Vec<Inputs> = self.script.inputs().collect();
+                let before = press.tick.checked_sub(1).map_or_else(Inputs::default, |tick| self.script.at(tick));
+                inputs.splice(span.start as usize..press.tick as usize, (0..shift).map(|_| before));
                 if alone
                     .into_iter()
                     .chain([Script::with_spare_time(inputs)])

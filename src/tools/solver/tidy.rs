@@ -7,7 +7,7 @@ use super::objective::Objective;
 use super::route::{Route, follow};
 use super::search::Limits;
 use crate::common::files::Source;
-use crate::game::input::{Button, Input};
+use crate::game::input::{Button, Inputs};
 use crate::game::sim::{Mode, Sim};
 use crate::game::world::{Entity, Id, Kind};
 
@@ -27,10 +27,10 @@ pub fn tidy(start: &Sim, objective: Objective, run: Attempt, limits: Limits) -> 
     careful.unwrap_or_else(|| Trimmer { start, objective, best: run, spent: 0 }.trim())
 }
 
-/// The route of a run that uses no power: what it takes and pulls, in order.
+/// The route of a lone run that uses no power: what it takes and pulls, in order.
 fn outline(start: &Sim, script: &Script) -> Option<String> {
     let is_plain = |control| !matches!(control, InputChannel::Button(it) if it != Button::Jump && it != Button::Use);
-    if !script.presses().all(|press| is_plain(press.control)) {
+    if start.level().is_for_two() || !script.presses().all(|press| is_plain(press.control)) {
         return None;
     }
     let (mut sim, mut text) = (start.clone(), String::new());
@@ -82,12 +82,12 @@ impl Trimmer<'_> {
     fn drop_presses(&mut self) {
         let all: Vec<_> = self.best.script.presses().collect();
         for (index, press) in all.iter().enumerate().rev() {
-            let next = all[index + 1..].iter().find(|next| next.control == press.control);
+            let next = all[index + 1..].iter().find(|next| (next.seat, next.control) == (press.seat, press.control));
             let span = press.tick as usize..next.map_or(usize::MAX, |next| next.tick as usize);
             for held in [Some(press.before), next.map(|next| next.after)].into_iter().flatten() {
-                let mut inputs: Vec<Input> = self.best.script.inputs().collect();
+                let mut inputs: Vec<Inputs> = self.best.script.inputs().collect();
                 let within = inputs.iter_mut().take(span.end).skip(span.start);
-                within.for_each(|input| *input = press.control.copied(held, *input));
+                within.for_each(|input| *input = press.copied(held, *input));
                 self.keep_if_better(inputs);
             }
         }
@@ -101,16 +101,17 @@ impl Trimmer<'_> {
         }
     }
 
-    fn keep_if_better(&mut self, inputs: Vec<Input>) {
+    fn keep_if_better(&mut self, inputs: Vec<Inputs>) {
         let script = Script::with_spare_time(inputs);
         let measure = |script: &Script| (script.presses().count(), script.end);
         if self.spent > MAX_TICKS || measure(&script).0 > measure(&self.best.script).0 {
             return;
         }
         let mut run = Attempt::new(self.start.clone());
-        let last_rewind = script.changes.iter().rev().find(|(_, input)| input.held.has(Button::Rewind)).map(|it| it.0);
+        let last_rewind =
+            script.changes.iter().rev().find(|(_, input)| input.held().has(Button::Rewind)).map(|it| it.0);
         for input in script.inputs() {
-            run.tick(input);
+            run.play(input);
             let is_lost = run.sim.mode() == Mode::Dead && last_rewind.is_none_or(|tick| tick < run.script.end);
             if is_lost || run.sim.mode() == Mode::Won || self.objective.is_met(&run.sim) {
                 break;

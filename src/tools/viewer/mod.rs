@@ -102,7 +102,7 @@ impl Viewer {
         let way_back = &shell.labels[if shell.controls.uses_pad() { Action::Pause.name() } else { "back" }].label;
         shell.panels.show(|egui| transport_bar::show_take_over_prompt(egui, way_back));
         self.transport.replay.work(SEEK_BUDGET);
-        let begins = shell.controls.begins_play();
+        let begins = shell.controls.begins_play(self.transport.replay.shown().sim().level());
         if !self.can_take_over() || (!begins && shell.controls.navs().contains(&Nav::Back)) {
             self.awaits_player = false;
         } else if let Some(source) = self.source.as_ref().filter(|_| begins && !self.transport.replay.is_seeking()) {
@@ -118,7 +118,7 @@ impl Viewer {
             Some(text) => recorder.carrying(text, file.theme(replay.shown().sim().level())),
             None => recorder,
         });
-        session.latch.note(&shell.controls);
+        session.note(&shell.controls);
         shell.notices.set(Topic::Level, None);
         (source.take_over)(shell, file.clone(), session, view)
     }

@@ -5,7 +5,7 @@ use strum::IntoEnumIterator;
 
 use super::transport::{SECOND, Transport, ViewerCommand};
 use super::{pad, timeline};
-use crate::game::input::{self, Input};
+use crate::game::input::{self, Input, Seat};
 use crate::game::recording::MomentKind;
 use crate::ui::controls::Controls;
 use crate::ui::panels::theme::{self, GOLD, INK, MUTED, RAISED};
@@ -41,6 +41,7 @@ pub fn show(
     if transport.hides_bar {
         return (commands, 0);
     }
+    let sim = transport.replay.shown().sim();
     let frame = egui::Frame::side_top_panel(&egui.style()).inner_margin(egui::Margin::symmetric(16, 8));
     let transport_bar = egui::TopBottomPanel::bottom("transport bar").frame(frame).show(egui, |ui| {
         commands.extend(timeline::show(ui, &transport.replay));
@@ -56,8 +57,19 @@ pub fn show(
                 take_over.on_hover_text("Play on from this tick (T)").clicked().then_some(ViewerCommand::TakeOver),
             );
             ui.separator();
-            lamps(ui, transport.replay.shown().sim().input());
+            if !sim.level().is_for_two() {
+                lamps(ui, sim.input());
+            }
         });
+        if sim.level().is_for_two() {
+            ui.horizontal(|ui| {
+                for seat in Seat::BOTH {
+                    theme::note(ui, format!("Player {}", seat as u8 + 1));
+                    lamps(ui, sim.inputs()[seat]);
+                    ui.add_space(16.0);
+                }
+            });
+        }
         if controls.uses_pad() {
             pad::show_legend(ui, controls);
         }

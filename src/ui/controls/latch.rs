@@ -4,7 +4,7 @@ use strum::{EnumCount, IntoEnumIterator};
 
 use super::Controls;
 use crate::game::config::Action;
-use crate::game::input::{AxisValue, Button, Buttons, Input};
+use crate::game::input::{AxisValue, Button, Buttons, Input, Seat};
 
 /// Restarting throws away everything, so a brush against its key must not do it.
 const RESTART_TICKS: u32 = 24;
@@ -15,6 +15,8 @@ const MAX_WAITING: usize = 2;
 
 #[derive(Default)]
 pub struct Latch {
+    /// Whose controls it hears, if two share them.
+    seat: Option<Seat>,
     /// For each action, the presses that no tick has seen yet.
     waiting: [usize; Action::COUNT],
     /// For each action, whether the last tick saw it held.
@@ -30,11 +32,15 @@ pub struct Latch {
 }
 
 impl Latch {
+    pub fn sharing(seat: Seat) -> Self {
+        Self { seat: Some(seat), ..Self::default() }
+    }
+
     /// Takes in a frame's presses.
     pub fn note(&mut self, controls: &Controls) {
         for action in Action::iter() {
             let waiting = &mut self.waiting[action as usize];
-            *waiting = (*waiting + controls.press_count(action)).min(MAX_WAITING);
+            *waiting = (*waiting + controls.press_count(self.seat, action)).min(MAX_WAITING);
         }
     }
 
@@ -72,12 +78,13 @@ impl Latch {
             let pressed = std::mem::take(&mut self.waiting[Action::Rewind as usize]) % 2 == 1;
             self.rewinding != pressed && !restart
         } else {
-            self.step(Action::Rewind, controls.is_held(Action::Rewind))
+            self.step(Action::Rewind, controls.is_held_by(self.seat, Action::Rewind))
         };
         held.set(Button::Rewind, self.rewinding);
         self.speed_is_stepped = self.rewinding && (self.speed_is_stepped || was_level && move_y.direction() != 0);
 
-        let pull = controls.pull(Action::Rewind).filter(|_| self.rewinding && !toggles && !self.speed_is_stepped);
+        let pull =
+            controls.pull(self.seat, Action::Rewind).filter(|_| self.rewinding && !toggles && !self.speed_is_stepped);
         let (slowest, fastest) = (controls.config.analogue.slowest_rewind, controls.config.analogue.fastest_rewind);
         // Equal steps of the trigger multiply the speed, which gives the slow end its share of the travel.
         let rewind_speed = pull.map(|pull| AxisValue::new(slowest * libm::powf(fastest / slowest, pull)));
@@ -86,7 +93,7 @@ impl Latch {
 
     /// Held only if the press was made in play: the key that closed a menu does not also jump.
     fn since_press(&mut self, action: Action, controls: &Controls) -> bool {
-        self.step(action, self.shown[action as usize] && controls.is_held(action))
+        self.step(action, self.shown[action as usize] && controls.is_held_by(self.seat, action))
     }
 
     /// Gives every press a tick of its own, and a tick of release before it.
@@ -98,9 +105,9 @@ impl Latch {
     }
 
     fn axis(&mut self, negative: Action, positive: Action, controls: &Controls) -> AxisValue {
-        let value = controls.axis(negative, positive);
+        let value = controls.axis(self.seat, negative, positive);
         let mut visible = |action: Action| {
-            let held = controls.is_held(action);
+            let held = controls.is_held_by(self.seat, action);
             let shown = self.step(action, held);
             (shown && !held, held && !shown)
         };

@@ -3,6 +3,7 @@
 mod labels;
 mod latch;
 mod layout;
+mod share;
 #[cfg(test)]
 mod tests;
 
@@ -12,9 +13,11 @@ use glam::Vec2;
 use strum::IntoEnumIterator;
 
 use crate::game::config::{Action, Bindable, Config, KeyboardKey, PadButton};
-use crate::game::input::Button;
+use crate::game::input::{Button, Seat};
+use crate::game::level::Level;
 pub use latch::Latch;
 pub use layout::KeyboardLayout;
+use share::Seating;
 
 /// A held direction repeats in menus after this long, and then this often.
 const REPEAT_DELAY: f32 = 0.35;
@@ -107,6 +110,9 @@ pub struct Controls {
     /// In the order that they began.
     touches: Vec<Touch>,
     presses: Vec<Control>,
+    /// The source of each of those.
+    press_sources: Vec<usize>,
+    seating: Seating,
     navs: Vec<Nav>,
     repeating: Option<(Control, f32)>,
     /// The pad that was used last, unless the keyboard has been since.
@@ -125,6 +131,8 @@ impl Controls {
             config,
             touches: Vec::new(),
             presses: Vec::new(),
+            press_sources: Vec::new(),
+            seating: Seating::default(),
             navs: Vec::new(),
             repeating: None,
             pad: None,
@@ -156,6 +164,7 @@ impl Controls {
     /// Keeps this frame's presses from being acted on twice.
     pub fn forget_presses(&mut self) {
         self.presses.clear();
+        self.press_sources.clear();
         self.navs.clear();
         (self.pointer.moved, self.pointer.clicked) = (false, false);
     }
@@ -170,6 +179,7 @@ impl Controls {
             Signal::Key { key, code, down } => {
                 if self.touch(Control::Key(key), code as usize, f32::from(down)) {
                     (self.pad, self.focused) = (None, true);
+                    self.seating.note_key(key, &self.config);
                 }
             }
             // A pad reports to every program, so it is not ours while another has the focus.
@@ -177,11 +187,13 @@ impl Controls {
             Signal::Pad { pad, maker, button, amount } => {
                 if self.touch(Control::Pad(button), pad, amount) {
                     self.pad = Some(maker);
+                    self.seating.note_pad(pad, maker);
                 }
             }
             Signal::Unplugged { pad } => {
                 self.touches.retain(|touch| matches!(touch.control, Control::Key(_)) || touch.source != pad);
                 self.interrupted |= self.pad.take().is_some();
+                self.seating.forget_pad(pad);
             }
             Signal::PointerMoved(at) => (self.pointer.at, self.pointer.moved) = (at, true),
             Signal::PointerButton { down } => {
@@ -214,6 +226,7 @@ impl Controls {
         if is_new {
             let nav = self.nav_of(control);
             self.presses.push(control);
+            self.press_sources.push(source);
             self.navs.extend(nav);
             let repeats =
                 matches!(nav, Some(Nav::Left | Nav::Right | Nav::Up | Nav::Down | Nav::PageUp | Nav::PageDown));
@@ -276,8 +289,21 @@ impl Controls {
         }
     }
 
-    fn touching(&self, action: Action) -> impl Iterator<Item = &Touch> {
-        self.touches.iter().filter(move |touch| self.does(touch.control, action))
+    /// Whether a control does this for one of two players at this screen, or with no seat for a player who is alone.
+    fn serves(&self, seat: Option<Seat>, control: Control, source: usize, action: Action) -> bool {
+        match (seat, control) {
+            (None, _) => self.does(control, action),
+            (Some(seat), Control::Pad(_)) => {
+                self.seating.seat_of_pad(source) == Some(seat) && self.does(control, action)
+            }
+            (Some(seat), Control::Key(key)) => {
+                !self.is_typing && self.seating.keys_of(seat, action, &self.config).contains(&key)
+            }
+        }
+    }
+
+    fn touching(&self, seat: Option<Seat>, action: Action) -> impl Iterator<Item = &Touch> {
+        self.touches.iter().filter(move |touch| self.serves(seat, touch.control, touch.source, action))
     }
 
     /// This frame's presses, whatever they are bound to.
@@ -294,25 +320,28 @@ impl Controls {
         self.pointer.clicked || self.navs.iter().any(|nav| matches!(nav, Nav::Accept | Nav::Back))
     }
 
-    pub fn press_count(&self, action: Action) -> usize {
-        self.presses.iter().filter(|&&control| self.does(control, action)).count()
+    fn press_count(&self, seat: Option<Seat>, action: Action) -> usize {
+        let presses = self.presses.iter().zip(&self.press_sources);
+        presses.filter(|&(&control, &source)| self.serves(seat, control, source, action)).count()
     }
 
     pub fn was_pressed(&self, action: Action) -> bool {
-        self.press_count(action) > 0
+        self.press_count(None, action) > 0
     }
 
     pub fn is_held(&self, action: Action) -> bool {
-        self.touching(action).any(|touch| touch.pressed)
+        self.is_held_by(None, action)
     }
 
-    /// Whether a press on this frame does something in a level, and so ends a wait for the player.
-    pub fn begins_play(&self) -> bool {
+    fn is_held_by(&self, seat: Option<Seat>, action: Action) -> bool {
+        self.touching(seat, action).any(|touch| touch.pressed)
+    }
+
+    /// Whether a press on this frame does something in a level, and so ends a wait for its players.
+    pub fn begins_play(&self, level: &Level) -> bool {
         let buttons = Button::iter().filter(|&button| button != Button::Restart).map(Action::of);
-        [Action::Left, Action::Right, Action::Up, Action::Down]
-            .into_iter()
-            .chain(buttons)
-            .any(|it| self.was_pressed(it))
+        let by_anyone = |it| self.was_pressed(it) || level.is_for_two() && self.press_count(Some(Seat::Second), it) > 0;
+        [Action::Left, Action::Right, Action::Up, Action::Down].into_iter().chain(buttons).any(by_anyone)
     }
 
     /// Whether a pad was used more lately than the keyboard.
@@ -331,31 +360,36 @@ impl Controls {
 
     /// Where the player is steering, from −1 to 1 each way.
     pub fn direction(&self) -> Vec2 {
-        Vec2::new(self.axis(Action::Left, Action::Right), self.axis(Action::Up, Action::Down))
+        Vec2::new(self.axis(None, Action::Left, Action::Right), self.axis(None, Action::Up, Action::Down))
     }
 
     /// Whether the player asked for a pause, the window lost the focus or the pad in use was unplugged.
     pub fn wants_pause(&self) -> bool {
+        self.interrupted || self.asks_for_pause()
+    }
+
+    pub fn asks_for_pause(&self) -> bool {
         let escape = |&control: &Control| {
             matches!(control, Control::Key(key) if key.name() == "Escape")
                 && !Action::iter().any(|action| self.does(control, action))
         };
-        self.interrupted || self.was_pressed(Action::Pause) || self.presses.iter().any(escape)
+        self.was_pressed(Action::Pause) || self.presses.iter().any(escape)
     }
 
     /// From −1 to 1. Of two opposite keys the later wins, so rolling from one to the other never stops the player.
-    fn axis(&self, negative: Action, positive: Action) -> f32 {
-        let signed = |touch: &Touch| match (self.does(touch.control, negative), self.does(touch.control, positive)) {
-            (false, false) => None,
-            (negative, _) => Some(if negative { -touch.amount } else { touch.amount }),
-        };
+    fn axis(&self, seat: Option<Seat>, negative: Action, positive: Action) -> f32 {
+        let signed =
+            |touch: &Touch| match [negative, positive].map(|it| self.serves(seat, touch.control, touch.source, it)) {
+                [false, false] => None,
+                [negative, _] => Some(if negative { -touch.amount } else { touch.amount }),
+            };
         let latest = |pressed| self.touches.iter().rev().filter(|touch| touch.pressed == pressed).find_map(signed);
         latest(true).or(latest(false)).unwrap_or(0.0)
     }
 
     /// How far a trigger that does this is pulled, from 0 to 1.
-    fn pull(&self, action: Action) -> Option<f32> {
-        let trigger = self.touching(action).find(|touch| touch.pressed && is_trigger(touch.control))?;
+    fn pull(&self, seat: Option<Seat>, action: Action) -> Option<f32> {
+        let trigger = self.touching(seat, action).find(|touch| touch.pressed && is_trigger(touch.control))?;
         Some(((trigger.amount - TRIGGER_PRESS.0) / (1.0 - TRIGGER_PRESS.0)).clamp(0.0, 1.0))
     }
 }

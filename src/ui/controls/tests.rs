@@ -183,3 +183,29 @@ fn while_text_is_typed_only_function_keys_do_what_they_are_bound_to() {
     assert!(!rig.frame(&[down("Space"), down("F")]).controls.was_pressed(Action::Fullscreen));
     assert!(rig.frame(&[down("F11")]).controls.was_pressed(Action::Fullscreen));
 }
+
+/// What each of two players at one screen presses, after these signals.
+fn shared(controls: &mut Controls, signals: &[Signal]) -> [(f32, bool); 2] {
+    controls.begin_frame(0.01, [Signal::Focus(false), Signal::Focus(true)].iter().chain(signals).copied());
+    Seat::BOTH.map(|seat| {
+        let mut latch = Latch::sharing(seat);
+        latch.note(controls);
+        let input = latch.take(controls);
+        (input.move_x.value(), input.held.has(Button::Jump))
+    })
+}
+
+#[test]
+fn two_share_a_keyboard_until_pads_take_their_seats() {
+    let (controls, idle) = (&mut Rig::new("").controls, (0.0, false));
+    let jump_labels = |controls: &Controls| ["p1.jump", "p2.jump"].map(|name| controls.labels()[name].label.clone());
+    assert_eq!(shared(controls, &[down("A"), down("Space"), down("Right")]), [(-1.0, true), (1.0, false)]);
+    assert_eq!(jump_labels(controls), ["Space", "L"]);
+    assert_eq!(shared(controls, &[pad("South", 1.0), down("Left")]), [(-1.0, false), (0.0, true)]);
+    assert_eq!(jump_labels(controls), ["Space", "Cross"]);
+    assert_eq!(shared(controls, &[down("L"), down("Left")]), [idle, (-1.0, true)], "a key of theirs takes it back");
+
+    let other = Signal::Pad { pad: 8, maker: Maker::Xbox, button: PadButton::named("South").unwrap(), amount: 1.0 };
+    assert_eq!(shared(controls, &[other, pad("DpadRight", 1.0)]), [(0.0, true), (1.0, false)]);
+    assert_eq!(shared(controls, &[Signal::Unplugged { pad: 3 }, other]), [(0.0, true), idle]);
+}

@@ -21,7 +21,7 @@ const VIGNETTE: f32 = 0.3;
 
 pub fn grade(scene: &Scene) -> Grade {
     let (memory, alpha) = (scene.memory, scene.alpha);
-    let slowed = Flying::of(scene).map_or(0.0, |flying| flying.presence());
+    let slowed = Flying::on_own_screen(scene).map_or(0.0, |flying| flying.presence());
     // Each is laid over the one before.
     let layers = [
         (FROST, 0.88 * memory.freeze.at(alpha)),
@@ -44,7 +44,7 @@ pub fn shaken_frame(scene: &Scene) -> Rect {
         return scene.frame;
     }
     let (mut centre, mut half) = (scene.frame.centre(), scene.frame.size() / 2.0);
-    if let Some(flying) = Flying::of(scene) {
+    if let Some(flying) = Flying::on_own_screen(scene) {
         let zoom = 0.025 * flying.presence() + 0.07 * flying.rush();
         // Leaning no further than the zoom allows, it never shows more than the camera's own frame.
         let towards = flying.blast.lerp(scene.hero().body.pos, flying.progress);
@@ -92,7 +92,7 @@ pub fn distortion(scene: &Scene) -> Option<Distortion> {
     }
     if access.shake {
         let haste = (scene.sim.playhead().velocity().abs() - 1.0).clamp(0.0, 7.0) / 7.0;
-        bend.blur = 0.04 * Flying::of(scene).map_or(0.0, |flying| flying.rush()) + 0.03 * haste;
+        bend.blur = 0.04 * Flying::on_own_screen(scene).map_or(0.0, |flying| flying.rush()) + 0.03 * haste;
     }
     (bend != plain).then_some(bend)
 }

@@ -17,7 +17,7 @@ pub fn draw_behind_entities(canvas: &mut Canvas, scene: &Scene) {
         powers::draw_ring(canvas, scene);
         powers::draw_echo_path(canvas, scene);
         powers::draw_possession(canvas, scene);
-        recall::draw_behind(canvas, scene);
+        scene.for_each_player(|scene| recall::draw_behind(canvas, scene));
     });
 }
 
@@ -34,7 +34,10 @@ pub fn draw_over_entities(canvas: &mut Canvas, scene: &Scene) {
     }
     canvas.toned(Tone::PLAIN, |canvas| {
         powers::draw_echo_time(canvas, scene);
-        recall::draw_before(canvas, scene);
-        bursts::draw_win(canvas, scene);
+        powers::draw_carried_ring(canvas, scene);
+        scene.for_each_player(|scene| {
+            recall::draw_before(canvas, scene);
+            bursts::draw_win(canvas, scene);
+        });
     });
 }

@@ -22,18 +22,19 @@ pub fn draw_rewind(canvas: &mut Canvas, scene: &Scene) {
     if strength == 0.0 || !scene.sim.playhead().is_rewinding() {
         return;
     }
-    let (past, now) = scene.sim.player_past();
     // Frames between images, on the side that the rewind has come from.
     let gap = 5.5 * velocity.abs().clamp(1.0, 8.0).sqrt() * if velocity > 0.0 { -1.0 } else { 1.0 };
     let moving = |entity: &&Entity| {
-        let rewinds = !matches!(entity.body.clock, Clock::Immune | Clock::Player | Clock::Place);
+        let rewinds = !matches!(entity.body.clock, Clock::Immune | Clock::Player | Clock::Player2 | Clock::Place);
         rewinds && entity.body.vel.length() > 1.0 && entity.body.rect().overlaps(scene.frame)
     };
     for image in (1..=IMAGES).rev() {
         let (frames, opacity) = (gap * image as f32, strength * 0.8 * (1.0 - image as f32 / (IMAGES as f32 + 1.0)));
-        let then = past.get((now as f32 + frames) as u32);
-        let apart = (then.body.pos.distance(scene.hero().body.pos) * 3.0).min(1.0);
-        if !scene.sim.is_anchored() {
+        for it in scene.sim.players().filter(|it| !it.is_anchored()) {
+            let (past, now) = it.past();
+            let then = past.get((now as f32 + frames) as u32);
+            let apart =
+                scene.get(it.body.id).map_or(0.0, |hero| (then.body.pos.distance(hero.body.pos) * 3.0).min(1.0));
             let tone = Tone { tint: Colour::WHITE.fade(opacity * apart), graded: 0.3, ..Tone::PLAIN };
             canvas.toned(tone, |canvas| hero::draw_memory(canvas, &then));
         }
@@ -84,9 +85,21 @@ pub fn draw_ring(canvas: &mut Canvas, scene: &Scene) {
     sprite("ring").at(centre + vec2(0.0, 0.05 * seconds.sin())).scale(1.4).draw(canvas);
 }
 
+/// Of two players, it shows who has the ring.
+pub fn draw_carried_ring(canvas: &mut Canvas, scene: &Scene) {
+    let (shared, level) = (&scene.sim.world().shared, scene.level);
+    let is_shown =
+        level.is_for_two() && level.allows(Power::Ring) && shared.ring.is_none() && scene.memory.won.is_none();
+    if let Some(bearer) = scene.get(Id::of_player(shared.ring_bearer)).filter(|_| is_shown) {
+        let at = bearer.body.pos - vec2(0.0, 1.15 + 0.04 * (scene.seconds(bearer.body.clock) * 3.0).sin());
+        sprite("fx/glow").at(at).scale(0.9).tint(RING).glow(0.6).fade(0.6).draw(canvas);
+        sprite("ring").at(at).scale(0.7).draw(canvas);
+    }
+}
+
 /// Where the echo has yet to go or, during a rewind, where the next one will.
 pub fn draw_echo_path(canvas: &mut Canvas, scene: &Scene) {
-    let (past, now) = scene.sim.player_past();
+    let (past, now) = scene.own().past();
     if scene.sim.playhead().is_rewinding() && scene.level.allows(Power::Echo) {
         draw_path(canvas, now as usize, past.newest() as usize, |frame| *past.get(frame as u32));
     } else if let Some(run) = &scene.sim.world().shared.echo {

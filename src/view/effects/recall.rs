@@ -5,9 +5,9 @@ use std::f32::consts::PI;
 use glam::Vec2;
 
 use crate::common::easing::smoothstep;
-use crate::game::level::{Clock, Power};
+use crate::game::level::Power;
 use crate::game::time::seconds;
-use crate::game::world::{Body, Entity, Kind};
+use crate::game::world::{Body, Entity};
 use crate::view::entities::{self, hero};
 use crate::view::gfx::{Canvas, Colour, Tone, frame, sprite};
 use crate::view::noise::SeededRng;
@@ -31,14 +31,19 @@ pub struct Flying {
 impl Flying {
     pub fn of(scene: &Scene) -> Option<Self> {
         let (flight, config) = (scene.hero().kind.player()?.recall.flight?, &scene.config.recall);
-        let early = seconds(1) * (1.0 - scene.alpha) * scene.sim.flow(Clock::Player).clamp(0.0, 1.0);
+        let early = seconds(1) * (1.0 - scene.alpha) * scene.sim.flow(scene.hero().body.clock).clamp(0.0, 1.0);
         let elapsed = (seconds(flight.elapsed) - early).max(0.0);
         Some(Self {
-            blast: scene.sim.player_past().0.get(flight.trail.newest).body.pos,
+            blast: scene.own().past().0.get(flight.trail.newest).body.pos,
             elapsed,
             progress: ((elapsed - config.hold) / config.flight.seconds.max(seconds(1))).clamp(0.0, 1.0),
             frame: flight.frame(config) as u32,
         })
+    }
+
+    /// The same, but only on a screen that is its owner's alone, where it may move the whole picture.
+    pub fn on_own_screen(scene: &Scene) -> Option<Self> {
+        Self::of(scene).filter(|_| !scene.is_shared)
     }
 
     /// Comes on quickly at the blast and goes as the flight ends.
@@ -67,9 +72,9 @@ fn draw_ghost(canvas: &mut Canvas, then: &Entity, opacity: f32) {
 /// A dashed circle as wide as the blast would be, which comes up as something that it would move draws near.
 fn draw_reach(canvas: &mut Canvas, scene: &Scene, radius: f32) {
     const DASHES: u8 = 36;
-    let centre = scene.hero().body.pos;
-    let is_moved = |kind: &Kind| kind.feels_blasts();
-    let targets = scene.interpolated.entities.iter().filter(|it| is_moved(&it.kind) && !it.body.clock.is_taped());
+    let Body { id, pos: centre, .. } = scene.hero().body;
+    let is_moved = |it: &&Entity| it.kind.feels_blasts() && !it.body.clock.is_taped() && it.body.id != id;
+    let targets = scene.interpolated.entities.iter().filter(is_moved);
     let nearest = targets.map(|it| it.body.rect().distance_to(centre)).fold(f32::MAX, f32::min);
     canvas.faded(smoothstep(radius + 1.0 - nearest), |canvas| {
         for start in (0..DASHES).map(|dash| f32::from(dash) / f32::from(DASHES)) {
@@ -84,14 +89,14 @@ pub fn draw_behind(canvas: &mut Canvas, scene: &Scene) {
     if !scene.level.allows(Power::Recall) {
         return;
     }
-    for (then, left) in &scene.memory.afterimages {
+    for (then, left) in &scene.memory.afterimages[scene.seat] {
         let opacity = 1.0 - scene.since(Some(*left)) / AFTERIMAGE_SECONDS;
         if opacity > 0.0 {
             draw_ghost(canvas, then, 0.9 * opacity);
         }
     }
     let Some(goal) = scene.recall_goal() else { return };
-    let (player, trail, (past, _)) = (scene.sim.player().1, scene.sim.recall_trail(), scene.sim.player_past());
+    let (player, trail, (past, _)) = (scene.own().player, scene.own().recall_trail(), scene.own().past());
     let flying = Flying::of(scene);
     let (newest, opacity) = match &flying {
         Some(flying) => (flying.frame, 1.0),

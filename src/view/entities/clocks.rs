@@ -27,7 +27,7 @@ fn colour_of(clock: Clock) -> Option<Colour> {
         Clock::Place => Some(palette::PLACE),
         Clock::Reversed => Some(palette::REVERSED),
         Clock::Echo => Some(palette::ECHO.mix(Colour::WHITE, 0.6)),
-        Clock::World | Clock::Player => None,
+        Clock::World | Clock::Player | Clock::Player2 => None,
     }
 }
 
@@ -36,7 +36,7 @@ fn emblem_of(clock: Clock) -> Option<&'static str> {
     match clock {
         Clock::Place => Some("clock/place"),
         Clock::Reversed => Some("clock/reversed"),
-        Clock::Immune | Clock::Echo | Clock::World | Clock::Player => None,
+        Clock::Immune | Clock::Echo | Clock::World | Clock::Player | Clock::Player2 => None,
     }
 }
 

@@ -29,9 +29,9 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, tick_time: Duration) {
     canvas.framed(scene.frame, |canvas| {
         terrain(canvas, scene);
         colliders(canvas, scene);
-        trail(canvas, scene);
+        scene.for_each_player(|scene| trail(canvas, scene));
     });
-    let (sim, config, trail) = (scene.sim, &scene.config.recall, scene.sim.recall_trail());
+    let (sim, config, trail) = (scene.sim, &scene.config.recall, scene.own().recall_trail());
     let ((body, _), frames, power) = (sim.player(), sim.frames(), trail.power(config));
     let mut rows = vec![
         ("tick", format!("{}, took {:.3} ms", sim.ticks(), tick_time.as_secs_f64() * 1e3)),
@@ -99,7 +99,7 @@ fn colliders(canvas: &mut Canvas, scene: &Scene) {
         let body = &entity.body;
         let colour = CLOCKS.iter().find(|(clock, ..)| *clock == body.clock).map_or(Colour::WHITE, |clock| clock.2);
         canvas.outline(entity.kind.solid_part(body), LINE, colour);
-        let ringed = matches!(body.clock, Clock::World | Clock::Player | Clock::Echo);
+        let ringed = matches!(body.clock, Clock::World | Clock::Player | Clock::Player2 | Clock::Echo);
         let slowed = ring::rate_at(scene.sim.world().shared.ring.filter(|_| ringed), body.pos, &scene.config.ring);
         let rate = format!("{:.2}", scene.sim.flow(body.clock) * body.rate * slowed);
         let style = Style { size: 0.28, ..SMALL }.colour(colour).centred().shadowed();
@@ -109,7 +109,7 @@ fn colliders(canvas: &mut Canvas, scene: &Scene) {
 
 /// The recall's trail from blue at rest to red at a full fall, and the reach of its blast.
 fn trail(canvas: &mut Canvas, scene: &Scene) {
-    let (trail, (past, _), config) = (scene.sim.recall_trail(), scene.sim.player_past(), scene.config);
+    let (trail, (past, _), config) = (scene.own().recall_trail(), scene.own().past(), scene.config);
     for frame in trail.oldest..trail.newest {
         let (from, to) = (past.get(frame).body.pos, past.get(frame + 1).body.pos);
         let (speed, run) = (from.distance(to) / TICK, config.movement.run_speed);

@@ -47,13 +47,13 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, overlay: &Overlay) {
             canvas.gradient(Rect { max: vec2(UI_SIZE.x, 96.0), ..stage }, Colour::INK.fade(0.4), Colour::INK.fade(0.0));
         }
         name(canvas, scene);
-        health(canvas, scene);
+        scene.for_each_player(|scene| health(canvas, scene));
         shards_and_keys(canvas, scene);
         if scene.level.allows(Power::Rewind) {
             time_bar::draw(canvas, scene);
         }
         pins::draw(canvas, scene);
-        powers::draw(canvas, scene);
+        scene.for_each_viewer(|scene| powers::draw(canvas, scene));
         prompts::draw(canvas, scene);
     }
     if overlay.debug {
@@ -83,15 +83,23 @@ fn name(canvas: &mut Canvas, scene: &Scene) {
 
 fn health(canvas: &mut Canvas, scene: &Scene) {
     const MAX_HEARTS: u16 = 8;
-    let (full, health) = (scene.level.health, scene.sim.player().1.health);
+    let (full, health) = (scene.level.health, scene.own().player.health);
+    if full == 1 && !scene.level.allows(Power::Recall) {
+        return;
+    }
+    let mut first = vec2(MARGIN + 14.0, TOP_ROW + 38.0 + 34.0 * f32::from(scene.seat as u8));
+    if scene.level.is_for_two() {
+        powers::draw_face(canvas, scene.seat, first);
+        first.x += 36.0;
+    }
     let mut heart = |place: u16, whole: bool| {
-        let at = vec2(MARGIN + 14.0 + 31.0 * f32::from(place), TOP_ROW + 38.0);
+        let at = first + Vec2::X * 31.0 * f32::from(place);
         sprite(if whole { "heart/full" } else { "heart/empty" }).at(at).scale(48.0).draw(canvas);
     };
     if full > MAX_HEARTS {
         heart(0, health > 0);
-        canvas.text(&format!("{health} / {full}"), vec2(MARGIN + 36.0, TOP_ROW + 39.0), FIGURES);
-    } else if full > 1 || scene.level.allows(Power::Recall) {
+        canvas.text(&format!("{health} / {full}"), first + vec2(22.0, 1.0), FIGURES);
+    } else {
         (0..full).for_each(|place| heart(place, place < health));
     }
 }
@@ -121,7 +129,7 @@ fn shards_and_keys(canvas: &mut Canvas, scene: &Scene) {
             .scale(36.0 + 22.0 * swell(false))
             .draw(canvas);
     }
-    let is_in_hand = |entity: &&Entity| matches!(entity.kind, Kind::Key(key) if key.holder == Some(Id::PLAYER));
+    let is_in_hand = |entity: &&Entity| matches!(entity.kind, Kind::Key(key) if key.holder.is_some_and(Id::is_player));
     let mut keys: Vec<Clock> =
         scene.interpolated.entities.iter().filter(is_in_hand).map(|key| key.body.clock).collect();
     keys.sort_by_key(|&clock| clock as u8);

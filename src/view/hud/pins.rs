@@ -1,4 +1,4 @@
-//! Pins at the picture's edge point to the hero's other selves when they are out of sight.
+//! Pins at the picture's edge point to the hero's other selves and partner when they are out of sight.
 
 use glam::Vec2;
 
@@ -6,7 +6,8 @@ use super::powers::icon;
 use crate::common::easing::smoothstep;
 use crate::game::level::Power;
 use crate::game::world::Id;
-use crate::view::gfx::{Canvas, Colour, Stamp, UI_SIZE, sprite};
+use crate::view::entities::hero;
+use crate::view::gfx::{Canvas, Colour, Sprite, Stamp, UI_SIZE, sprite};
 use crate::view::palette;
 use crate::view::scene::Scene;
 
@@ -18,19 +19,25 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) {
     let places = [
         (
             Power::Recall,
-            scene.recall_goal().filter(|_| scene.sim.player().1.recall.cooldown == 0.0).map(|it| it.body.pos),
+            scene.recall_goal().filter(|_| scene.own().player.recall.cooldown == 0.0).map(|it| it.body.pos),
         ),
         (Power::Possess, shared.possessed.map(|_| scene.hero().body.pos)),
         (Power::Ring, shared.ring),
         (Power::Echo, scene.get(Id::ECHO).map(|echo| echo.body.pos)),
     ];
-    for (power, place) in places {
-        let Some(place) = place else { continue };
+    let mut point_to = |place: Vec2, colour: Colour, emblem: Sprite, tint: Colour| {
         canvas.faded(smoothstep(scene.frame.distance_to(place)), |canvas| {
-            let (beyond, colour) = (scene.to_ui(place), palette::of_power(power));
+            let beyond = scene.to_ui(place);
             let at = beyond.clamp(INSET, UI_SIZE - INSET);
-            draw_pin(canvas, at, beyond, colour, icon(power).at(at).scale(26.0).tint(colour));
+            draw_pin(canvas, at, beyond, colour, emblem.at(at).scale(26.0).tint(tint));
         });
+    };
+    for (power, place) in places {
+        let colour = palette::of_power(power);
+        place.into_iter().for_each(|place| point_to(place, colour, icon(power), colour));
+    }
+    if let Some(partner) = scene.get(Id::of_player(scene.seat.other())) {
+        point_to(partner.body.pos, Colour::PAPER, hero::face(scene.seat.other()), Colour::WHITE);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::powers::icon;
+use super::powers::{draw_face, icon};
 use super::style::{FIGURES, MARGIN};
 use crate::common::easing::{lerp, smoothstep};
 use crate::common::geometry::Rect;
@@ -19,11 +19,12 @@ const REFUSAL_SECONDS: f32 = 1.3;
 
 pub fn draw(canvas: &mut Canvas, scene: &Scene) {
     if scene.sim.mode() == Mode::Forward {
-        key_prompts(canvas, scene);
+        scene.for_each_viewer(|scene| key_prompts(canvas, scene));
+        wait_at_exit(canvas, scene);
         host_action(canvas, scene);
     }
     sign(canvas, scene);
-    refusal(canvas, scene);
+    scene.for_each_viewer(|scene| refusal(canvas, scene));
     death(canvas, scene);
 }
 
@@ -54,7 +55,7 @@ fn sign(canvas: &mut Canvas, scene: &Scene) {
 fn key_prompts(canvas: &mut Canvas, scene: &Scene) {
     let (world, body) = (scene.sim.world(), scene.steered());
     let mut offer = |action: &str, at: Vec2| {
-        if let Some(cap) = scene.labels.get(action) {
+        if let Some(cap) = scene.cap(action) {
             canvas.cap(cap, scene.to_ui(at) + vec2(0.0, 2.0 * (scene.now * 4.0).sin()), 24.0);
         }
     };
@@ -72,6 +73,18 @@ fn key_prompts(canvas: &mut Canvas, scene: &Scene) {
     }
 }
 
+/// Over a player who has reached the exit without their partner.
+fn wait_at_exit(canvas: &mut Canvas, scene: &Scene) {
+    let mut arrived = scene.sim.players().filter(|it| it.is_at_exit() && scene.level.is_for_two());
+    let (Some(first), None) = (arrived.next(), arrived.next()) else { return };
+    let Some(waiting) = scene.get(first.body.id) else { return };
+    let (text, style) = ("Waiting for", canvas.reading(Style { size: 16.0, shadow: false, ..FIGURES }));
+    let area = above(scene.to_ui(waiting.body.pos - vec2(0.0, 2.2)), vec2(canvas.text_width(text, style) + 62.0, 40.0));
+    canvas.rounded(area, 20.0, Colour::INK.fade(0.88));
+    canvas.text(text, area.min + vec2(16.0, 20.0), style);
+    draw_face(canvas, first.seat.other(), area.max - 20.0);
+}
+
 /// What `use` makes a possessed creature do, beside the eye that it wears.
 fn host_action(canvas: &mut Canvas, scene: &Scene) {
     let Some(host) = scene.sim.world().shared.possessed.and_then(|host| scene.get(host)) else { return };
@@ -85,16 +98,17 @@ fn reason(scene: &Scene, power: Power) -> &'static str {
     match power {
         _ if !scene.level.allows(power) => "Not in this level",
         _ if scene.sim.world().shared.possessed.is_some() => "Not while possessing",
-        Power::Recall if scene.sim.player().1.recall.cooldown > 0.0 => "Not ready yet",
-        Power::Recall if scene.sim.player().1.is_tangible() => "Too short a path",
+        Power::Recall if scene.own().player.recall.cooldown > 0.0 => "Not ready yet",
+        Power::Recall if scene.own().player.is_tangible() => "Too short a path",
         Power::Possess => "No creature in reach",
         Power::Ring if scene.sim.world().shared.ring.is_some() => "The ring is out of reach",
+        Power::Ring if scene.sim.world().shared.ring_bearer != scene.seat => "Your partner has the ring",
         _ => "Not now",
     }
 }
 
 fn refusal(canvas: &mut Canvas, scene: &Scene) {
-    let Some((power, moment)) = scene.memory.refused else { return };
+    let Some((power, moment)) = scene.memory.refused[scene.seat] else { return };
     let age = scene.since(Some(moment));
     canvas.faded(smoothstep((REFUSAL_SECONDS - age) / 0.3), |canvas| {
         let (text, style, body) =
@@ -117,8 +131,9 @@ fn death(canvas: &mut Canvas, scene: &Scene) {
         (false, _) => "Hold {restart} to begin again",
     };
     canvas.faded(smoothstep(scene.memory.death.at(scene.alpha) * 2.0 - 1.0), |canvas| {
-        // In whichever half of the picture the hero is not.
-        let low = scene.to_ui(scene.hero().body.pos).y < UI_SIZE.y * 0.45;
+        // In whichever half of the picture the dead hero is not.
+        let dead = scene.sim.players().find(|it| !it.player.is_alive()).unwrap_or(scene.own());
+        let low = scene.to_ui(scene.get(dead.body.id).unwrap_or(scene.hero()).body.pos).y < UI_SIZE.y * 0.45;
         let at = vec2(UI_SIZE.x / 2.0, if low { 520.0 } else { 230.0 });
         let caption =
             canvas.caption(text, scene.labels, UI_SIZE.x, canvas.reading(Style::new(Font::Story, 32.0)).centred());

@@ -57,8 +57,17 @@ impl TextEntry {
         lengths: std::ops::RangeInclusive<usize>,
         when_done: impl Fn(&mut Shell, &str) -> Result<Go, Diagnostic> + 'static,
     ) -> Go {
+        Go::Push(Box::new(Self::new(title, text, lengths, when_done)))
+    }
+
+    pub fn new(
+        title: &'static str,
+        text: &str,
+        lengths: std::ops::RangeInclusive<usize>,
+        when_done: impl Fn(&mut Shell, &str) -> Result<Go, Diagnostic> + 'static,
+    ) -> Self {
         let (when_done, capitals) = (Box::new(when_done), text.is_empty());
-        Go::Push(Box::new(Self { title, text: text.to_owned(), lengths, when_done, cell: DONE, capitals, age: 0.0 }))
+        Self { title, text: text.to_owned(), lengths, when_done, cell: DONE, capitals, age: 0.0 }
     }
 
     fn key(&self, cell: usize) -> ScreenKey {
@@ -87,7 +96,7 @@ impl TextEntry {
             ScreenKey::Done if self.is_acceptable() => {
                 shell.audio.menu(MenuSound::Accept);
                 let outcome = (self.when_done)(shell, self.text.trim());
-                return shell.show_error("That could not be saved", outcome);
+                return shell.show_error("That could not be done", outcome);
             }
             ScreenKey::Letter(_) | ScreenKey::Done => (),
         }

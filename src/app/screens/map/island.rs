@@ -6,6 +6,7 @@ use glam::{Vec2, vec2};
 use serde::Deserialize;
 
 use crate::game::level::Theme;
+use crate::storage::catalogue::WORLD_FOR_TWO;
 use crate::storage::library::{Chapter, LevelEntry, Library};
 use crate::storage::locks::ShutGate;
 use crate::storage::progress::Progress;
@@ -51,7 +52,7 @@ impl MapStop {
             let place = PLACES.iter().position(|place| place.theme == folder.skin.theme);
             if folder.in_campaign && place > stops.last().and_then(|last| last.place) {
                 stops.push(Self { title: folder.title.clone(), place, worlds: vec![folder.id.clone()] });
-            } else {
+            } else if folder.id != WORLD_FOR_TWO {
                 abroad.push(folder.id.clone());
             }
         }

@@ -104,6 +104,7 @@ fn dial(canvas: &mut Canvas, dial: &OptionDial, config: &Config, y: f32) {
 fn binding(options: &Options, canvas: &mut Canvas, shell: &Shell, action: Action, is_chosen: bool, y: f32) {
     let bound: Vec<Control> = match options.page {
         OptionsPage::Gamepad => shell.config().pad.of(action).iter().copied().map(Control::Pad).collect(),
+        OptionsPage::SecondKeys => shell.config().keys2.of(action).iter().map(|key| Control::Key(key.0)).collect(),
         _ => shell.config().keys.of(action).iter().copied().map(Control::Key).collect(),
     };
     for (slot, x) in SLOTS.into_iter().enumerate() {

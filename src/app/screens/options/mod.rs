@@ -8,7 +8,7 @@ use strum::{EnumCount, VariantArray};
 
 use crate::audio::MenuSound;
 use crate::common::easing::approach;
-use crate::game::config::{Action, Bindable};
+use crate::game::config::{Action, Bindable, SecondKey};
 use crate::ui::Shell;
 use crate::ui::controls::{Control, Nav};
 use crate::ui::widgets::{Menu, MenuAction};
@@ -46,6 +46,9 @@ impl Options {
             _ if is_escape && action != Action::Pause => (),
             (Control::Key(key), OptionsPage::Keyboard) => {
                 shell.settings.change(|config| config.keys.bind(action, slot, key))
+            }
+            (Control::Key(key), OptionsPage::SecondKeys) => {
+                shell.settings.change(|config| config.keys2.bind(action, slot, SecondKey(key)))
             }
             (Control::Pad(button), OptionsPage::Gamepad) => {
                 shell.settings.change(|config| config.pad.bind(action, slot, button))
@@ -98,6 +101,7 @@ impl Options {
             (OptionWidget::Binding(_), MenuAction::Adjust(direction)) => self.slot = usize::from(direction > 0),
             (&OptionWidget::Binding(action), MenuAction::Erase) => shell.settings.change(|config| match page {
                 OptionsPage::Gamepad => config.pad.unbind(action, slot),
+                OptionsPage::SecondKeys => config.keys2.unbind(action, slot),
                 _ => config.keys.unbind(action, slot),
             }),
             _ => return,

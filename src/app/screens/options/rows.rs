@@ -12,6 +12,8 @@ pub enum OptionsPage {
     Accessibility,
     Keyboard,
     Gamepad,
+    #[strum(serialize = "Player 2")]
+    SecondKeys,
 }
 
 pub struct OptionRow {
@@ -105,8 +107,16 @@ impl OptionsPage {
                 (true, vec![row(RESET, "", OptionWidget::Reset(|config| config.keys = Bindings::default()))])
             }
             Self::Gamepad => (true, gamepad()),
+            Self::SecondKeys => {
+                let about = "These keys are the second player's when two share a keyboard.";
+                (true, vec![row(RESET, about, OptionWidget::Reset(|config| config.keys2 = Bindings::default()))])
+            }
         };
-        Action::iter().filter(|_| bindings).map(binding).chain(rest).collect()
+        Action::iter()
+            .filter(|action| bindings && (self != Self::SecondKeys || action.is_personal()))
+            .map(binding)
+            .chain(rest)
+            .collect()
     }
 }
 

@@ -8,7 +8,7 @@ use crate::common::geometry::Rect;
 use crate::ui::widgets::{MIDDLE, Menu, MenuLayout};
 
 pub const PANEL: Rect = Rect { min: vec2(220.0, 44.0), max: vec2(1060.0, 662.0) };
-const TABS: Vec2 = vec2(190.0, 44.0);
+const TABS: Vec2 = vec2(156.0, 44.0);
 const TABS_Y: f32 = 164.0;
 const ROW: Vec2 = vec2(720.0, 44.0);
 const MAX_ROWS: usize = 9;

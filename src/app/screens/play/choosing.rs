@@ -82,7 +82,7 @@ impl Play {
             }
             PlayChoice::Look => Phase::Looking(LookRound::new(shell, &self.view)),
             PlayChoice::Restart => {
-                self.session.latch.restart();
+                self.session.restart();
                 Phase::Playing
             }
             PlayChoice::LowQuality => {

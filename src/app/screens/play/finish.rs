@@ -10,7 +10,7 @@ use crate::audio::MenuSound;
 use crate::common::easing::smoothstep;
 use crate::common::geometry::Rect;
 use crate::common::words::count;
-use crate::game::input::Input;
+use crate::game::input::Inputs;
 use crate::game::level::spec::KeepsakeSpec;
 use crate::game::recording::Recording;
 use crate::game::sim::Sim;
@@ -65,7 +65,7 @@ impl Finish {
         let speed = if session.sim().config().accessibility.flashes { 3.0 } else { 1.5 };
         let layout = MenuLayout::row(vec2(MIDDLE, UI_SIZE.y - BOTTOM_BAR / 2.0), vec2(240.0, 44.0), items.len());
         let recording = session.recording();
-        let first_move = (sim.ticks()..end).find(|&tick| recording.input_at(tick) != Input::default());
+        let first_move = (sim.ticks()..end).find(|&tick| recording.input_at(tick) != Inputs::default());
         let start = first_move.unwrap_or(0).saturating_sub(ticks(LEAD_IN_SECONDS)).max(sim.ticks());
         Self {
             view: View::new(&sim, skin),
@@ -101,7 +101,7 @@ impl Finish {
         self.view.observe(&self.sim);
     }
 
-    pub(super) fn update(&mut self, shell: &mut Shell, recording: &Recording) -> Option<PlayChoice> {
+    pub fn update(&mut self, shell: &mut Shell, recording: &Recording) -> Option<PlayChoice> {
         if self.keepsake.is_some() && (self.age..self.age + shell.seconds).contains(&KEEPSAKE_DELAY_SECONDS) {
             shell.audio.menu(MenuSound::Best);
         }

@@ -1,10 +1,10 @@
 //! A level being played, and all that stops it: the pause menu, hints, looking round, going back and the finish.
 
-mod choices;
+pub(super) mod choices;
 mod choosing;
-mod finish;
+pub(super) mod finish;
 mod go_back;
-mod hints;
+pub(super) mod hints;
 pub(super) mod look;
 mod offers;
 pub(super) mod pause;
@@ -140,7 +140,7 @@ impl Play {
 
     fn play(&mut self, shell: &mut Shell) -> Option<PlayChoice> {
         Tuner::attend(&mut self.tuner, shell, self.session.sim());
-        self.session.latch.warns_of_restart = self.prizes_in_hand().is_some();
+        self.session.warn_of_restart(self.prizes_in_hand().is_some());
         let (view, audio, speed) = (&mut self.view, &mut shell.audio, shell.settings.config().accessibility.game_speed);
         self.session.advance(shell.seconds, &shell.controls, |sim| {
             view.observe(sim);
@@ -190,7 +190,7 @@ impl Play {
     fn attend(&mut self, shell: &mut Shell) -> Option<PlayChoice> {
         match &mut self.phase {
             Phase::Playing => self.play(shell),
-            Phase::Waiting if shell.controls.begins_play() => {
+            Phase::Waiting if shell.controls.begins_play(self.session.sim().level()) => {
                 self.phase = Phase::Playing;
                 self.play(shell)
             }
@@ -254,7 +254,7 @@ fn begin(
 }
 
 fn playtest_log(shell: &Shell, file: &LevelFile) -> Option<PlaytestLog> {
-    shell.home.playtests_folder().map(|folder| PlaytestLog::new(folder, file, &shell.config().playtests))
+    PlaytestLog::at_home(&shell.home, file, shell.config())
 }
 
 impl Screen for Play {
@@ -284,7 +284,7 @@ impl Screen for Play {
                 pieces::level(canvas, shell, &self.session, &self.view, true);
                 self.offers.draw(canvas, shell);
                 let warning = self.prizes_in_hand().map(|prizes| format!("This loses {prizes}"));
-                pieces::restart_dial(canvas, shell, self.session.latch.restart_progress(), warning.as_deref());
+                pieces::restart_dial(canvas, shell, self.session.restart_progress(), warning.as_deref());
                 if matches!(self.phase, Phase::Waiting) {
                     pieces::advice(canvas, shell, "Time waits until you move.", vec2(MIDDLE, 640.0));
                 }

@@ -9,7 +9,7 @@ use strum::IntoEnumIterator;
 use crate::common::assets;
 use crate::common::files::Source;
 use crate::game::config::{Action, Config};
-use crate::game::input::{Button, Input};
+use crate::game::input::{Button, Input, Seat};
 use crate::game::level::{Level, Power};
 use crate::game::recording::Recording;
 use crate::game::sim::{Mode, Sim};
@@ -54,7 +54,8 @@ impl Demonstration {
     /// Each control that it uses, and whether that is held now.
     pub fn controls(&self) -> Vec<(Action, bool)> {
         let now = if self.sim.mode() == Mode::Won { Input::default() } else { self.sim.input() };
-        let is_used = |action: &Action| self.recording.inputs.iter().any(|&(_, input)| holds(input, *action));
+        let is_used =
+            |action: &Action| self.recording.inputs.iter().any(|&(_, input)| holds(input[Seat::First], *action));
         Action::iter().filter(is_used).map(|action| (action, holds(now, action))).collect()
     }
 
@@ -93,7 +94,7 @@ mod tests {
             while sim.mode() != Mode::Won {
                 assert!(sim.ticks() < recording.end, "{power:?} does not reach the exit");
                 sim.tick(recording.input_at(sim.ticks()));
-                assert!(!sim.events().iter().any(|event| matches!(event, Event::Refused(_))), "{power:?}");
+                assert!(!sim.events().iter().any(|event| matches!(event, Event::Refused(..))), "{power:?}");
                 let shared = &sim.world().shared;
                 ticks_at_work += u32::from(match power {
                     Power::Rewind => sim.mode() == Mode::Rewind,

@@ -23,6 +23,7 @@ enum TitleItem {
     Map,
     Trials,
     SavedGames,
+    TwoPlayers,
     Worlds,
     Workshop,
     Replays,
@@ -60,6 +61,7 @@ fn items(shell: &Shell) -> Vec<(TitleItem, &'static str)> {
         (TitleItem::Map, "Map"),
         (TitleItem::Trials, "Trials"),
         (TitleItem::SavedGames, "New game / Load"),
+        (TitleItem::TwoPlayers, "Two players"),
         (TitleItem::Worlds, "Worlds"),
         (TitleItem::Workshop, "Workshop"),
         (TitleItem::Replays, "Replays"),
@@ -74,7 +76,7 @@ fn menu(shell: &Shell) -> Menu {
     let items = items(shell);
     let upper = items.iter().take_while(|item| item.0 != TitleItem::Worlds).count();
     let lower = MenuLayout::row(vec2(MIDDLE, MENU_Y[1]), vec2(160.0, 38.0), items.len() - upper);
-    Menu::new(MenuLayout::row(vec2(MIDDLE, MENU_Y[0]), vec2(260.0, 50.0), upper).above(lower), 0)
+    Menu::new(MenuLayout::row(vec2(MIDDLE, MENU_Y[0]), vec2(236.0, 50.0), upper).above(lower), 0)
 }
 
 impl Screen for Title {
@@ -98,6 +100,7 @@ impl Screen for Title {
             TitleItem::Map => Go::Visit(Destination::Map),
             TitleItem::Trials => Go::Visit(Destination::Trials(None)),
             TitleItem::SavedGames => Go::Visit(Destination::SavedGames),
+            TitleItem::TwoPlayers => Go::Visit(Destination::TwoPlayers),
             TitleItem::Worlds => Go::Visit(Destination::Worlds(None)),
             TitleItem::Workshop => Go::Visit(Destination::Workshop(None)),
             TitleItem::Replays => Go::Visit(Destination::Replays),

@@ -12,6 +12,7 @@ use crate::app::screens::preview::LevelPreview;
 use crate::audio::{MenuSound, MusicTrack};
 use crate::common::files::Diagnostic;
 use crate::common::words::{capitalised, count};
+use crate::storage::catalogue::WORLD_FOR_TWO;
 use crate::storage::catalogue::{LevelFile, Skin};
 use crate::storage::library::Chapter;
 use crate::storage::notice::Notice;
@@ -89,7 +90,7 @@ fn pages(shell: &Shell) -> Vec<TrialPage> {
         items.extend((items.len() > 1).then(|| trial(TrialCourse::of_world(chapter), "The whole world")));
         TrialPage { title: chapter.folder.title.clone(), items }
     };
-    let worlds = shell.library.chapters.iter().map(page);
+    let worlds = shell.library.chapters.iter().filter(|chapter| chapter.folder.id != WORLD_FOR_TWO).map(page);
     let worlds: Vec<_> = worlds.filter(|page| page.items.iter().any(|item| item.course().is_some())).collect();
     let rest = [trial(TrialCourse::of_game(&shell.library), "The whole game"), TrialItem::Friends];
     let items = (1..=worlds.len()).map(TrialItem::Page).chain(rest).collect();

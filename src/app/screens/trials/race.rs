@@ -192,7 +192,7 @@ impl Race {
             }
             RaceChoice::Resume => self.resume(),
             RaceChoice::RestartLevel => {
-                self.leg.session.latch.restart();
+                self.leg.session.restart();
                 self.phase = RacePhase::Running;
             }
             RaceChoice::RetryLevel => return self.go_on(shell),
@@ -229,7 +229,7 @@ impl Screen for Race {
         self.age += shell.seconds;
         let mut choice = None;
         match &mut self.phase {
-            RacePhase::Ready if shell.controls.begins_play() => {
+            RacePhase::Ready if shell.controls.begins_play(self.leg.session.sim().level()) => {
                 shell.audio.menu(MenuSound::Go);
                 self.phase = RacePhase::Running;
                 self.race(shell);
@@ -274,7 +274,7 @@ impl Screen for Race {
                 };
                 canvas.faded(smoothstep(dark), |canvas| canvas.fill(STAGE, Colour::INK));
                 self.draw_timer(canvas);
-                pieces::restart_dial(canvas, shell, leg.session.latch.restart_progress(), None);
+                pieces::restart_dial(canvas, shell, leg.session.restart_progress(), None);
                 if matches!(self.phase, RacePhase::Ready) {
                     let text = match self.place {
                         0 => "Carry every shard to the exit. The clock starts when you move.",

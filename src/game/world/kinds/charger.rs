@@ -38,7 +38,7 @@ impl Charger {
         Self { creature, mood: ChargerMood::Grazing, left: 0.0, galloped: 0.0 }
     }
 
-    /// Whether the player or the echo is ahead of it, at its own height and in plain view.
+    /// Whether a player or the echo is ahead of it, at its own height and in plain view.
     fn sees_someone(&self, spec: &ChargerSpec, body: &Body, step: &Step) -> bool {
         let ahead = self.creature.legs.facing.sign();
         let lane = body.rect().union(body.rect().shifted(Vec2::X * ahead * spec.sight));
@@ -46,7 +46,7 @@ impl Charger {
             let in_lane = it.body.rect().overlaps(lane) && (it.body.pos.x - body.pos.x) * ahead > 0.0;
             in_lane && it.kind.has_weight() && step.can_see(body, it.body.pos)
         };
-        [Id::PLAYER, Id::ECHO].into_iter().filter_map(|id| step.world.get(id)).any(is_seen)
+        [Id::PLAYER, Id::PLAYER2, Id::ECHO].into_iter().filter_map(|id| step.world.get(id)).any(is_seen)
     }
 
     /// Stands until its pawing or its stun is over.
@@ -132,7 +132,7 @@ impl Mind for Charger {
     /// The player can jump in a charge, and ends it by pulling the other way.
     fn obey(&mut self, body: &mut Body, step: &mut Step) -> Moved {
         let Spec::Charger(spec) = &step.thing(body).spec else { return Moved::Freely };
-        let intent = Intent::of_player(step);
+        let intent = Intent::of_player(body, step);
         match self.mood {
             ChargerMood::Stunned => self.wait(body, step),
             ChargerMood::Charging if intent.run * self.creature.legs.facing.sign() >= 0.0 => {

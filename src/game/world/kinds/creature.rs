@@ -83,7 +83,7 @@ impl Creature {
 
     pub(super) fn run_possessed(&mut self, body: &mut Body, jump_height: f32, step: &mut Step) -> Moved {
         let gait = Gait::of_possessed(&step.cx.config.movement, POSSESSED_SPEED, jump_height);
-        self.legs.travel(body, Intent::of_player(step), &gait, step)
+        self.legs.travel(body, Intent::of_player(body, step), &gait, step)
     }
 
     /// Walks on at this speed, turning at walls and, if it is wary, at edges and spikes.
@@ -199,7 +199,7 @@ impl<M: Mind> Behaviour for M {
         }
         self.parts_mut().mercy = count_down(self.parts().mercy, dt);
         let moved = if step.world.shared.possessed == Some(body.id) {
-            if step.cx.pressed.has(Button::Use) {
+            if step.cx.pressed[body.seat()].has(Button::Use) {
                 if step.usable_near(body).is_some() { step.use_near(body) } else { self.act(body, step) }
             }
             self.obey(body, step)

@@ -51,13 +51,17 @@ impl Behaviour for Exit {
     }
 
     fn react(&mut self, body: &mut Body, step: &mut Step) {
-        let Some(player) = step.live_player().filter(|_| self.open) else { return };
-        step.outcome.won |= match self.enter {
-            Entering::Touch => player.rect().overlaps(body.rect().grown(-THRESHOLD)),
-            // Not in `on_use`, because the echo and a possessed creature use things too.
-            Entering::Use => {
-                step.world.player().is_some_and(|(_, it)| it.used) && step.usable_near(&player) == Some(body.id)
-            }
-        };
+        for player in step.live_players().filter(|_| self.open) {
+            let (is_there, enters) = match self.enter {
+                Entering::Touch => (player.rect().overlaps(body.rect().grown(-THRESHOLD)), true),
+                // Not in `on_use`, because the echo and a possessed creature use things too.
+                Entering::Use => (
+                    step.usable_near(&player) == Some(body.id),
+                    step.world.player(player.seat()).is_some_and(|(_, it)| it.used),
+                ),
+            };
+            step.outcome.at_exit[player.seat()] |= is_there;
+            step.outcome.entered |= is_there && enters;
+        }
     }
 }

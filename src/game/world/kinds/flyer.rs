@@ -102,7 +102,7 @@ impl Mind for Flyer {
     }
 
     fn obey(&mut self, body: &mut Body, step: &mut Step) -> Moved {
-        let (input, dt) = (step.cx.input, step.dt(body));
+        let (input, dt) = (step.cx.inputs[body.seat()], step.dt(body));
         let rise = if input.held.has(Button::Jump) { -1.0 } else { input.move_y.value() };
         let wanted = Vec2::new(input.move_x.value(), rise).clamp_length_max(1.0) * POSSESSED_SPEED;
         self.drift = self.drift.move_towards(wanted, ACCELERATION * dt);

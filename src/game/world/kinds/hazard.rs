@@ -44,8 +44,8 @@ impl Behaviour for Hazard {
         self.gust = count_down(self.gust, dt);
         if self.gust == 0.0 && (self.lit > was.lit || self.mover.travelled != was.mover.travelled) {
             self.gust = GUST_TIME;
-            // From its side that is nearest to the player, however large it is.
-            let listener = step.world.player().map_or(body.pos, |(player, _)| player.pos);
+            // From its side that is nearest to a player, however large it is.
+            let listener = body.nearest(step.world.players().map(|(player, _)| player)).unwrap_or(body).pos;
             step.cue_at(CueKind::Flare, body, listener.clamp(body.rect().min, body.rect().max), 1.0);
         }
     }

@@ -94,7 +94,7 @@ impl Behaviour for Key {
             return;
         };
         // A creature carries it within its own box, so that it is never dropped inside a wall.
-        let hand = if holder.body.id == Id::PLAYER { HAND } else { holder.body.half.x - body.half.x };
+        let hand = if holder.body.id.is_player() { HAND } else { holder.body.half.x - body.half.x };
         body.pos = holder.body.pos + Vec2::X * facing.sign() * hand;
         if step.is_live(&holder.body) && holder.kind.has_weight() {
             Self::unlock(&holder, body, step);

@@ -2,14 +2,15 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::Kind;
-use crate::game::input::Button;
+use crate::common::geometry::Rect;
+use crate::game::input::{Button, Seat};
 use crate::game::level::spec::Facing;
 use crate::game::level::{Clock, Level};
 use crate::game::physics::Axis;
 use crate::game::time::{TICK, count_down, ticks};
 use crate::game::world::gait::{Gait, Lift};
 use crate::game::world::legs::{Intent, Moved};
-use crate::game::world::powers::recall::{self, Recall};
+use crate::game::world::powers::recall::{self, Blast, Recall};
 use crate::game::world::{Behaviour, Body, CueKind, Entity, Ground, Harm, Id, Legs, Step, Summary};
 
 const SIZE: Vec2 = Vec2::new(0.7, 1.4);
@@ -26,6 +27,8 @@ const BOUNCE_PER_TILE: f32 = 0.4;
 const HIGHEST_BOUNCE: f32 = 5.0;
 /// Each stomp without landing adds a tile, up to this many.
 const LONGEST_CHAIN: u8 = 2;
+/// A partner's blast throws upwards at this multiple of its speed, so that a good run-up beats a jump.
+const THROWN_RISE: f32 = 1.4;
 const DEATH_HOP: Vec2 = Vec2::new(-1.5, -11.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -51,8 +54,8 @@ impl Player {
     /// Seconds from a death until every clock holds.
     pub const DYING_TIME: f32 = 0.5;
 
-    pub(in crate::game::world) fn at_start(level: &Level) -> Entity {
-        let mut body = Body::filling(level.start, Id::PLAYER, Clock::Player, 1.0);
+    pub(in crate::game::world) fn at_start(seat: Seat, cell: Rect, level: &Level) -> Entity {
+        let mut body = Body::filling(cell, Id::of_player(seat), Clock::of_player(seat), 1.0);
         body.stand(SIZE);
         let player = Self {
             legs: Legs::facing(Facing::Right),
@@ -182,6 +185,19 @@ impl Behaviour for Player {
         hurts
     }
 
+    fn feels_blasts(&self) -> bool {
+        self.is_tangible()
+    }
+
+    /// A partner's. It does no harm, and its sideways part lasts until they land or steer against it.
+    fn on_blast(&mut self, body: &mut Body, blast: &Blast, _step: &mut Step) {
+        if self.is_tangible() {
+            let thrown = blast.throw(body);
+            self.legs.launch(body, Vec2::new(body.vel.x, -THROWN_RISE * thrown.length()));
+            self.legs.momentum.x = thrown.x;
+        }
+    }
+
     fn health(&self) -> Option<f32> {
         Some(self.health.into())
     }
@@ -198,14 +214,14 @@ impl Behaviour for Player {
         }
         self.recall.cool();
         self.mercy = count_down(self.mercy, step.dt(body));
-        let intent = if self.entranced { Intent::default() } else { Intent::of_player(step) };
+        let intent = if self.entranced { Intent::default() } else { Intent::of_player(body, step) };
         if self.legs.travel(body, intent, &Gait::of_player(&step.cx.config.movement), step) == Moved::Crushed {
             return self.die(body, step);
         }
         if body.ground != Ground::Air || self.legs.climbing {
             self.chain = 0;
         }
-        self.used = !self.entranced && step.cx.pressed.has(Button::Use);
+        self.used = !self.entranced && step.cx.pressed[body.seat()].has(Button::Use);
         if self.used {
             step.use_near(body);
         }

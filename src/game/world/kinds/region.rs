@@ -5,7 +5,7 @@ use crate::game::world::{Behaviour, Body, CueKind, Step, Summary};
 /// The player must reach this far into it, so that standing next to it does not count.
 const MARGIN: f32 = 0.05;
 
-/// A switch that is on while the player's own body is in it. The echo and creatures do not count.
+/// A switch that is on while a player's own body is in it. The echo and creatures do not count.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Region {
     pub on: bool,
@@ -22,8 +22,7 @@ impl Behaviour for Region {
     }
 
     fn react(&mut self, body: &mut Body, step: &mut Step) {
-        let player = step.world.player().filter(|(_, player)| player.is_tangible()).map(|(body, _)| *body);
-        let inside = player.filter(|player| player.rect().overlaps(body.rect().grown(-MARGIN)));
+        let inside = step.tangible_players().find(|player| player.rect().overlaps(body.rect().grown(-MARGIN))).copied();
         if let Some(player) = inside
             && !self.on
             && body.id.thing().is_some_and(|index| step.cx.level.is_wired(index))

@@ -21,7 +21,7 @@ impl Behaviour for Shard {
     }
 
     fn react(&mut self, body: &mut Body, step: &mut Step) {
-        if step.live_player().is_some_and(|player| player.rect().overlaps(body.rect())) {
+        if step.live_players().any(|player| player.rect().overlaps(body.rect())) {
             step.cue(CueKind::Shard, body);
             step.remove(body.id);
         }

@@ -46,10 +46,8 @@ impl Shooter {
         if spec.sight == 0.0 || body.clock.is_taped() {
             return Some(ahead);
         }
-        let (player, _) = step.world.player().filter(|(_, player)| player.is_tangible())?;
-        if player.pos.distance(body.pos) > spec.sight || !step.can_see(body, player.pos) {
-            return None;
-        }
+        let is_seen = |player: &&Body| player.pos.distance(body.pos) <= spec.sight && step.can_see(body, player.pos);
+        let player = body.nearest(step.tangible_players().filter(is_seen))?;
         legs.facing = legs.facing.towards(player.pos.x - body.pos.x);
         Some((player.pos - self.mouth(body)).normalize_or(ahead))
     }
@@ -130,7 +128,8 @@ impl Mind for Shooter {
         if let Spec::Shooter(spec) = &step.thing(body).spec
             && self.wait == 0.0
         {
-            let pointed = Vec2::new(step.cx.input.move_x.value(), step.cx.input.move_y.value());
+            let input = step.cx.inputs[body.seat()];
+            let pointed = Vec2::new(input.move_x.value(), input.move_y.value());
             self.fire(spec, pointed.normalize_or(Vec2::X * self.creature.legs.facing.sign()), body, step);
             self.wait = POSSESSED_PAUSE;
         }

@@ -70,8 +70,8 @@ pub(in crate::game::world) fn advance(step: &mut Step) {
 
 /// Only into an empty hand: the echo starts where the player stands, and would otherwise double every key for nothing.
 fn give_key(echo: &Body, step: &mut Step) -> bool {
-    let empty_handed = step.world.player().is_some_and(|(_, player)| !player.has_key);
-    let Some(player) = step.live_player().filter(|player| empty_handed && player.rect().overlaps(echo.rect())) else {
+    let empty_handed = step.world.lone_player().is_some_and(|(_, player)| !player.has_key);
+    let Some(player) = step.live_players().find(|player| empty_handed && player.rect().overlaps(echo.rect())) else {
         return false;
     };
     let mut ids = (0..=u16::MAX).map(|serial| Id::PLAYER.child(serial));

@@ -9,10 +9,11 @@ pub mod ring;
 use strum::IntoEnumIterator;
 
 use super::Step;
+use crate::game::input::Seat;
 use crate::game::level::Power;
 
-/// Carries a power out, and says whether it could.
-type PowerAction = fn(&mut Step) -> bool;
+/// Carries a power out for a player, and says whether it could.
+type PowerAction = fn(&mut Step, Seat) -> bool;
 
 /// What a press of a power's button does, and its turn among powers that are pressed on the same tick.
 fn attempt(power: Power) -> Option<(u8, PowerAction)> {
@@ -27,17 +28,21 @@ fn attempt(power: Power) -> Option<(u8, PowerAction)> {
 }
 
 pub(super) fn obey(step: &mut Step) {
-    let alive = step.world.player().is_some_and(|(_, player)| player.is_alive());
-    let is_pressed = |power: &Power| alive && power.button().is_some_and(|button| step.cx.pressed.has(button));
+    step.cx.level.seats().for_each(|seat| obey_player(step, seat));
+    step.world.shared.dilation.advance(&step.cx.config.freeze);
+}
+
+fn obey_player(step: &mut Step, seat: Seat) {
+    let alive = step.world.player(seat).is_some_and(|(_, player)| player.is_alive());
+    let is_pressed = |power: &Power| alive && power.button().is_some_and(|button| step.cx.pressed[seat].has(button));
     let mut pressed: Vec<_> =
         Power::iter().filter(is_pressed).filter_map(|power| Some((power, attempt(power)?))).collect();
     pressed.sort_by_key(|&(_, (turn, _))| turn);
     for (power, (_, attempt)) in pressed {
         // A mind that is elsewhere can only come back.
         let at_hand = power == Power::Possess || step.world.shared.possessed.is_none();
-        if !(step.cx.level.allows(power) && at_hand && attempt(step)) {
-            step.outcome.refused.push(power);
+        if !(step.cx.level.allows(power) && at_hand && attempt(step, seat)) {
+            step.outcome.refused.push((power, seat));
         }
     }
-    step.world.shared.dilation.advance(&step.cx.config.freeze);
 }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::common::easing::{lerp, smoothstep};
 use crate::common::geometry::Rect;
 use crate::game::config;
+use crate::game::input::Seat;
 use crate::game::time::{TICK, Timeline, count_down, seconds, ticks};
 use crate::game::world::kinds::Player;
 use crate::game::world::{Body, CueKind, Entity, Ground, Id, Kind, Legs, Step};
@@ -117,22 +118,22 @@ impl Blast {
     }
 }
 
-pub(super) fn start(step: &mut Step) -> bool {
-    let (past, config) = (step.cx.past, &step.cx.config.recall);
-    let ready = step.world.player().is_some_and(|(_, player)| player.recall.cooldown == 0.0);
-    let Some(body) = step.live_player().filter(|_| ready) else { return false };
+pub(super) fn start(step: &mut Step, seat: Seat) -> bool {
+    let (past, config) = (&step.cx.pasts[seat as usize], &step.cx.config.recall);
+    let ready = step.world.player(seat).is_some_and(|(_, player)| player.recall.cooldown == 0.0);
+    let Some(body) = step.live_player(seat).filter(|_| ready) else { return false };
     let trail = Trail::behind(past, past.newest(), config);
     if !trail.is_long_enough(config) {
         return false;
     }
-    step.edit(Id::PLAYER, |entity, _| {
+    step.edit(body.id, |entity, _| {
         if let Kind::Player(player) = &mut entity.kind {
             player.recall.flight = Some(Flight { trail, elapsed: 0 });
         }
     });
     let blast = Blast::new(body.pos, trail.power(config), config);
     step.cue_at(CueKind::Blast, &body, body.pos, blast.power);
-    let caught: Vec<Id> = (step.near(Rect::around(blast.centre, Vec2::splat(blast.radius)), Id::PLAYER))
+    let caught: Vec<Id> = (step.near(Rect::around(blast.centre, Vec2::splat(blast.radius)), body.id))
         .filter(|other| blast.share(&other.body) > 0.0)
         .map(|other| other.body.id)
         .collect();
@@ -144,7 +145,7 @@ pub(super) fn start(step: &mut Step) -> bool {
 
 /// Moves a player who is in flight, in real time whatever slows the world.
 pub(in crate::game::world) fn fly(player: &mut Player, mut flight: Flight, body: &mut Body, step: &mut Step) {
-    let (past, config) = (step.cx.past, &step.cx.config.recall);
+    let (past, config) = (&step.cx.pasts[body.seat() as usize], &step.cx.config.recall);
     flight.elapsed += 1;
     if flight.elapsed == ticks(config.hold).max(1) {
         step.cue(CueKind::Recall, body);
@@ -164,7 +165,7 @@ pub(in crate::game::world) fn fly(player: &mut Player, mut flight: Flight, body:
 }
 
 fn land(player: &mut Player, trail: Trail, body: &mut Body, step: &mut Step) {
-    let past = step.cx.past;
+    let past = &step.cx.pasts[body.seat() as usize];
     let goal = *past.get(trail.oldest);
     let is_free = |then: &Entity| step.space(then.body.rect(), body.id, |_| true).is_free(then.body.rect());
     let miss = |then: &Entity| then.body.pos.distance_squared(goal.body.pos);

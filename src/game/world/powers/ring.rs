@@ -4,6 +4,7 @@ use glam::Vec2;
 
 use crate::common::easing::{lerp, smoothstep};
 use crate::game::config::RingConfig;
+use crate::game::input::Seat;
 use crate::game::world::{CueKind, Step};
 
 pub fn rate_at(ring: Option<Vec2>, pos: Vec2, config: &RingConfig) -> f32 {
@@ -13,14 +14,14 @@ pub fn rate_at(ring: Option<Vec2>, pos: Vec2, config: &RingConfig) -> f32 {
     }
 }
 
-pub(super) fn toggle(step: &mut Step) -> bool {
-    let Some(player) = step.live_player() else { return false };
+pub(super) fn toggle(step: &mut Step, seat: Seat) -> bool {
+    let Some(player) = step.live_player(seat) else { return false };
     let (ring, cue, pos) = match step.world.shared.ring {
-        None => (Some(player.pos), CueKind::RingDrop, player.pos),
+        None if step.world.shared.ring_bearer == seat => (Some(player.pos), CueKind::RingDrop, player.pos),
         Some(ring) if ring.distance(player.pos) <= step.cx.config.ring.reach => (None, CueKind::RingTake, ring),
-        Some(_) => return false,
+        _ => return false,
     };
-    step.world.shared.ring = ring;
+    (step.world.shared.ring, step.world.shared.ring_bearer) = (ring, seat);
     step.cue_at(cue, &player, pos, 1.0);
     true
 }

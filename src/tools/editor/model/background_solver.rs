@@ -9,7 +9,7 @@ use glam::Vec2;
 use super::{SideFiles, Version};
 use crate::common::files::Source;
 use crate::game::config::Config;
-use crate::game::input::Input;
+use crate::game::input::Inputs;
 use crate::game::level::{Level, Need};
 use crate::game::recording::{Playback, Recording};
 use crate::game::sim::Sim;
@@ -32,7 +32,7 @@ pub enum Author {
 #[derive(Debug)]
 pub struct Solution {
     pub author: Author,
-    inputs: Vec<Input>,
+    inputs: Vec<Inputs>,
     level: Arc<Level>,
     config: Arc<Config>,
     /// Where the player was on each tick.
@@ -72,7 +72,7 @@ impl Solution {
         let mut playback = Playback::new(Arc::new(recording), level.clone(), config.clone());
         let (mut inputs, mut trail) = (Vec::new(), vec![playback.sim().player().0.pos]);
         while playback.tick() {
-            inputs.push(playback.sim().input());
+            inputs.push(playback.sim().inputs());
             trail.push(playback.sim().player().0.pos);
         }
         let is_sound = solver::is_solved(playback.sim()) && playback.mismatch().is_none();

@@ -49,7 +49,7 @@ impl Version {
         let cell =
             (0..=from.y).rev().map(|row| from.with_y(row)).find(|&cell| is_free(cell) && is_free(cell - IVec2::Y));
         let start = Area::cell(cell.ok_or("There is no room for the player there")?).rect();
-        Ok(Arc::new(Level { start, ..Level::clone(&level) }))
+        Ok(Arc::new(Level { start, partner_start: level.partner_start.map(|_| start), ..Level::clone(&level) }))
     }
 
     fn with_text(&self, text: String, route_changes: RouteChanges) -> Result<Arc<Self>, Diagnostic> {

@@ -68,7 +68,7 @@ impl<'a> Draft<'a> {
 
     /// Clears the terrain for an item to stand in, but for ladders, which it can stand in front of.
     pub fn dig(&mut self, item: &Item) {
-        let is_in_the_way = |cell: &IVec2| item.kind == ItemKind::START || self.layout.tile(*cell) != Tile::Ladder;
+        let is_in_the_way = |cell: &IVec2| item.kind.is_start() || self.layout.tile(*cell) != Tile::Ladder;
         let cells: Vec<_> = item.area.cells().filter(is_in_the_way).map(|cell| (cell, EMPTY)).collect();
         if item.kind != ItemKind::SCENERY && !item.kind.is_intangible() {
             self.paint(cells);
@@ -130,7 +130,7 @@ impl<'a> Draft<'a> {
             self.grid.fill(item.area, glyph);
             return Ok(());
         }
-        if item.kind == ItemKind::START {
+        if item.kind.is_start() {
             return Err("The start needs an empty cell".into());
         }
         self.add_table(item).map(drop)

@@ -169,7 +169,7 @@ impl Draft<'_> {
     }
 
     fn place(&mut self, item: &Item) -> Result<(), Refusal> {
-        match self.layout.start().filter(|_| item.kind == ItemKind::START) {
+        match self.layout.items.iter().find(|it| it.kind == item.kind && item.kind.is_start()) {
             Some(start) => self.lift(start),
             None => self.check_vacant(item, &[])?,
         }
@@ -213,7 +213,7 @@ impl Draft<'_> {
 
     fn paste(&mut self, clip: &Clipping, by: IVec2) -> Result<(), Refusal> {
         self.paint(clip.tiles.iter().map(|&(cell, glyph)| (cell + by, glyph)));
-        let items = clip.items.iter().filter(|item| item.kind != ItemKind::START);
+        let items = clip.items.iter().filter(|item| !item.kind.is_start());
         let items: Vec<Item> = items.map(|item| item.shifted(by)).collect();
         items.iter().try_for_each(|item| self.check_vacant(item, &[]))?;
         self.add_copies(&items)
@@ -234,7 +234,7 @@ impl Draft<'_> {
         if name.is_empty()
             || LinkText::parse(name).name != name
             || name.contains(['#', '/', '"'])
-            || matches!(item.kind, ItemKind::START | ItemKind::SCENERY)
+            || matches!(item.kind, ItemKind::START | ItemKind::PARTNER | ItemKind::SCENERY)
         {
             return Err("It cannot have that name".into());
         }

@@ -7,13 +7,14 @@ use std::sync::LazyLock;
 use toml::Table;
 
 use super::fields::{self, Field, FieldType, LinkRule};
+use crate::game::level::START_GLYPHS;
 use crate::game::level::spec::{Property, Spec};
 
 static DEFAULT_SPECS: LazyLock<BTreeMap<&str, Spec>> =
     LazyLock::new(|| Spec::defaults().map(|spec| (spec.kind(), spec)).collect());
 static BUILT_IN_GLYPHS: LazyLock<BTreeMap<char, ItemKind>> = LazyLock::new(|| {
     let entities = ('!'..='~').filter_map(|glyph| Some((glyph, ItemKind(Spec::from_glyph(glyph)?.kind()))));
-    entities.chain([('@', ItemKind::START)]).collect()
+    entities.chain(START_GLYPHS.0.into_iter().zip([ItemKind::START, ItemKind::PARTNER])).collect()
 });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -21,9 +22,11 @@ pub struct ItemKind(&'static str);
 
 impl ItemKind {
     pub const START: Self = Self("start");
+    /// The second player's start.
+    pub const PARTNER: Self = Self("partner");
     pub const SCENERY: Self = Self("scenery");
 
-    /// Every kind but the start.
+    /// Every kind but the starts.
     pub fn with_tables() -> impl Iterator<Item = Self> {
         fields::kinds().iter().map(|field| Self(&field.key))
     }
@@ -46,7 +49,16 @@ impl ItemKind {
     }
 
     pub fn help(self) -> &'static str {
-        self.schema().map_or("Where the player begins.", |schema| &schema.help)
+        match self.schema() {
+            Some(schema) => &schema.help,
+            None if self == Self::PARTNER => "Where a second player begins. It makes this a level for two.",
+            None => "Where the player begins.",
+        }
+    }
+
+    /// A level has at most one of each of these.
+    pub fn is_start(self) -> bool {
+        self == Self::START || self == Self::PARTNER
     }
 
     /// Its keys, but for those that say where it stands.

@@ -28,8 +28,9 @@ impl LevelLayout {
 
 /// The loader reads the items, and each key that it refuses is left out. It has none of a level's settings.
 pub fn preview_level(terrain: Terrain, items: &[Item]) -> Level {
-    let start = items.iter().find(|item| item.kind == ItemKind::START).map(|start| start.area);
-    let mut items: Vec<Item> = items.iter().filter(|item| item.kind != ItemKind::START).cloned().collect();
+    let [start, partner] = [ItemKind::START, ItemKind::PARTNER]
+        .map(|kind| items.iter().find(|item| item.kind == kind).map(|start| start.area));
+    let mut items: Vec<Item> = items.iter().filter(|item| !item.kind.is_start()).cloned().collect();
     let mut errors = 0;
     let level = loop {
         let (source, lines) = as_file(&terrain, &items);
@@ -52,7 +53,12 @@ pub fn preview_level(terrain: Terrain, items: &[Item]) -> Level {
         }
     };
     let out_of_sight = Area::cell(IVec2::splat(-10_000));
-    at_rest(Level { terrain, start: start.unwrap_or(out_of_sight).rect(), ..level })
+    at_rest(Level {
+        terrain,
+        start: start.unwrap_or(out_of_sight).rect(),
+        partner_start: partner.map(Area::rect),
+        ..level
+    })
 }
 
 /// With no length of tape, none is recorded, and taped things stay where they are placed.

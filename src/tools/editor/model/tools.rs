@@ -38,7 +38,7 @@ impl Tool {
 }
 
 impl Template {
-    /// The start, every kind of entity, and every piece of scenery.
+    /// The start, every kind of entity, every piece of scenery, and the second player's start.
     pub fn all() -> Vec<Self> {
         let pieces = match ItemKind::SCENERY.field("piece").map(|field| &field.value_type) {
             Some(FieldType::OneOf(pieces)) => pieces.as_slice(),
@@ -47,7 +47,13 @@ impl Template {
         let keys = pieces.iter().map(|piece| Table::from_iter([("piece".into(), piece.word.as_str().into())]));
         let scenery = keys.map(|keys| Self { keys, ..Self::of(ItemKind::SCENERY) });
         let things = ItemKind::with_tables().filter(|kind| *kind != ItemKind::SCENERY);
-        [ItemKind::START].into_iter().chain(things).map(Self::of).chain(scenery).collect()
+        [ItemKind::START]
+            .into_iter()
+            .chain(things)
+            .map(Self::of)
+            .chain(scenery)
+            .chain([Self::of(ItemKind::PARTNER)])
+            .collect()
     }
 
     pub fn of(kind: ItemKind) -> Self {

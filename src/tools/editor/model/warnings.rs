@@ -33,7 +33,7 @@ pub fn warnings(layout: &LevelLayout) -> Vec<LevelWarning<'_>> {
     for item in &layout.items {
         let table = item.table.as_ref().map(|name| vec![item.kind.name().to_owned(), name.clone()]);
         let (cell, header) = (TextPlace::Cell(item.area.min), table.clone().map(TextPlace::Key));
-        let subject = if item.kind == ItemKind::START { "the" } else { "this" };
+        let subject = if item.kind.is_start() { "the" } else { "this" };
         let warning = |fault: &str, place| LevelWarning {
             cause: format!("{subject} {} {fault}", item.kind),
             help: None,
@@ -78,8 +78,8 @@ fn fault_in_place(item: &Item, layout: &LevelLayout) -> Option<&'static str> {
     let needs_air = item.kind.spec().is_some() && !item.kind.spans_cells() && !item.kind.is_intangible();
     if needs_air && layout.tile(item.area.min) == Tile::Ground {
         Some("is buried in the ground")
-    } else if item.kind == ItemKind::START
-        && layout.start().is_some_and(|start| start.id() == item.id())
+    } else if item.kind.is_start()
+        && layout.items.iter().find(|it| it.kind == item.kind).is_some_and(|first| first.id() == item.id())
         && is_over_a_drop(item, layout)
     {
         Some("has nothing safe beneath it")

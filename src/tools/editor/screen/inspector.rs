@@ -112,7 +112,7 @@ impl Editor {
         if is_one_kind {
             theme::note(ui, first.kind.help());
         }
-        if items.len() == 1 && !matches!(first.kind, ItemKind::START | ItemKind::SCENERY) {
+        if items.len() == 1 && !matches!(first.kind, ItemKind::START | ItemKind::PARTNER | ItemKind::SCENERY) {
             self.show_name(ui, first);
         }
         self.show_keys(ui, items, layout);

@@ -64,7 +64,11 @@ impl Act {
 
 fn tick(run: &mut Attempt, input: Input) -> Result<(), StepError> {
     run.tick(input);
-    match run.sim.events().iter().find_map(|event| if let Event::Refused(power) = event { Some(*power) } else { None })
+    match run
+        .sim
+        .events()
+        .iter()
+        .find_map(|event| if let Event::Refused(power, _) = event { Some(*power) } else { None })
     {
         Some(power) if !run.sim.level().allows(power) => Err(format!("the level does not allow {}", power.name())),
         Some(Power::Recall) => Err("recall was refused: it is cooling down, or the trail is too short".into()),

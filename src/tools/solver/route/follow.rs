@@ -106,6 +106,11 @@ impl Follower<'_> {
         targets.iter().map(to).reduce(f32::min).unwrap_or(0.0)
     }
 
+    fn seated_for(&self, step: usize, mut run: Attempt) -> Attempt {
+        self.route.steps.get(step).into_iter().for_each(|step| run.take_seat(step.seat, step.partner));
+        run
+    }
+
     /// The candidate that starts a step, with the rank that it is to have.
     fn begin(
         &self,
@@ -115,10 +120,11 @@ impl Follower<'_> {
         mut position: RoutePosition,
         rank: f32,
     ) -> Candidate<RoutePosition> {
+        position.ends = ended(&position.ends, run).take(step).collect();
+        let run = &self.seated_for(step, run.clone());
         if let Some(Task::Seek(goal, _)) = self.route.steps.get(step).map(|step| &step.task) {
             position.remaining = goal.remaining(&run.sim);
         }
-        position.ends = ended(&position.ends, run).take(step).collect();
         self.keep_if_furthest(position.ends.clone());
         position = RoutePosition {
             step,
@@ -179,7 +185,7 @@ impl Follower<'_> {
 }
 
 fn presses(tail: &Script) -> f32 {
-    let jumps = tail.changes.iter().any(|(_, input)| input.held.has(Button::Jump));
+    let jumps = tail.changes.iter().any(|(_, input)| input.held().has(Button::Jump));
     PRESS * tail.changes.len() as f32 + if jumps { JUMP } else { 0.0 }
 }
 
@@ -213,7 +219,7 @@ impl Strategy for Follower<'_> {
 
     fn visit(&self, mut candidate: Candidate<RoutePosition>, _: &FnvHashSet<u64>) -> (Visit<Self>, (), u32) {
         let from = candidate.parent.clone();
-        let mut run = from.run.clone();
+        let mut run = self.seated_for(candidate.data.step, from.run.clone());
         let sooner = candidate.tail.end.saturating_sub(WIDE_SLIP);
         run.follow(&candidate.tail, sooner);
         let mut earlier = from.earlier.as_ref().filter(|_| run.script.end > sooner).unwrap_or(&run).clone();

@@ -12,6 +12,7 @@ use std::ops::Range;
 
 use super::search::{Effort, StopReason};
 use crate::common::files::{Diagnostic, Source};
+use crate::game::input::{Input, Seat};
 use crate::game::time::seconds;
 use act::Act;
 use condition::Condition;
@@ -30,6 +31,9 @@ struct RouteStep {
     /// Its line, in the source.
     span: Range<usize>,
     task: Task,
+    /// Who does it, and what any other player holds meanwhile.
+    seat: Seat,
+    partner: Input,
 }
 
 #[derive(Debug)]
@@ -48,6 +52,7 @@ impl Route {
             format!("({:.1}, {:.1}), in cell {},{}, at {time:.1} s", pos.x, pos.y, pos.x.floor(), pos.y.floor());
         let step = &self.steps[furthest.stage.min(self.steps.len() - 1)];
         let cause = match &furthest.error {
+            Some(error) if step.seat == Seat::Second => format!("{error}; the second player was at {place}"),
             Some(error) => format!("{error}; the player was at {place}"),
             None => format!("found no way to do this ({stop}); the nearest was {place}"),
         };

@@ -5,47 +5,88 @@ use std::ops::Range;
 use strum::IntoEnumIterator;
 
 use super::act::{Act, Until};
-use super::condition::{Condition, Place};
+use super::condition::{Condition, Place, Subject};
 use super::goal::Goal;
 use super::words::{Mention, Words};
 use super::{Route, RouteStep, Task};
 use crate::common::files::{Diagnostic, Source};
-use crate::game::input::{AxisValue, Button, Input};
+use crate::game::input::{AxisValue, Button, Input, Inputs, Seat};
+use crate::game::level::spec::Spec;
 use crate::game::level::{Level, Power};
+use crate::game::world::Id;
 
 /// Each power's button is a step too.
-const VERBS: [&str; 14] = [
+const VERBS: [&str; 15] = [
     "go", "touch", "stand", "take", "stomp", "reach", "exit", "use", "push", "wait", "hold", "pause", "mark", "expect",
+    "keep",
 ];
 const DIRECTIONS: [&str; 4] = ["left", "right", "up", "down"];
 
 impl Route {
     /// Its names are those of this level's things.
     pub fn parse(source: Source, level: &Level) -> Result<Self, Diagnostic> {
-        let (mut steps, mut marks) = (Vec::new(), Vec::new());
-        for mut words in lines(&source, level) {
-            if let Some(span) = words.span() {
-                steps.extend(
-                    tasks(&mut words, &mut marks)?.into_iter().map(|task| RouteStep { span: span.clone(), task }),
-                );
-                words.finish()?;
-            }
-        }
-        if !matches!(steps.last(), Some(RouteStep { task: Task::Seek(Goal::Exit, _), .. })) {
-            steps.push(RouteStep { span: 0..0, task: Task::Seek(Goal::Exit, Condition::default()) });
-        }
+        let mut reader = RouteReader::default();
+        lines(&source, level).try_for_each(|mut words| reader.take(&mut words))?;
+        let steps = reader.finish(level);
         Ok(Self { source, steps })
     }
 
     /// Where the text names a column, a row or a thing, in order. A line with a mistake counts as far as that.
     pub fn mentions(source: &Source, level: &Level) -> Vec<(Range<usize>, Mention)> {
-        let mut marks = Vec::new();
-        let steps = lines(source, level).filter(|words| words.span().is_some());
-        let mentions = steps.flat_map(|mut words| {
-            let _ = tasks(&mut words, &mut marks);
+        let mut reader = RouteReader::default();
+        let mentions = lines(source, level).flat_map(|mut words| {
+            let _ = reader.take(&mut words);
             words.mentions
         });
         mentions.collect()
+    }
+}
+
+#[derive(Default)]
+struct RouteReader<'a> {
+    steps: Vec<RouteStep>,
+    marks: Vec<&'a str>,
+    /// The keys that each player holds through the other's steps.
+    kept: Inputs,
+}
+
+impl<'a> RouteReader<'a> {
+    fn take(&mut self, words: &mut Words<'a>) -> Result<(), Diagnostic> {
+        let Some(span) = words.span() else { return Ok(()) };
+        let seat = words.seat()?;
+        if words.accept("keep") {
+            self.kept[seat] = if words.accept("nothing") { Input::default() } else { keys(words)? };
+        } else {
+            tasks(words, &mut self.marks)?.into_iter().for_each(|task| self.add(span.clone(), seat, task));
+        }
+        words.finish()
+    }
+
+    fn add(&mut self, span: Range<usize>, seat: Seat, task: Task) {
+        if !matches!(task, Task::Do(Act::Mark | Act::Expect(_))) {
+            self.kept[seat] = Input::default();
+        }
+        self.steps.push(RouteStep { span, task, seat, partner: self.kept[seat.other()] });
+    }
+
+    /// A route ends at the exit. Of two players, one goes there first and waits.
+    fn finish(mut self, level: &Level) -> Vec<RouteStep> {
+        let is_exit = |step: &mut RouteStep| matches!(step.task, Task::Seek(Goal::Exit, _));
+        let (last, seat) = (self.steps.pop_if(is_exit), self.steps.last().map_or(Seat::First, |step| step.seat));
+        let exit = || Task::Seek(Goal::Exit, Condition::default());
+        let last = last.unwrap_or(RouteStep { span: 0..0, task: exit(), seat, partner: Input::default() });
+        if level.is_for_two() {
+            self.add(0..0, last.seat.other(), exit());
+            let things = level.things.iter().enumerate().filter(|(_, it)| matches!(it.spec, Spec::Exit(_)));
+            let exits = Subject::AnyOf(things.map(|(index, _)| Id::of_thing(index)).collect());
+            for step in &mut self.steps {
+                if let Task::Seek(goal @ Goal::Exit, _) = &mut step.task {
+                    *goal = Goal::Go(Place::Of(exits.clone()));
+                }
+            }
+        }
+        self.steps.push(last);
+        self.steps
     }
 }
 

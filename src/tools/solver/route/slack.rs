@@ -30,9 +30,10 @@ pub fn risk(earlier: &Attempt, from: u32, run: &Attempt, is_good: impl Fn(&Sim) 
     let mut spoils = |press: Press, late: bool, slip: u32| {
         let (span, held) = press.moved_by(if late { slip as i32 } else { -(slip as i32) });
         let mut sim = earlier.sim.clone();
+        sim.look_from(run.sim.own().seat);
         let mut trial = (earlier.script.end..script.end + LEEWAY).map_while(|tick| {
             let input = script.at(tick);
-            sim.tick(if span.contains(&tick) { press.control.copied(held, input) } else { input });
+            sim.tick(if span.contains(&tick) { press.copied(held, input) } else { input });
             ticks += 1;
             let is_due = tick + 1 >= span.end && tick + LEEWAY >= script.end;
             (sim.mode() != Mode::Dead).then(|| is_due && is_alike(&sim))

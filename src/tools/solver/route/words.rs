@@ -7,6 +7,7 @@ use strum::IntoEnumIterator;
 
 use super::condition::{Clause, Condition, Place, Quantity, State, Subject};
 use crate::common::files::{Diagnostic, Source};
+use crate::game::input::Seat;
 use crate::game::level::Level;
 use crate::game::time::ticks;
 use crate::game::world::Id;
@@ -133,6 +134,16 @@ impl<'a> Words<'a> {
         Ok(ticks(seconds))
     }
 
+    /// The player that a line starts by naming, or else the first.
+    pub fn seat(&mut self) -> Result<Seat, Diagnostic> {
+        match Seat::BOTH.into_iter().find(|seat| self.accept(seat.name())) {
+            Some(Seat::Second) if !self.level.is_for_two() => {
+                Err(self.diagnostic("the level has no second player").help("draw an `&` in its map"))
+            }
+            seat => Ok(seat.unwrap_or_default()),
+        }
+    }
+
     /// The x of a column's middle.
     pub fn column(&mut self) -> Result<f32, Diagnostic> {
         let (column, width) = (self.coordinate("a column", Mention::X)?, self.level.terrain.width);
@@ -167,6 +178,7 @@ impl<'a> Words<'a> {
             (Some(_), ..) => Ok(Subject::AnyOf(ids)),
             (_, "me", _) => Ok(Subject::Steered),
             (_, "player", _) => Ok(Subject::AnyOf(vec![Id::PLAYER])),
+            (_, "player2", _) if self.level.is_for_two() => Ok(Subject::AnyOf(vec![Id::PLAYER2])),
             (_, "echo", _) => Ok(Subject::AnyOf(vec![Id::ECHO])),
             _ => Err(self.unknown("name", name, things().map(|(_, it)| &*it.name).chain(["me", "player", "echo"]))),
         }

@@ -42,6 +42,7 @@ pub fn moves(sim: &Sim, novelty: &Novelty, occasion: Occasion) -> Vec<Move> {
         return rewinds(sim, novelty, occasion);
     }
     let mut moves = moves::exploring(sim);
+    moves.extend((sim.level().is_for_two() && has_footing(sim)).then_some(Move::Switch));
     moves.extend(moves::can_use(sim).then_some(Move::Tap(Button::Use)));
     if sim.world().shared.possessed.is_some() && has_footing(sim) {
         moves.extend([(-1, -1), (0, -1), (1, -1), (-1, 1), (0, 1), (1, 1)].map(|(x, y)| Move::Aim(x, y)));
@@ -81,7 +82,7 @@ fn rewinds(sim: &Sim, novelty: &Novelty, occasion: Occasion) -> Vec<Move> {
     let mut rewinds = Vec::new();
     if !sim.playhead().is_rewinding() {
         // With nothing new that lasts, a rewind leads only where an earlier one would have.
-        if occasion.changed_what_lasts || sim.stands_on_anchor() {
+        if occasion.changed_what_lasts || sim.players().any(|it| it.stands_on_anchor()) {
             rewinds.push(back);
             rewinds.extend(
                 [at(moves::top_rewind_speed(sim), LONG_REWIND), pause]
@@ -96,7 +97,7 @@ fn rewinds(sim: &Sim, novelty: &Novelty, occasion: Occasion) -> Vec<Move> {
         rewinds.push(if sim.playhead().multiple() > 0.0 { at(-1.0, ECHO_REWIND) } else { back });
     }
     // The keys still steer a player on an anchor, and an immune creature.
-    if sim.playhead().is_rewinding() && (sim.is_anchored() || steered(sim).0.clock == Clock::Immune) {
+    if sim.playhead().is_rewinding() && (sim.own().is_anchored() || steered(sim).0.clock == Clock::Immune) {
         for x in [-1, 1] {
             rewinds.extend([back, pause].map(|rewind| Rewinding { x, ..rewind }));
         }

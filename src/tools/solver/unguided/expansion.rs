@@ -12,7 +12,7 @@ use super::known_solution::{Checkpoint, KnownSolution};
 use super::novelty::Approach;
 use super::roadmap::{Edge, Site, Survey, Takeoff};
 use super::walking::Driver;
-use crate::game::input::Input;
+use crate::game::input::{Inputs, Seat};
 use crate::game::level::{Clock, Power};
 use crate::game::sim::{Event, Mode, Sim};
 use crate::game::world::Entity;
@@ -37,6 +37,8 @@ pub struct Lineage {
     pub takeoff: Option<Takeoff>,
     /// The latest tick of the known solution that it has passed.
     pub followed: u32,
+    /// Who is being steered.
+    pub seat: Seat,
 }
 
 pub struct Expansion<'a> {
@@ -100,7 +102,7 @@ impl<'a> Expansion<'a> {
         let changed_what_lasts = !lasting(sim).eq(lasting(&self.node.run.sim));
         let can_go_on = match sim.mode() {
             Mode::Won => false,
-            Mode::Forward | Mode::Rewind => sim.player().1.is_alive(),
+            Mode::Forward | Mode::Rewind => sim.players().all(|it| it.player.is_alive()),
             Mode::Dead => {
                 novelty.has(Power::Echo)
                     || (novelty.has(Power::Rewind) && sim.shards_taken() > self.node.run.sim.shards_taken())
@@ -112,7 +114,10 @@ impl<'a> Expansion<'a> {
         let key = novelty.key(sim);
         if !self.closed.contains(&key) {
             let features = novelty.features(sim, Approach { mid_air, changed_what_lasts });
-            let (tail, data) = (run.script.since(self.node.run.script.end), Lineage { changed_what_lasts, ..lineage });
+            let (tail, data) = (
+                run.script.since(self.node.run.script.end),
+                Lineage { changed_what_lasts, seat: sim.own().seat, ..lineage },
+            );
             let rank = self.knowledge.rank(run, lineage.followed);
             self.children.push(Candidate { parent: self.node.clone(), tail, key, rank, features, data });
         }
@@ -136,7 +141,7 @@ impl<'a> Expansion<'a> {
         if self.knowledge.novelty.objective.is_met(sim) {
             self.solution.get_or_insert_with(|| run.clone());
             Some(Interruption::Solved)
-        } else if sim.events().iter().any(|event| matches!(event, Event::Refused(_))) {
+        } else if sim.events().iter().any(|event| matches!(event, Event::Refused(..))) {
             Some(Interruption::Refused)
         } else {
             (has_changed && sim.mode() == Mode::Forward).then_some(Interruption::ChangedWhatLasts)
@@ -145,6 +150,7 @@ impl<'a> Expansion<'a> {
 
     pub fn try_move(&mut self, chosen: Move) {
         let mut branch = self.branch();
+        branch.lineage.takeoff.take_if(|_| chosen == Move::Switch);
         let is_a_press = matches!(chosen, Move::Tap(_) | Move::Aim(..));
         if self.play(chosen, &mut branch) && is_a_press && has_footing(&branch.run.sim) {
             // What a press does often shows only after a moment.
@@ -170,7 +176,7 @@ impl<'a> Expansion<'a> {
                 Move::Run(_) | Move::Scale(_) => has_footing(sim) && place(sim) != offered_in,
                 Move::Linger { .. } => has_footing(sim) && ticks % MID_WAIT == 0,
                 Move::Rewind(_) => frame.abs_diff(offered_at) >= MID_REWIND || ticks % MID_PAUSE == 0,
-                Move::Walk(_) | Move::Climb(_) | Move::Wait | Move::Tap(_) | Move::Aim(..) => false,
+                Move::Walk(_) | Move::Climb(_) | Move::Wait | Move::Tap(_) | Move::Aim(..) | Move::Switch => false,
             };
             if is_due && sim.mode() != Mode::Dead {
                 (offered_at, offered_in) = (frame, place(sim));
@@ -236,9 +242,9 @@ impl Driver for Trip<'_, '_> {
         &self.branch.run.sim
     }
 
-    fn tick(&mut self, input: Input) -> Option<()> {
+    fn play(&mut self, inputs: Inputs) -> Option<()> {
         let Branch { run, lineage, lasting_settings, shards } = &mut self.branch;
-        run.tick(input);
+        run.play(inputs);
         let goes_on = match self.expansion.watch(run, lineage, lasting_settings, shards) {
             Some(Interruption::Solved) => false,
             Some(Interruption::ChangedWhatLasts) => {

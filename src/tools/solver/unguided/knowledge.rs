@@ -76,9 +76,13 @@ impl<'a> Knowledge<'a> {
     /// Lower is more promising. The part of the known solution that it has `followed` costs nothing.
     pub fn rank(&self, run: &Attempt, followed: u32) -> f32 {
         let (sim, objective) = (&run.sim, &self.novelty.objective);
-        let pos = sim.player().0.pos;
-        let tiles = objective.targets(sim).map(|goal| self.tiles_to(goal, pos));
-        let tiles = tiles.chain(objective.way_back(sim).map(|start| start.distance(pos))).reduce(f32::min);
+        let tiles_from = |pos: Vec2| {
+            let tiles = objective.targets(sim).map(|goal| self.tiles_to(goal, pos));
+            tiles.chain(objective.way_back(sim).map(|start| start.distance(pos))).reduce(f32::min)
+        };
+        // Anyone can fetch a shard, but everyone must reach the exit.
+        let combine = if objective.shards_left(sim).next().is_some() { f32::min } else { |a, b| a + b };
+        let tiles = sim.players().filter_map(|it| tiles_from(it.body.pos)).reduce(combine);
         let spent = sim.playhead().frame() as f32 + PRESS * run.script.changes.len() as f32 - followed as f32;
         DISTANCE_WEIGHT * PACE * tiles.unwrap_or(0.0)
             + TIME_WEIGHT * spent

@@ -99,7 +99,7 @@ impl KnownSolution {
             path.push(body.pos);
             frames.push(sim.playhead().frame());
             taken.extend(left.extract_if(.., |id| sim.world().get(*id).is_none()));
-            let is_steady = body.is_grounded() && body.vel.x == speed && input.held == Input::default().held;
+            let is_steady = body.is_grounded() && body.vel.x == speed && input.held() == Input::default().held;
             let is_due = checkpoints.last().is_some_and(|last| last.tick + SPACING <= sim.ticks());
             match sim.mode() {
                 Mode::Won => break,
@@ -188,7 +188,7 @@ impl KnownSolution {
         let mut off = 0;
         // A little past its end, because a run that lags reaches the exit later.
         for tick in from.tick..self.path.len() as u32 + OFF_TICKS {
-            if off >= OFF_TICKS || driver.tick(self.script.at(tick)).is_none() {
+            if off >= OFF_TICKS || driver.play(self.script.at(tick)).is_none() {
                 return;
             }
             let meant = self.path[(tick as usize + 1).min(self.path.len() - 1)];

@@ -19,6 +19,7 @@ use super::search::{
     Candidate, Duplicates, Familiarity, Limits, Node, SearchOutcome, SearchProgress, Strategy, Visit, search,
 };
 use super::signature::{self, hash};
+use crate::game::input::Input;
 use crate::game::sim::{Mode, Sim};
 use choices::Occasion;
 use expansion::{Expansion, Lineage};
@@ -115,6 +116,7 @@ impl Strategy for Unguided<'_> {
     fn visit(&self, candidate: Candidate<Lineage>, closed: &FnvHashSet<u64>) -> (Visit<Self>, Lessons, u32) {
         let mut run = candidate.parent.run.clone();
         run.follow(&candidate.tail, candidate.tail.end);
+        run.take_seat(candidate.data.seat, Input::default());
         let (ticks, node) = (candidate.tail.end - candidate.parent.run.script.end, candidate.parent.child(run, None));
         let (children, lessons, solution) = Default::default();
         let (knowledge, lineage) = (&self.0, candidate.data);

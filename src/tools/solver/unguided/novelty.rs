@@ -110,14 +110,14 @@ fn thing<'a>(entity: &Entity, sim: &'a Sim) -> Option<&'a Thing> {
 
 /// Where the furthest rewind leads, and one half as far.
 fn rewind_reach(sim: &Sim) -> [(i32, i32); 2] {
-    let ((past, now), depth) = (sim.player_past(), sim.playhead().frame() - sim.frames().start());
+    let ((past, now), depth) = (sim.own().past(), sim.playhead().frame() - sim.frames().start());
     [depth, depth / 2].map(|back| district(past.get(now.saturating_sub(back)).body.pos))
 }
 
 /// A recall's landing, the tenths of its blast, and the seconds until it is ready.
 fn recall_reach(sim: &Sim) -> (Vec2, u8, u8) {
-    let trail = sim.recall_trail();
-    let landing = sim.player_past().0.get(trail.oldest).body.pos;
+    let trail = sim.own().recall_trail();
+    let landing = sim.own().past().0.get(trail.oldest).body.pos;
     (landing, (trail.power(&sim.config().recall) * 10.0) as u8, sim.player().1.recall.cooldown.ceil() as u8)
 }
 
@@ -126,7 +126,7 @@ type EchoEnd = ((i32, i32), bool);
 
 /// Where the echo will end, and in how many seconds: the one that is running, or that this rewind will leave.
 fn echo_ahead(sim: &Sim) -> Option<(EchoEnd, u32)> {
-    let (past, now) = sim.player_past();
+    let (past, now) = sim.own().past();
     let end = |last: &Entity| (tile(last.body.pos), last.kind.player().is_some_and(|player| player.has_key));
     match &sim.world().shared.echo {
         _ if sim.playhead().is_rewinding() => {
@@ -139,7 +139,7 @@ fn echo_ahead(sim: &Sim) -> Option<(EchoEnd, u32)> {
 
 /// How many seconds the player has stood in this tile, up to a few, which is how long an echo would.
 fn stay(sim: &Sim) -> usize {
-    let (past, now) = sim.player_past();
+    let (past, now) = sim.own().past();
     let was_here = |frame: u32| tile(past.get(frame).body.pos) == tile(past.get(now).body.pos);
     (1..=9).map_while(|back| now.checked_sub(back * TICKS_PER_SECOND)).take_while(|&frame| was_here(frame)).count()
 }
@@ -172,7 +172,7 @@ impl Novelty {
         match power {
             Power::Rewind => {
                 let could_gain = self.has_immune_things || self.has(Power::Echo) || sim.shards_left().next().is_some();
-                hash((could_gain.then(|| rewind_reach(sim)), sim.playhead().is_rewinding() && sim.is_anchored()))
+                hash((could_gain.then(|| rewind_reach(sim)), sim.playhead().is_rewinding() && sim.own().is_anchored()))
             }
             Power::Recall => {
                 let (landing, blast, cooldown) = recall_reach(sim);
@@ -200,7 +200,7 @@ impl Novelty {
             Clock::Place | Clock::Echo => None,
             _ if thing(entity, sim).is_some_and(|thing| thing.rides.is_some()) => None,
             Clock::World if is_frozen => Some(tile(body.pos)),
-            _ if body.id.thing().is_none() && body.id != Id::PLAYER => None,
+            _ if body.id.thing().is_none() && !body.id.is_player() => None,
             // One that paces stays on its floor.
             _ if kind.creature().is_some() => Some((0, district(body.pos).1)),
             _ => (body.vel == Vec2::ZERO).then(|| tile(body.pos)),
@@ -293,7 +293,7 @@ impl Features<'_> {
         let Self { sim, settings, here, area, contact, .. } = *self;
         let (alone, with_place) = (Family::Power(power.name()), Family::PowerAndPlace(power.name()));
         match power {
-            Power::Rewind if approach.changed_what_lasts || sim.stands_on_anchor() => {
+            Power::Rewind if approach.changed_what_lasts || sim.players().any(|it| it.stands_on_anchor()) => {
                 let [furthest, half_way] = rewind_reach(sim);
                 self.add(alone, 0, (settings, furthest));
                 self.add(with_place, 2, (settings, furthest, half_way, area));

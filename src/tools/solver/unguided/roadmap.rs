@@ -140,7 +140,7 @@ impl Edge {
                     driver.tick(keys(takeoff.way, 0, None))?;
                 }
                 for tick in takeoff.tick..script.end + LATE {
-                    driver.tick(script.at(tick))?;
+                    driver.tick(script.at(tick)[driver.sim().own().seat])?;
                     if has_footing(driver.sim()) && 2 * tick >= takeoff.tick + script.end {
                         break;
                     }

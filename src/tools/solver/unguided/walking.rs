@@ -1,6 +1,6 @@
 //! Getting to an exact spot on the ground, from which recorded inputs can be played again.
 
-use crate::game::input::Input;
+use crate::game::input::{Input, Inputs};
 use crate::game::sim::Sim;
 use crate::tools::solver::attempt::{has_footing, keys, steered, stopping_place};
 
@@ -16,7 +16,12 @@ pub trait Driver {
     fn sim(&self) -> &Sim;
 
     /// Plays one tick. Gives nothing if the run should go no further.
-    fn tick(&mut self, input: Input) -> Option<()>;
+    fn play(&mut self, inputs: Inputs) -> Option<()>;
+
+    /// The same, with nothing from any other player.
+    fn tick(&mut self, input: Input) -> Option<()> {
+        self.play(Inputs::default().with(self.sim().own().seat, input))
+    }
 
     /// Fails on meeting a wall, or if it takes too long.
     fn hold_until(&mut self, input: Input, is_done: impl Fn(&Sim) -> bool) -> Option<()> {

@@ -55,8 +55,7 @@ impl Appearance for Brittle {
         if self.strength == 0.0 {
             return;
         }
-        let is_ready =
-            scene.recall_goal().is_some() && scene.sim.recall_trail().power(&scene.config.recall) >= self.strength;
+        let is_ready = scene.can_blast(self.strength);
         sprite("fx/disc")
             .at(body.pos)
             .scale(0.66)

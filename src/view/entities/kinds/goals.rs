@@ -5,8 +5,8 @@ use glam::{Vec2, vec2};
 use crate::common::easing::smoothstep;
 use crate::common::geometry::Rect;
 use crate::game::level::Clock;
+use crate::game::world::Body;
 use crate::game::world::kinds::{Exit, Keepsake, Key, Shard};
-use crate::game::world::{Body, Id};
 use crate::view::entities::animation::{bob, cycle, light, motes, own_seconds, unlit};
 use crate::view::entities::appearance::{Appearance, BadgeRow, DrawLayer};
 use crate::view::gfx::{Canvas, Colour, sprite};
@@ -118,7 +118,7 @@ impl Appearance for Key {
             Some(holder) => {
                 let legs = holder.kind.player().map(|it| it.legs).or(holder.kind.creature().map(|it| it.legs));
                 let facing = legs.map_or(1.0, |legs| legs.facing.sign());
-                let lift = if holder.body.id == Id::PLAYER { 0.12 } else { -0.1 };
+                let lift = if holder.body.id.is_player() { 0.12 } else { -0.1 };
                 stamp
                     .at(holder.body.pos + vec2(facing * (holder.body.half.x + 0.1), lift))
                     .stretch(facing, 1.0)

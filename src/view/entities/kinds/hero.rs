@@ -1,8 +1,9 @@
-//! The hero. Every pose follows from recorded state, so a run plays backwards in a rewind or a recall.
+//! The heroes. Every pose follows from recorded state, so a run plays backwards in a rewind or a recall.
 
 use glam::{Vec2, vec2};
 
 use crate::common::easing::smoothstep;
+use crate::game::input::Seat;
 use crate::game::level::Clock;
 use crate::game::time::ticks;
 use crate::game::world::kinds::{Echo, Player};
@@ -26,25 +27,33 @@ const SCARF_WIDTH: f32 = 0.25;
 /// Each link of the scarf trails the motion of this many frames earlier than the link before it.
 const SCARF_LAG: usize = 2;
 
+fn sprite_name(seat: Seat, part: &str) -> String {
+    format!("{}/{part}", ["hero", "hero2"][seat as usize])
+}
+
+pub fn face(seat: Seat) -> Sprite {
+    sprite(&sprite_name(seat, "face"))
+}
+
 fn pose(body: &Body, player: &Player, seconds: f32) -> Sprite {
-    let legs = &player.legs;
+    let (legs, named) = (&player.legs, |part: &str| sprite_name(body.seat(), part));
     match body.vel {
-        _ if !player.is_alive() => frame("hero/death", (dying(player) * 3.6) as usize),
-        _ if player.recall.flight.is_some() => sprite("hero/recall/0"),
-        _ if player.mercy > Player::MERCY_TIME - 0.25 => sprite("hero/hurt/0"),
-        _ if legs.climbing => cycle("hero/climb", 6, legs.stride / CLIMB),
+        _ if !player.is_alive() => frame(&named("death"), (dying(player) * 3.6) as usize),
+        _ if player.recall.flight.is_some() => sprite(&named("recall/0")),
+        _ if player.mercy > Player::MERCY_TIME - 0.25 => sprite(&named("hurt/0")),
+        _ if legs.climbing => cycle(&named("climb"), 6, legs.stride / CLIMB),
         Vec2 { y, .. } if !body.is_grounded() => match y {
-            ..-8.0 => frame("hero/jump", 0),
-            ..-2.5 => frame("hero/jump", 1),
-            ..2.5 => sprite("hero/apex/0"),
-            _ => frame("hero/fall", (legs.fallen * 0.9) as usize),
+            ..-8.0 => frame(&named("jump"), 0),
+            ..-2.5 => frame(&named("jump"), 1),
+            ..2.5 => sprite(&named("apex/0")),
+            _ => frame(&named("fall"), (legs.fallen * 0.9) as usize),
         },
-        _ if player.entranced => sprite("hero/trance/0"),
-        _ if legs.pushing => cycle("hero/push", 6, legs.stride / PUSH),
-        Vec2 { x, .. } if x.abs() > 0.4 => cycle("hero/run", 10, legs.stride / RUN),
-        _ if legs.squash > 0.0 => frame("hero/land", usize::from(legs.squash < Legs::SQUASH_TIME / 2.0)),
-        _ if seconds.rem_euclid(3.0 * BREATH_SECONDS) > 3.0 * BREATH_SECONDS - 0.14 => frame("hero/idle", 5),
-        _ => cycle("hero/idle", 5, seconds / BREATH_SECONDS),
+        _ if player.entranced => sprite(&named("trance/0")),
+        _ if legs.pushing => cycle(&named("push"), 6, legs.stride / PUSH),
+        Vec2 { x, .. } if x.abs() > 0.4 => cycle(&named("run"), 10, legs.stride / RUN),
+        _ if legs.squash > 0.0 => frame(&named("land"), usize::from(legs.squash < Legs::SQUASH_TIME / 2.0)),
+        _ if seconds.rem_euclid(3.0 * BREATH_SECONDS) > 3.0 * BREATH_SECONDS - 0.14 => frame(&named("idle"), 5),
+        _ => cycle(&named("idle"), 5, seconds / BREATH_SECONDS),
     }
 }
 
@@ -64,9 +73,9 @@ pub fn draw_figure(canvas: &mut Canvas, body: &Body, player: &Player, seconds: f
     let scarf = scarf(stamp.mark(), player.legs.facing.sign(), seconds, motion);
     if player.legs.climbing {
         stamp.draw(canvas);
-        draw_ribbon(canvas, &scarf);
+        draw_ribbon(canvas, body.seat(), &scarf);
     } else {
-        draw_ribbon(canvas, &scarf);
+        draw_ribbon(canvas, body.seat(), &scarf);
         stamp.draw(canvas);
     }
 }
@@ -84,7 +93,7 @@ impl Appearance for Player {
     }
 
     fn draw(&self, canvas: &mut Canvas, scene: &Scene, body: &Body) {
-        let ((past, now), seconds) = (scene.sim.player_past(), scene.seconds(Clock::Player));
+        let ((past, now), seconds) = (scene.sim.seated(body.seat()).past(), scene.seconds(body.clock));
         let motion = |back: usize| {
             let then = past.get(now.saturating_sub((back as u32).saturating_sub(scene.memory.unrecorded)));
             then.body.vel + then.kind.player().map_or(Vec2::ZERO, |then| then.legs.momentum)
@@ -113,8 +122,8 @@ impl Appearance for Player {
         }
     }
 
-    fn shown_clock(&self, scene: &Scene, _body: &Body) -> Option<Clock> {
-        scene.sim.is_anchored().then_some(Clock::Immune)
+    fn shown_clock(&self, scene: &Scene, body: &Body) -> Option<Clock> {
+        scene.sim.seated(body.seat()).is_anchored().then_some(Clock::Immune)
     }
 }
 
@@ -155,8 +164,8 @@ fn scarf(knot: Vec2, facing: f32, seconds: f32, motion: impl Fn(usize) -> Vec2) 
     points
 }
 
-fn draw_ribbon(canvas: &mut Canvas, points: &[Vec2; SCARF_LINKS + 1]) {
-    let Sprite { picture, uv, .. } = sprite("hero/scarf");
+fn draw_ribbon(canvas: &mut Canvas, seat: Seat, points: &[Vec2; SCARF_LINKS + 1]) {
+    let Sprite { picture, uv, .. } = sprite(&sprite_name(seat, "scarf"));
     let edge = |index: usize, side: f32| {
         let tangent = points[(index + 1).min(SCARF_LINKS)] - points[index.saturating_sub(1)];
         let position = points[index] + tangent.normalize_or_zero().perp() * (0.5 - side) * SCARF_WIDTH;

@@ -245,3 +245,14 @@ fn a_pinned_setting_changes_the_jump_that_is_drawn_and_its_table_goes_with_its_l
     document.perform(&pin(None)).unwrap();
     assert_eq!(document.text(), MILL);
 }
+
+#[test]
+fn a_second_start_is_placed_once_and_tried_with_the_first_and_can_be_deleted() {
+    let mut document = open("map = '''\n.....\n@...E\n#####\n'''");
+    [1, 2].into_iter().for_each(|column| document.perform(&place("partner", cell(column, 1))).unwrap());
+    assert!(document.text().contains("\n@.&.E\n"), "{}", document.text());
+    let tried = document.version().to_play(Some(ivec2(3, 1))).unwrap();
+    assert_eq!((tried.start.min.x, tried.partner_start), (3.0, Some(tried.start)));
+    document.perform(&Edit::Delete(Selection::of(id("partner", 2, 1)))).unwrap();
+    assert!(!document.version().level.as_ref().unwrap().is_for_two());
+}

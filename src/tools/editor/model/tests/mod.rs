@@ -59,7 +59,7 @@ fn open(text: &str) -> Document {
 }
 
 fn kind(name: &str) -> ItemKind {
-    ItemKind::with_tables().chain([ItemKind::START]).find(|kind| kind.name() == name).unwrap()
+    ItemKind::with_tables().chain([ItemKind::START, ItemKind::PARTNER]).find(|kind| kind.name() == name).unwrap()
 }
 
 fn id(name: &str, column: i32, row: i32) -> ItemId {

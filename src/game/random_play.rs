@@ -1,14 +1,29 @@
+//! Players who press keys at random, for the soak and for tests.
+
 use fastrand::Rng;
 use strum::IntoEnumIterator;
 
-use crate::game::input::{AxisValue, Button, Input};
+use crate::game::input::{AxisValue, Button, Input, Inputs, PerSeat};
 use crate::game::sim::{Mode, Sim};
 
 /// In ticks.
 const LONGEST_SPELL: u32 = 40;
 
+/// One for each seat of whatever level they are shown.
+pub struct RandomPlayers(PerSeat<RandomPlayer>);
+
+impl RandomPlayers {
+    pub fn new(seed: u64) -> Self {
+        Self(PerSeat([seed, !seed].map(RandomPlayer::new)))
+    }
+
+    pub fn inputs(&mut self, sim: &Sim) -> Inputs {
+        sim.level().seats().fold(Inputs::default(), |inputs, seat| inputs.with(seat, self.0[seat].input(sim)))
+    }
+}
+
 /// Presses keys at random, but keeps to a heading for long enough to get somewhere.
-pub struct RandomPlayer {
+struct RandomPlayer {
     dice: Rng,
     heading: f32,
     input: Input,
@@ -16,11 +31,11 @@ pub struct RandomPlayer {
 }
 
 impl RandomPlayer {
-    pub fn new(seed: u64) -> Self {
+    fn new(seed: u64) -> Self {
         Self { dice: Rng::with_seed(seed), heading: 1.0, input: Input::default(), spell: 0 }
     }
 
-    pub fn input(&mut self, sim: &Sim) -> Input {
+    fn input(&mut self, sim: &Sim) -> Input {
         if self.spell == 0 {
             self.change_keys(sim.mode());
         }
