@@ -6,12 +6,14 @@
 use std::cell::RefCell;
 
 use glam::Vec2;
+use rapier2d::parry::query::contact;
 use rapier2d::prelude::*;
 
 use super::gravity::{FALL_SPEED, GRAVITY};
 use super::hull::Hull;
 use super::joints::{Joints, Pin};
 use super::mirror::{even_handed, flip_bodies, flip_surroundings};
+use super::obstacle::LEAST_RISE;
 use super::obstacle::{Obstacle, Surface};
 use super::rigid::{BALL_BOUNCE, BALL_DRAG, CORNER, FRICTION, Rigid, Shape};
 use crate::game::time::TICK;
@@ -241,9 +243,13 @@ impl PhysicsHooks for OneWay {
     fn filter_contact_pair(&self, pair: &PairFilterContext) -> Option<SolverFlags> {
         let (first, second) = (&pair.colliders[pair.collider1], &pair.colliders[pair.collider2]);
         let (body, ledge) = if first.parent().is_some() { (first, second) } else { (second, first) };
-        let (bounds, top) = (body.compute_aabb(), ledge.translation().y);
-        // One end of a plank may hang below a ledge that its middle is above.
-        let lowest = if body.shape().as_capsule().is_some() { bounds.center().y } else { bounds.maxs.y - LEDGE_DEPTH };
-        (lowest <= top).then_some(SolverFlags::COMPUTE_RIGID_IMPULSES)
+        let is_above = if body.shape().as_capsule().is_some() {
+            // Any part of a plank may hang below a ledge, so only the part that is nearest to it counts.
+            let nearest = contact(ledge.position(), ledge.shape(), body.position(), body.shape(), f32::MAX);
+            nearest.ok().flatten().is_some_and(|it| it.normal1.y < -LEAST_RISE && it.dist > -LEDGE_DEPTH)
+        } else {
+            body.compute_aabb().maxs.y - LEDGE_DEPTH <= ledge.translation().y
+        };
+        is_above.then_some(SolverFlags::COMPUTE_RIGID_IMPULSES)
     }
 }

@@ -7,7 +7,7 @@ use super::hull::{Gap, Hull, Impact};
 /// A body that has sunk no further than this into a ledge is still on top of it.
 const ON_A_LEDGE: f32 = 0.03;
 /// A ball that has rolled this far round a ledge's end falls off it.
-const LEAST_RISE: f32 = 0.3;
+pub(super) const LEAST_RISE: f32 = 0.3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Surface {

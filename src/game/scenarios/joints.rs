@@ -282,3 +282,32 @@ fn a_rope_on_a_fast_carrier_hoists_its_load_and_gives_it_speed() {
         game.wait(12.0).until(&[], |game| game.the("load").kind.loose().unwrap().rest.asleep);
     }
 }
+
+#[test]
+fn a_plank_that_loses_a_leg_falls_even_as_it_goes_to_sleep() {
+    let map = "
+        .....PPPPPP.
+        .....L....L.
+        .....L....L.
+        .....L....L.
+        .@...L....L.
+        ############";
+    let mut game = Game::new(map, "plank.it.glyph = 'P'\nbrittle.leg = { glyph = 'L', strength = 0.01 }");
+    game.hold(&[Right], 0.8);
+    for tick in 0..60 {
+        let height = game.tick(&[]).at("it").y;
+        assert!(game.clone().tap(Recall).wait(2.0).at("it").y > height + 1.0, "blasted on tick {tick}");
+    }
+}
+
+#[test]
+fn a_plank_leans_on_a_ledge_that_its_middle_is_below() {
+    let map = "
+        ....PPPPPPPP..
+        .........===..
+        ..............
+        .@............
+        ##############";
+    let tilted = Game::new(map, "plank.it.glyph = 'P'").wait(4.0).the("it").kind.loose().unwrap().angle.to_degrees();
+    assert!((-50.0..-20.0).contains(&tilted), "{tilted}");
+}

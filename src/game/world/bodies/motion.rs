@@ -78,8 +78,10 @@ pub fn step_together(group: &[Entity], step: &mut Step) {
         return ids().for_each(|id| sleep::sleep_if_settled(id, step));
     }
     joints::make_sounds(group, &joints, step);
-    let has_balanced = |id| step.world.get(id).and_then(|it| it.kind.loose()).is_some_and(|it| it.rest.has_balanced());
-    if joints.loads.is_empty() && ids().all(has_balanced) {
+    let has_balanced = |Entity { body, kind }: &Entity| {
+        kind.loose().is_some_and(|it| it.rest.has_balanced(body.vel.length() + it.spin.abs() * body.half.length()))
+    };
+    if joints.loads.is_empty() && ids().all(|id| step.world.get(id).is_some_and(has_balanced)) {
         ids().for_each(|id| sleep::put_to_sleep(id, true, step));
     }
 }

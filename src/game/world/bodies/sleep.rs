@@ -13,6 +13,8 @@ const MAX_DRIFT: f32 = 0.02;
 /// Seconds of its own time that it takes to settle. A pendulum needs longer, or it would stop at the top of its swing.
 const SETTLING_TIME: f32 = 0.25;
 const BALANCING_TIME: f32 = 1.0;
+/// Anything faster may have only just lost a support, and is given time to show that.
+const CREEPING_SPEED: f32 = 0.02;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rest {
@@ -45,7 +47,7 @@ impl Rest {
         *self = if drift.length_squared() > MAX_DRIFT * MAX_DRIFT || turned.abs() > MAX_DRIFT {
             Self::AWAKE
         } else {
-            Self { seconds: (self.seconds + dt).min(BALANCING_TIME), drift, turned, ..Self::AWAKE }
+            Self { seconds: (self.seconds + dt).min(BALANCING_TIME + SETTLING_TIME), drift, turned, ..Self::AWAKE }
         };
     }
 
@@ -53,8 +55,8 @@ impl Rest {
         self.seconds >= SETTLING_TIME
     }
 
-    pub(super) fn has_balanced(&self) -> bool {
-        self.seconds >= BALANCING_TIME
+    pub(super) fn has_balanced(&self, speed: f32) -> bool {
+        self.seconds >= BALANCING_TIME + if speed > CREEPING_SPEED { SETTLING_TIME } else { 0.0 }
     }
 }
 
