@@ -37,7 +37,7 @@ pub struct Credits {
     /// The last world's, if the game has just been finished. That adds a first page.
     finale: Option<Skin>,
     /// The true ending's, which stays behind the credits.
-    picture: Option<StoryPicture>,
+    picture: Option<(StoryPicture, KeepsakesBrought)>,
     /// It bars the rest of the game, if this ending is not the last.
     gate: Option<ShutGate>,
     /// In pages.
@@ -47,11 +47,11 @@ pub struct Credits {
 
 impl Credits {
     pub fn after_the_game(last: &WorldFolder, gate: Option<ShutGate>) -> Opener {
-        let credits =
-            Self { finale: Some(last.skin), picture: StoryPicture::of_ending(last), gate, along: -1.0, age: 0.0 };
-        opener(|shell| {
+        let (finale, picture) = (Some(last.skin), StoryPicture::of_ending(last));
+        opener(move |shell| {
             shell.audio.play_music(MusicTrack::Title);
-            Ok(credits)
+            let picture = picture.map(|picture| (picture, KeepsakesBrought::of(&shell.library, &shell.progress)));
+            Ok(Self { finale, picture, gate, along: -1.0, age: 0.0 })
         })
     }
 
@@ -85,9 +85,9 @@ impl Screen for Credits {
 
     fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
         match &self.picture {
-            Some(picture) => {
+            Some((picture, keepsakes)) => {
                 picture.draw(canvas, self.age, 1.0);
-                KeepsakesBrought::of(&shell.library, &shell.progress).draw(canvas, self.age);
+                keepsakes.draw(canvas, self.age);
             }
             None => draw_backdrop(canvas, self.finale.unwrap_or(Theme::Lake.into()), self.age * 0.8, self.age),
         }

@@ -37,6 +37,7 @@ pub struct PaintedStory {
     /// In the true ending, the line in which keepsakes are given back, and the age at which it began.
     keepsake_line: Option<usize>,
     given_at: Option<f32>,
+    keepsakes: KeepsakesBrought,
     then: Option<Opener>,
     age: f32,
 }
@@ -48,7 +49,8 @@ impl PaintedStory {
         }
         opener(move |shell| {
             shell.audio.play_music(MusicTrack::Memory);
-            let giving = KeepsakesBrought::of(&shell.library, &shell.progress).line().filter(|_| picture.has_hand());
+            let keepsakes = KeepsakesBrought::of(&shell.library, &shell.progress);
+            let giving = keepsakes.line().filter(|_| picture.has_hand());
             // It follows the meeting, and leaves the last line to the hand.
             let keepsake_line = giving.map(|line| {
                 let place = usize::from(lines.len() > 1);
@@ -57,7 +59,7 @@ impl PaintedStory {
             });
             let (line, given_at, age) = Default::default();
             let (shown_for, then) = (-FIRST_LINE_SECONDS, Some(then));
-            Ok(Self { title, picture, lines, line, shown_for, keepsake_line, given_at, then, age })
+            Ok(Self { title, picture, lines, line, shown_for, keepsake_line, given_at, keepsakes, then, age })
         })
     }
 
@@ -119,7 +121,7 @@ impl Screen for PaintedStory {
     fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
         self.picture.draw(canvas, self.age, self.hand_turned());
         if let Some(given_at) = self.given_at {
-            KeepsakesBrought::of(&shell.library, &shell.progress).draw(canvas, self.age - given_at);
+            self.keepsakes.draw(canvas, self.age - given_at);
         }
         if let Some(title) = &self.title {
             canvas.faded(smoothstep((TITLE_SECONDS - self.age) / FADE_SECONDS), |canvas| {
