@@ -13,6 +13,7 @@ use scenes::rewinders::Rewinder;
 use scenes::rival::Rival;
 use scenes::yard::Yard;
 use scenes::{TICKS, hour};
+use walkdir::WalkDir;
 
 const ROUNDS: usize = 9;
 
@@ -131,9 +132,12 @@ fn levels() {
 fn rollback() {
     const DEPTH: u32 = 8;
     println!("A rollback of {DEPTH} ticks, from every tick of each solution for two: the median and the worst");
-    for file in LevelFile::all_built_in() {
+    for entry in WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/levels/together")).sort_by_file_name() {
+        let path = entry.expect("the folder reads").into_path();
+        let file = LevelFile::on_disk(path.file_stem().unwrap_or_default().to_string_lossy().into(), path.clone());
+        let is_level = path.extension().is_some_and(|extension| extension == "toml");
+        let Some(solution) = Recording::solution_of(&file).filter(|_| is_level) else { continue };
         let level = file.load().expect("a shipped level loads");
-        let Some(solution) = Recording::solution_of(&file).filter(|_| level.is_for_two()) else { continue };
         let (solution, mut sim) = (solution.expect("a shipped solution reads"), Sim::new(level, Arc::default()));
         let cost = |from: u32| {
             let again = || {
@@ -165,8 +169,9 @@ fn scale() {
 fn restoring() {
     let (sim, mut dice) = (hour::play(), fastrand::Rng::with_seed(1));
     let mut shown = sim.world().clone();
-    let restores: Vec<f64> =
-        (0..1000).map(|_| time(|| sim.history().show(dice.u32(..hour::HOUR), false, &mut shown))).collect();
+    let restores: Vec<f64> = (0..1000)
+        .map(|_| time(|| sim.history().show(dice.u32(..hour::HOUR), Default::default(), &mut shown)))
+        .collect();
     let slowest = restores.iter().copied().fold(0.0, f64::max);
     println!(
         "Any frame of an hour is restored in {:.0} µs at the median, {slowest:.0} µs at worst",

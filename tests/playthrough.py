@@ -47,8 +47,8 @@ class Stretch(NamedTuple):
     ticks: int
 
 
-def stretches(recording: Path) -> list[Stretch]:
-    """The whole of a recording, as a keyboard would play it."""
+def stretches(recording: Path, prefix: str = "") -> list[Stretch]:
+    """The whole of a recording, as a keyboard would play it. With `p2.`, the second player's part."""
     held: dict[str, str] = {}
     since, found = 0, []
     for row in csv.DictReader(recording.read_text().splitlines()):
@@ -56,6 +56,7 @@ def stretches(recording: Path) -> list[Stretch]:
         if tick > since:
             found.append(Stretch(frozenset(held.values()), tick - since))
             since = tick
+        event = event.removeprefix(prefix) if event.startswith(prefix) else ""
         if event in KEYS and value == "0":
             held.pop(event, None)
         elif event in KEYS and value in KEYS[event]:
@@ -68,8 +69,10 @@ def stretches(recording: Path) -> list[Stretch]:
 class Window:
     """The running game, whose time moves only when it is told to."""
 
-    def __init__(self, game: "subprocess.Popen[str]", environment: dict[str, str]) -> None:
+    def __init__(self, game: "subprocess.Popen[str]", environment: dict[str, str], is_host: bool) -> None:
         self.game, self.environment = game, environment
+        # A host prints its address and its code first.
+        self.greeting = game.stdout.readline().strip() if game.stdout and is_host else ""
         self.held: frozenset[str] = frozenset()
         self.status = ""
         self.ticks = 0
@@ -142,7 +145,8 @@ def open_window(binary: Path, folder: Path, *arguments: str) -> Iterator[Window]
             # An empty ALSA config has no devices, which keeps the game off the speakers.
             "ALSA_CONFIG_PATH": os.devnull,
         }
-        yield Window(start([str(binary), *arguments], stdin=subprocess.PIPE, cwd=folder, env=environment), environment)
+        game = start([str(binary), *arguments], stdin=subprocess.PIPE, cwd=folder, env=environment)
+        yield Window(game, environment, is_host=arguments[:1] == ("host",))
 
 
 class Playthrough:

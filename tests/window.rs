@@ -131,7 +131,7 @@ fn options_set_by_key_and_mouse_are_saved_and_obeyed() {
     let mut game = desktop.launch(&["play", "fork.toml"], "forward");
     game.tap("Escape").expect("paused").tap("Up Up Return").expect("options: General").click(785, 222);
     desktop.wait_for_file("config.toml", "music = 0.5");
-    game.click(735, 164).expect("options: Keyboard").tap("Down Return").expect("Left, listening").tap("j");
+    game.click(640, 164).expect("options: Keyboard").tap("Down Return").expect("Left, listening").tap("j");
     desktop.wait_for_file("config.toml", r#"left = ["J", "A"]"#);
     assert!(desktop.read("config.toml").contains("# no graphics card here"));
     game.tap("Escape").expect("paused").tap("Escape").expect("forward").hold("j").expect("won").release("j");

@@ -39,7 +39,7 @@ impl Rewinder {
         let mut history = History::new(&shown);
         let timeline = move |tick: usize, world: &mut World| {
             history.record(world, opening.level(), 600, &opening.config().recall);
-            history.show(tick as u32, false, world);
+            history.show(tick as u32, Default::default(), world);
         };
         let mut lists = Vec::new();
         let list = move |tick: usize, world: &mut World| {

@@ -6,7 +6,7 @@ use super::code::JoinCode;
 use super::download::{BATCH, Download, PIECE};
 use super::packet::{Packet, Payload};
 use super::parting::{Parting, version};
-use super::wire::{self, Wire};
+use super::socket::{self, DatagramSocket};
 use crate::common::files::Diagnostic;
 use crate::game::input::Seat;
 
@@ -31,7 +31,7 @@ struct Peer {
 }
 
 pub struct Connection {
-    wire: Box<dyn Wire>,
+    socket: Box<dyn DatagramSocket>,
     /// The host has the first.
     seat: Seat,
     code: JoinCode,
@@ -55,28 +55,28 @@ fn random() -> Result<u64, Diagnostic> {
 
 impl Connection {
     pub fn host(address: &str) -> Result<Self, Diagnostic> {
-        let (socket, addresses) = wire::listen(address)?;
+        let (socket, addresses) = socket::listen(address)?;
         let mut connection = Self::host_on(Box::new(socket), JoinCode::from_bits(random()?));
         connection.addresses = addresses;
         Ok(connection)
     }
 
     pub fn join(address: &str, code: JoinCode) -> Result<Self, Diagnostic> {
-        let host = wire::resolve(address)?;
-        Ok(Self::join_on(Box::new(wire::towards(host)?), host, code, random()?))
+        let host = socket::resolve(address)?;
+        Ok(Self::join_on(Box::new(socket::towards(host)?), host, code, random()?))
     }
 
-    pub(super) fn host_on(wire: Box<dyn Wire>, code: JoinCode) -> Self {
-        Self::new(wire, Seat::First, code, None)
+    pub(super) fn host_on(socket: Box<dyn DatagramSocket>, code: JoinCode) -> Self {
+        Self::new(socket, Seat::First, code, None)
     }
 
-    pub(super) fn join_on(wire: Box<dyn Wire>, address: SocketAddr, code: JoinCode, token: u64) -> Self {
-        Self::new(wire, Seat::Second, code, Some(Peer { address, token, has_answered: false }))
+    pub(super) fn join_on(socket: Box<dyn DatagramSocket>, address: SocketAddr, code: JoinCode, token: u64) -> Self {
+        Self::new(socket, Seat::Second, code, Some(Peer { address, token, has_answered: false }))
     }
 
-    fn new(wire: Box<dyn Wire>, seat: Seat, code: JoinCode, peer: Option<Peer>) -> Self {
+    fn new(socket: Box<dyn DatagramSocket>, seat: Seat, code: JoinCode, peer: Option<Peer>) -> Self {
         Self {
-            wire,
+            socket,
             seat,
             code,
             addresses: peer.iter().map(|peer| peer.address).collect(),
@@ -136,8 +136,10 @@ impl Connection {
 
     /// The host begins a round with this level, or with none while it chooses.
     pub fn offer(&mut self, level: Vec<u8>) {
-        (self.round, self.offer, self.until_beat) = (self.round.wrapping_add(1), level, 0.0);
+        (self.round, self.offer) = (self.round.wrapping_add(1), level);
         self.inbox.clear();
+        // At once, because the guest drops what belongs to a round that it has not heard of.
+        self.beat();
     }
 
     /// The guest's copy of this round's level, once it has all come.
@@ -166,7 +168,7 @@ impl Connection {
 
     fn send(&mut self, payload: Payload) {
         if let Some(Peer { address, token, .. }) = self.peer {
-            self.wire.send(&Packet { token, payload }.to_bytes(), address);
+            self.socket.send(&Packet { token, payload }.to_bytes(), address);
         }
     }
 
@@ -176,7 +178,7 @@ impl Connection {
         self.until_beat -= seconds;
         self.hellos_left = (self.hellos_left + HELLOS * seconds).min(HELLOS);
         for _ in 0..MAX_PACKETS {
-            let Some((bytes, from)) = self.wire.receive() else { break };
+            let Some((bytes, from)) = self.socket.receive() else { break };
             match Packet::from_bytes(&bytes) {
                 Some(packet) if self.peer.is_some_and(|peer| peer.token == packet.token) => self.hear(packet.payload),
                 Some(Packet { token, payload: Payload::Hello { version, code } }) if self.is_host() => {
@@ -217,7 +219,8 @@ impl Connection {
                 return;
             }
         };
-        self.wire.send(&Packet { token: stranger.token, payload: Payload::Goodbye(told) }.to_bytes(), stranger.address);
+        self.socket
+            .send(&Packet { token: stranger.token, payload: Payload::Goodbye(told) }.to_bytes(), stranger.address);
         self.turned_away = Some(noted);
     }
 

@@ -8,10 +8,10 @@ mod offer;
 mod packet;
 mod parting;
 mod rollback;
+mod socket;
 #[cfg(test)]
 mod tests;
 mod vetting;
-mod wire;
 
 pub use code::JoinCode;
 pub use connection::Connection;

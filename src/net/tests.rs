@@ -10,7 +10,7 @@ use ggrs::SessionBuilder;
 
 use super::packet::{MAX_PACKET, Packet, Payload};
 use super::rollback::{GgrsTypes, MAX_PREDICTION, Prediction};
-use super::wire::{Wire, resolve};
+use super::socket::{DatagramSocket, resolve};
 use super::*;
 use crate::common::files::Source;
 use crate::game::config::Config;
@@ -74,7 +74,7 @@ struct MemoryNetwork {
 
 struct MemorySocket(Rc<RefCell<MemoryNetwork>>, SocketAddr);
 
-impl Wire for MemorySocket {
+impl DatagramSocket for MemorySocket {
     fn send(&mut self, bytes: &[u8], to: SocketAddr) {
         assert!(bytes.len() <= MAX_PACKET);
         let (network, mut bytes) = (&mut *self.0.borrow_mut(), bytes.to_vec());

@@ -38,7 +38,7 @@ pub use gfx::{
     Align, Canvas, Cap, Colour, Font, Labels, Picture, Renderer, Sprite, Style, UI_SIZE, built_in, fallback_fonts,
     frame, sprite, undrawable, with_gpu,
 };
-pub use hud::Overlay;
+pub use hud::{Overlay, draw_face};
 use memory::{ViewMemory, steered};
 pub use palette::of_power as power_colour;
 use scene::Scene;

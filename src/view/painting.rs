@@ -12,8 +12,10 @@ const BACKDROP_DIMMING: f32 = 0.26;
 
 pub fn draw_scene(canvas: &mut Canvas, scene: &Scene) {
     let seconds = scene.seconds(Clock::World);
-    let (hero, ground) = (&scene.hero().body, GroundMap::of(&scene.level.terrain));
-    let dressing = Dressing { ground, landscape: scene.landscape, seconds, feet: hero.pos + vec2(0.0, hero.half.y) };
+    let heroes = scene.sim.players().filter_map(|it| scene.get(it.body.id));
+    let feet: Vec<Vec2> = heroes.map(|hero| hero.body.pos + vec2(0.0, hero.body.half.y)).collect();
+    let ground = GroundMap::of(&scene.level.terrain);
+    let dressing = Dressing { ground, landscape: scene.landscape, seconds, feet: &feet };
     let visible = entities::visible(scene);
 
     canvas.grade = effects::grade(scene);
@@ -58,7 +60,7 @@ fn draw_backdrop(canvas: &mut Canvas, scene: &Scene, clouds: Option<f32>) {
 /// Only what the level itself places: no weather, and no scenery that it did not ask for.
 pub fn draw_cut_out(canvas: &mut Canvas, scene: &Scene) {
     let (ground, visible) = (GroundMap::of(&scene.level.terrain), entities::visible(scene));
-    let dressing = Dressing { ground, landscape: scene.landscape, seconds: 0.0, feet: Vec2::ZERO };
+    let dressing = Dressing { ground, landscape: scene.landscape, seconds: 0.0, feet: &[] };
     canvas.framed(scene.frame, |canvas| {
         dressing.draw_caves(canvas, scene.frame);
         scenery::draw_behind(canvas, scene, 0.0);

@@ -389,7 +389,7 @@ fn any_map_is_dressed_in_any_theme() {
         }
         let level = Level { terrain: terrain.clone(), ..Level::clone(Game::new("@", "").sim.level()) };
         let landscape = &Landscape::of(&level, theme.into());
-        let dressing = Dressing { ground: GroundMap::of(&terrain), landscape, seconds: 0.0, feet: Vec2::ZERO };
+        let dressing = Dressing { ground: GroundMap::of(&terrain), landscape, seconds: 0.0, feet: &[] };
         canvas.begin(WINDOW);
         canvas.framed(STAGE, |canvas| dressing.draw(canvas, STAGE));
         let middle = |quad: &[Vertex]| quad.iter().map(|it| it.position).sum::<Vec2>() / 4.0 / UI_SIZE * STAGE.max;

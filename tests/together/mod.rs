@@ -17,9 +17,8 @@ fn with_a_world_for_two(desktop: Desktop) -> Desktop {
 
 /// The address and the code that a host shows.
 fn invitation(host: &Game) -> [String; 2] {
-    ["joins at ", "The code is "].map(|before| {
-        host.log.rsplit_once(before).unwrap().1.split(' ').next().unwrap().trim_end_matches('.').to_owned()
-    })
+    ["(address ", ", code "]
+        .map(|before| host.log.rsplit_once(before).unwrap().1.split([',', ')']).next().unwrap().to_owned())
 }
 
 const FIRST_RECORDING: &str = "data/erstwhile/playtests/run-000001-1-a.csv";

@@ -36,9 +36,11 @@ pub fn draw(played: &LevelRuns, heats: &[Heat]) -> Markup {
                 aria-label={ "The map of " (level.name) } style={ "min-width:" (least) "px;max-width:" (most) "px" } {
                 (ground(terrain))
                 @for (index, it) in level.things.iter().enumerate() { (thing(it, Id::of_thing(index), played)) }
-                g.thing.start transform=(placed(level.start)) {
-                    title { "The start" }
-                    path d="M.5 -.4a.24 .24 0 1 0 .01 0zM.18 1v-.6a.32 .3 0 0 1 .64 0v.6z" {}
+                @for (_, start) in level.starts() {
+                    g.thing.start transform=(placed(start)) {
+                        title { "The start" }
+                        path d="M.5 -.4a.24 .24 0 1 0 .01 0zM.18 1v-.6a.32 .3 0 0 1 .64 0v.6z" {}
+                    }
                 }
                 g.layer.paths stroke-opacity=(format!("{:.2}", (1.2 / (drawn.len() as f32).sqrt()).clamp(0.12, 0.9))) {
                     @for run in drawn {

@@ -5,6 +5,15 @@ use std::collections::BTreeMap;
 /// The end of the Latin alphabets in Unicode.
 const LAST_LATIN: char = '\u{24f}';
 
+/// Whose lettering a pad has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Maker {
+    #[default]
+    Xbox,
+    PlayStation,
+    Nintendo,
+}
+
 /// What is printed on each key. A place is known by what a US keyboard has there, in lower case.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct KeyboardLayout(BTreeMap<char, char>);

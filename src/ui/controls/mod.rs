@@ -16,7 +16,7 @@ use crate::game::config::{Action, Bindable, Config, KeyboardKey, PadButton};
 use crate::game::input::{Button, Seat};
 use crate::game::level::Level;
 pub use latch::Latch;
-pub use layout::KeyboardLayout;
+pub use layout::{KeyboardLayout, Maker};
 use share::Seating;
 
 /// A held direction repeats in menus after this long, and then this often.
@@ -26,15 +26,6 @@ const REPEAT_EVERY: f32 = 0.08;
 const STICK_PRESS: (f32, f32) = (0.5, 0.35);
 /// A trigger counts from a light touch, which leaves the rest of its travel for the rewind's speed.
 const TRIGGER_PRESS: (f32, f32) = (0.1, 0.05);
-
-/// Whose lettering a pad has.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Maker {
-    #[default]
-    Xbox,
-    PlayStation,
-    Nintendo,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Control {

@@ -1,6 +1,6 @@
 //! Who has which pad and which keys, when two play at one screen.
 
-use super::Maker;
+use super::layout::Maker;
 use crate::game::config::{Action, Config, KeyboardKey, SecondKey};
 use crate::game::input::Seat;
 

@@ -91,9 +91,9 @@ pub fn draw_carried_ring(canvas: &mut Canvas, scene: &Scene) {
     let is_shown =
         level.is_for_two() && level.allows(Power::Ring) && shared.ring.is_none() && scene.memory.won.is_none();
     if let Some(bearer) = scene.get(Id::of_player(shared.ring_bearer)).filter(|_| is_shown) {
-        let at = bearer.body.pos - vec2(0.0, 1.15 + 0.04 * (scene.seconds(bearer.body.clock) * 3.0).sin());
-        sprite("fx/glow").at(at).scale(0.9).tint(RING).glow(0.6).fade(0.6).draw(canvas);
-        sprite("ring").at(at).scale(0.7).draw(canvas);
+        let at = bearer.body.pos - vec2(0.0, 1.2 + 0.04 * (scene.seconds(bearer.body.clock) * 3.0).sin());
+        sprite("fx/disc").at(at).scale(0.56).tint(Colour::INK).fade(0.8).draw(canvas);
+        sprite("icon/ring").at(at).scale(0.5).tint(RING).draw(canvas);
     }
 }
 

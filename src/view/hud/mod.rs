@@ -21,6 +21,7 @@ use crate::common::geometry::Rect;
 use crate::game::level::{Clock, Power};
 use crate::game::world::{CueKind, Entity, Id, Kind};
 pub use pins::draw_pin;
+pub use powers::draw_face;
 #[cfg(test)]
 pub use sign_place::foot as sign_foot;
 use style::{FIGURES, MARGIN, TOP_ROW};

@@ -21,8 +21,8 @@ pub struct Dressing<'a> {
     pub landscape: &'a Landscape,
     /// World time, which the wind blows in.
     pub seconds: f32,
-    /// The hero's feet, which grass bends away from.
-    pub feet: Vec2,
+    /// The heroes' feet, which grass bends away from.
+    pub feet: &'a [Vec2],
 }
 
 /// How far the wind leans a plant here, from about −1 to 1. Gusts travel along the ground.
@@ -258,8 +258,8 @@ impl Dressing<'_> {
         }
         if rng.chance(0.42) && !matches!(self.ground.tile(column, row - 1), Tile::Spikes | Tile::Ladder) {
             let root = on_surface(rng.between(0.2, 0.8));
-            let away = root - self.feet;
-            let brushed = away.x * 3.0 * (1.0 - away.length()).max(0.0);
+            let aways = self.feet.iter().map(|feet| root - *feet);
+            let brushed: f32 = aways.map(|away| away.x * 3.0 * (1.0 - away.length()).max(0.0)).sum();
             let tuft = self.landscape.look.terrain.frame("tuft", rng.index());
             tuft.at(root).shear(0.22 * wind(root.x, self.seconds) - brushed, 0.0).draw(canvas);
         }

@@ -106,7 +106,7 @@ fn the_corner_under_an_overhang_is_rounded_off_unless_something_is_in_it() {
     let map = "@.......\n########\n.##G.##.\n...G....\n........\n........\n########";
     let level = level(map, "lever.it.at = [1, 0]\ngate.bars = { glyph = 'G', switch = 'it' }");
     let landscape = &Landscape::of(&level, Skin::default());
-    let dressing = Dressing { ground: GroundMap::of(&level.terrain), landscape, seconds: 0.0, feet: Vec2::ZERO };
+    let dressing = Dressing { ground: GroundMap::of(&level.terrain), landscape, seconds: 0.0, feet: &[] };
     assert_eq!([2, 3, 4].map(|column| dressing.haunch(column, 2)), [None, None, Some(1)]);
 }
 

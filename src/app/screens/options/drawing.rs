@@ -48,12 +48,12 @@ pub fn draw(options: &Options, canvas: &mut Canvas, shell: &Shell) {
 }
 
 fn tabs(options: &Options, canvas: &mut Canvas) {
-    let (first, last) = (tab_area(OptionsPage::General), tab_area(OptionsPage::Gamepad));
+    let (first, last) = (tab_area(OptionsPage::General), tab_area(OptionsPage::SecondKeys));
     canvas.line(vec2(first.min.x, first.max.y), last.max, 1.0, FAINT.fade(0.25));
     for &page in OptionsPage::VARIANTS {
         let (area, is_open) = (tab_area(page), page == options.page);
         if is_open && options.on_tabs {
-            widgets::highlight(canvas, Rect::around(area.centre(), vec2(110.0, 20.0)));
+            widgets::highlight(canvas, Rect::around(area.centre(), vec2(92.0, 20.0)));
         }
         if is_open {
             canvas.line(vec2(area.min.x + 16.0, area.max.y), area.max - vec2(16.0, 0.0), 2.5, Colour::GOLD);

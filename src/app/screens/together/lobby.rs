@@ -1,15 +1,20 @@
 //! Between levels: the host shows its code and chooses a level, and the guest waits.
 
+use glam::vec2;
+
 use crate::app::screens::preview::LevelPreview;
 use crate::audio::MusicTrack;
-use crate::common::words::capitalised;
+use crate::common::geometry::Rect;
+use crate::common::words::{capitalised, count};
 use crate::net::{Connection, Parting};
 use crate::storage::catalogue::{LevelFile, Skin, WORLD_FOR_TWO};
 use crate::storage::library::count_shards;
 use crate::ui::Shell;
 use crate::ui::controls::Nav;
 use crate::ui::widgets::{self, Card, FAINT, ListPanel, ListRow, MenuAction, RowEnd, SMALL};
-use crate::view::{Canvas, Colour, accent};
+use crate::view::{Canvas, Colour, Font, Style, accent};
+
+const INVITATION: Rect = Rect { min: vec2(40.0, 300.0), max: vec2(730.0, 450.0) };
 
 pub struct Lobby {
     /// The host's open levels for two. A guest has none.
@@ -61,11 +66,11 @@ impl Lobby {
         let addresses = connection.addresses().join(" or ");
         match (connection.is_host(), connection.is_joined(), &self.parting) {
             (true, true, _) => ("Your partner is here".into(), "Choose a level.".into()),
-            (true, false, parting) => {
-                let invitation = format!("Your partner joins at {addresses}. The chosen level begins when they do.");
-                let news = parting.as_ref().map_or(String::new(), |why| told(why) + " ");
-                (format!("The code is {}", connection.code()), news + &invitation)
-            }
+            (true, false, Some(why)) => ("Waiting for a partner".into(), told(why)),
+            (true, false, None) => (
+                "Waiting for a partner".into(),
+                "Tell them the address and the code. The chosen level begins when they join.".into(),
+            ),
             (false, _, Some(why)) => ("Not connected".into(), told(why)),
             (false, true, None) => ("You have joined".into(), "The host is choosing a level.".into()),
             (false, false, None) => {
@@ -76,7 +81,8 @@ impl Lobby {
 
     pub fn status(&self, connection: &Connection) -> String {
         let (heading, body) = self.words(connection);
-        format!("lobby: {heading}. {body} {}", self.footnote())
+        let invitation = format!("address {}, code {}", connection.addresses().join(" or "), connection.code());
+        format!("lobby: {heading}. {body} ({invitation}) {}", self.footnote())
     }
 
     fn footnote(&self) -> String {
@@ -87,13 +93,27 @@ impl Lobby {
         self.preview.draw(canvas, shell, self.skin);
         let (title, body) = self.words(connection);
         Card { title: &title, body: &body, footnote: &self.footnote(), ..Card::default() }.draw(canvas);
+        if connection.is_host() && !connection.is_joined() {
+            draw_invitation(canvas, connection);
+        }
         if !self.levels.is_empty() {
             let at = self.list.draw(canvas, "Hosting", accent(self.skin), |index| row(shell, &self.levels[index]));
-            let state = if connection.is_joined() { "Two players" } else { "Waiting for a partner" };
-            canvas.text(state, at, SMALL.centred().colour(FAINT));
+            canvas.text(&count(self.levels.len(), "level"), at, SMALL.centred().colour(FAINT));
         }
         let prompts = [("accept", "Play"), ("back", "Leave")];
         widgets::prompts(canvas, shell, &prompts[usize::from(!(connection.is_host() && connection.is_joined()))..]);
+    }
+}
+
+/// In plain, large figures, to be read out.
+fn draw_invitation(canvas: &mut Canvas, connection: &Connection) {
+    canvas.panel(INVITATION);
+    let rows =
+        [("Address", connection.addresses().join("  or  "), 48.0), ("Code", connection.code().to_string(), 102.0)];
+    for (name, value, y) in rows {
+        canvas.text(name, INVITATION.min + vec2(36.0, y), SMALL.colour(FAINT));
+        let style = Style::new(Font::Interface, 32.0).colour(Colour::GOLD);
+        widgets::fitted(canvas, &value, INVITATION.min + vec2(130.0, y), INVITATION.size().x - 166.0, style);
     }
 }
 

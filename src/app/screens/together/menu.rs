@@ -2,19 +2,24 @@
 
 use std::cell::RefCell;
 
+use glam::vec2;
+
 use super::net_game::{NetGame, Opened};
 use crate::app::screens::dialogs::TextEntry;
 use crate::app::screens::preview::LevelPreview;
 use crate::audio::MusicTrack;
 use crate::common::files::Diagnostic;
+use crate::common::geometry::Rect;
+use crate::game::input::Seat;
 use crate::net::{Connection, JoinCode};
 use crate::storage::catalogue::{Skin, WORLD_FOR_TWO};
 use crate::storage::library::count_shards;
 use crate::ui::widgets::{self, Card, ListPanel, ListRow, MenuAction, SMALL};
 use crate::ui::{Destination, Go, Screen, Shell, opener};
-use crate::view::{Canvas, Colour, accent};
+use crate::view::{Canvas, Colour, accent, draw_face};
 
 const TITLE: &str = "Two players";
+const CONTROLS: Rect = Rect { min: vec2(40.0, 250.0), max: vec2(730.0, 392.0) };
 const LONGEST_ADDRESS: usize = 120;
 
 thread_local! {
@@ -35,7 +40,7 @@ const ROWS: [(Meeting, &str, &str, &str); 3] = [
         Meeting::OneScreen,
         "On this screen",
         "With pads, or one keyboard",
-        "The first pad to be used is the second player's. With no pad, the second player has the right of the keyboard.",
+        "The first pad to be used is the second player's. With no pad, you share the keyboard.",
     ),
     (
         Meeting::Host,
@@ -78,6 +83,20 @@ fn ask_where_to_join() -> Go {
     })
 }
 
+/// What each would move with now. A level shows the keys of its powers.
+fn draw_controls(canvas: &mut Canvas, shell: &Shell) {
+    canvas.panel(CONTROLS);
+    for (seat, y) in Seat::BOTH.into_iter().zip([46.0, 96.0]) {
+        let prefix = format!("{}.", seat.name());
+        let own =
+            shell.labels.iter().filter_map(|(name, cap)| Some((name.strip_prefix(&prefix)?.to_owned(), cap.clone())));
+        let at = CONTROLS.min + vec2(54.0, y);
+        draw_face(canvas, seat, at);
+        let words = "{left} {right} run    {up} {down} climb    {jump} jump    {use} use";
+        canvas.caption(words, &own.collect(), f32::MAX, SMALL).draw(canvas, at + vec2(34.0, 0.0));
+    }
+}
+
 impl Screen for TwoPlayers {
     fn update(&mut self, shell: &mut Shell) -> Go {
         let first = shell.library.world(WORLD_FOR_TWO).and_then(|world| world.entries.first());
@@ -96,8 +115,11 @@ impl Screen for TwoPlayers {
 
     fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
         self.draw_beneath(canvas, shell);
-        let (_, title, _, body) = ROWS[self.list.chosen()];
+        let (meeting, title, _, body) = ROWS[self.list.chosen()];
         Card { title, body, ..Card::default() }.draw(canvas);
+        if matches!(meeting, Meeting::OneScreen) {
+            draw_controls(canvas, shell);
+        }
         let row = |index: usize| ListRow::new("icon/pair", Colour::PAPER, ROWS[index].1, ROWS[index].2);
         let at = self.list.draw(canvas, TITLE, accent(self.skin), row);
         if let Some(world) = shell.library.world(WORLD_FOR_TWO) {

@@ -24,6 +24,8 @@ use crate::ui::stepper::Stepper;
 use crate::ui::widgets::MIDDLE;
 use crate::view::{Canvas, Overlay, View, accent};
 
+/// Sounds play on through a shorter wait for the partner than so many frames.
+const HUSH_AFTER: u32 = 4;
 const LEVELS: &str = "Choose a level";
 
 /// What ends the level. Only a host is offered the first three.
@@ -54,7 +56,8 @@ pub struct NetPlay {
     view: View,
     latch: Latch,
     stepper: Stepper,
-    is_moving: bool,
+    /// Frames since the last that had a tick.
+    still_for: u32,
     phase: NetPhase,
     hints: Hints,
 }
@@ -70,8 +73,8 @@ impl NetPlay {
         let (view, rollback) = (View::new(&sim, skin).unshared(), Rollback::new(sim.clone()));
         let mut confirmed = Session::resume(sim, recorder, 0);
         confirmed.playtest_log = PlaytestLog::at_home(&shell.home, &file, shell.config());
-        let (latch, stepper, is_moving, hints) = Default::default();
-        Self { rollback, confirmed, saved_as, skin, view, latch, stepper, is_moving, phase: NetPhase::Playing, hints }
+        let (latch, stepper, still_for, hints) = Default::default();
+        Self { rollback, confirmed, saved_as, skin, view, latch, stepper, still_for, phase: NetPhase::Playing, hints }
     }
 
     pub fn is_playing(&self) -> bool {
@@ -104,11 +107,11 @@ impl NetPlay {
             self.confirmed.tick(Inputs::default());
             return self.view.observe(self.confirmed.sim());
         }
-        self.is_moving = step.has_ticked;
+        self.still_for = if step.has_ticked { 0 } else { self.still_for + 1 };
         if step.has_ticked {
             self.view.observe(self.rollback.sim());
             shell.audio.observe(self.rollback.sim(), 1.0);
-        } else {
+        } else if self.still_for == HUSH_AFTER {
             shell.audio.pause();
         }
         for inputs in step.confirmed {
@@ -223,7 +226,12 @@ impl NetPlay {
         let level = |canvas: &mut Canvas, view: &View| {
             let (hud, tick_time) = (self.is_playing(), self.confirmed.tick_time);
             let overlay = Overlay { labels: &shell.labels, hud, debug: shell.debug, tick_time };
-            view.draw(canvas, self.rollback.sim(), if self.is_moving { self.stepper.alpha() } else { 1.0 }, &overlay);
+            view.draw(
+                canvas,
+                self.rollback.sim(),
+                if self.still_for == 0 { self.stepper.alpha() } else { 1.0 },
+                &overlay,
+            );
         };
         match &self.phase {
             NetPhase::Playing => {

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use glam::Vec2;
 
+use super::trails::Trails;
 use super::{SideFiles, Version};
 use crate::common::files::Source;
 use crate::game::config::Config;
@@ -35,8 +36,7 @@ pub struct Solution {
     inputs: Vec<Inputs>,
     level: Arc<Level>,
     config: Arc<Config>,
-    /// Where the player was on each tick.
-    pub trail: Vec<Vec2>,
+    pub trails: Trails,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -70,24 +70,24 @@ impl Solution {
     /// Nothing, unless the recording solves the level.
     pub fn of(author: Author, recording: Recording, level: &Arc<Level>, config: &Arc<Config>) -> Option<Arc<Self>> {
         let mut playback = Playback::new(Arc::new(recording), level.clone(), config.clone());
-        let (mut inputs, mut trail) = (Vec::new(), vec![playback.sim().player().0.pos]);
+        let (mut inputs, mut trails) = (Vec::new(), Trails::default());
         while playback.tick() {
             inputs.push(playback.sim().inputs());
-            trail.push(playback.sim().player().0.pos);
+            trails.follow(playback.sim());
         }
         let is_sound = solver::is_solved(playback.sim()) && playback.mismatch().is_none();
-        is_sound.then(|| Arc::new(Self { author, inputs, level: level.clone(), config: config.clone(), trail }))
+        is_sound.then(|| Arc::new(Self { author, inputs, level: level.clone(), config: config.clone(), trails }))
     }
 
     fn found(run: &Attempt) -> Arc<Self> {
         let (level, config) = (run.sim.level().clone(), run.sim.given_config().clone());
         let (mut sim, inputs): (_, Vec<_>) = (Sim::new(level.clone(), config.clone()), run.script.inputs().collect());
-        let mut trail = vec![sim.player().0.pos];
+        let mut trails = Trails::default();
         for &input in &inputs {
             sim.tick(input);
-            trail.push(sim.player().0.pos);
+            trails.follow(&sim);
         }
-        Arc::new(Self { author: Author::Solver, inputs, level, config, trail })
+        Arc::new(Self { author: Author::Solver, inputs, level, config, trails })
     }
 
     pub fn seconds(&self) -> f32 {

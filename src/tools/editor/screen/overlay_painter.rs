@@ -5,7 +5,7 @@ use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKi
 use glam::{IVec2, Vec2};
 
 use super::viewport::MapViewport;
-use crate::tools::editor::model::{Area, Hinge, Item};
+use crate::tools::editor::model::{Area, Hinge, Item, Trails};
 use crate::ui::panels::theme::{GOLD, INK, PAPER, WELL};
 
 const RUN_SECONDS: i32 = 10;
@@ -95,8 +95,8 @@ impl OverlayPainter<'_> {
         }
     }
 
-    pub fn trail(&self, trail: &[Vec2], stroke: Stroke) {
-        for stretch in trail.chunk_by(|a, b| a.distance(*b) < LONGEST_STEP) {
+    pub fn trails(&self, trails: &Trails, stroke: Stroke) {
+        for stretch in trails.iter().flat_map(|trail| trail.chunk_by(|a, b| a.distance(*b) < LONGEST_STEP)) {
             let mut points: Vec<Pos2> = stretch.iter().map(|&at| self.camera.to_screen(at)).collect();
             points.dedup_by(|a, b| a.distance(*b) < 3.0);
             // A sharp turn would throw a spike out of a joined line.

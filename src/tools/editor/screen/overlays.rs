@@ -53,9 +53,9 @@ impl Editor {
 
     fn draw_routes(&self, pen: &OverlayPainter) {
         let findings = &self.solver.findings;
-        pen.trail(&self.last_try, Stroke::new(1.5, PAPER));
-        findings.solution.iter().for_each(|solution| pen.trail(&solution.trail, Stroke::new(2.5, GOOD)));
-        findings.way_round.iter().for_each(|(_, solution)| pen.trail(&solution.trail, Stroke::new(2.0, BAD)));
+        pen.trails(&self.last_try, Stroke::new(1.5, PAPER));
+        findings.solution.iter().for_each(|solution| pen.trails(&solution.trails, Stroke::new(2.5, GOOD)));
+        findings.way_round.iter().for_each(|(_, solution)| pen.trails(&solution.trails, Stroke::new(2.0, BAD)));
         if let Some((_, at)) = findings.gave_up {
             let at = pen.camera.to_screen(at);
             pen.painter.circle(at, 5.0, BAD, Stroke::new(1.5, INK));

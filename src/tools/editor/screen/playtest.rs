@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use glam::{Vec2, vec2};
+use glam::vec2;
 
 use crate::audio::MusicTrack;
 use crate::common::geometry::Rect;
@@ -11,6 +11,7 @@ use crate::game::level::Level;
 use crate::game::recording::Recording;
 use crate::game::sim::{Event, Mode, Sim};
 use crate::storage::catalogue::Skin;
+use crate::tools::editor::model::Trails;
 use crate::tools::editor::model::cell_at;
 use crate::tools::tuner::Tuner;
 use crate::ui::Shell;
@@ -26,8 +27,8 @@ pub struct Playtest {
     view: View,
     tuner: Option<Tuner>,
     pub is_from_the_start: bool,
-    /// Where the player has been since the last restart.
-    pub trail: Vec<Vec2>,
+    /// Since the last restart.
+    pub trails: Trails,
     since_won: f32,
 }
 
@@ -37,7 +38,7 @@ impl Playtest {
         shell.audio.play_music(MusicTrack::of(skin));
         let session = Session::new(level, shell.config().clone(), String::new());
         let view = View::new(session.sim(), skin);
-        Self { session, view, tuner: None, is_from_the_start, trail: Vec::new(), since_won: 0.0 }
+        Self { session, view, tuner: None, is_from_the_start, trails: Trails::default(), since_won: 0.0 }
     }
 
     pub fn sim(&self) -> &Sim {
@@ -54,10 +55,10 @@ impl Playtest {
             audio.observe(sim, speed);
             self.tuner.iter_mut().for_each(|tuner| tuner.observe(sim));
             if sim.events().contains(&Event::Restarted) {
-                self.trail.clear();
+                self.trails = Trails::default();
             }
             if sim.mode() == Mode::Forward {
-                self.trail.push(sim.player().0.pos);
+                self.trails.follow(sim);
             }
         });
         self.since_won += if self.sim().mode() == Mode::Won { shell.seconds } else { 0.0 };

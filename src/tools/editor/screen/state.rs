@@ -17,7 +17,8 @@ use crate::game::level::Level;
 use crate::game::sim::Mode;
 use crate::storage::catalogue::{LevelFile, Skin};
 use crate::tools::editor::model::{
-    Area, Author, Clipping, Edit, ItemId, LevelStore, MapPointer, PlayerReach, Solution, Template, Version, Workspace,
+    Area, Author, Clipping, Edit, ItemId, LevelStore, MapPointer, PlayerReach, Solution, Template, Trails, Version,
+    Workspace,
 };
 use crate::tools::viewer::Viewer;
 use crate::ui::Shell;
@@ -35,7 +36,7 @@ pub struct Editor {
     pub(super) solver: SolverStatus,
     pub(super) playtest: Option<Playtest>,
     /// Where the player went in the last playtest.
-    pub(super) last_try: Vec<Vec2>,
+    pub(super) last_try: Trails,
     /// A run to show over the editor, once this frame is done.
     pub(super) viewer: Option<Viewer>,
 
@@ -121,7 +122,7 @@ impl Editor {
             workspace: Workspace::new(document),
             solver: SolverStatus::default(),
             playtest: None,
-            last_try: Vec::new(),
+            last_try: Trails::default(),
             viewer: None,
             camera: MapViewport::default(),
             has_been_fitted: false,
@@ -237,14 +238,14 @@ impl Editor {
             match Solution::of(Author::Designer, playtest.run(), sim.level(), shell.config()) {
                 Some(solution) => {
                     self.solver.offer(solution);
-                    self.last_try.clear();
+                    self.last_try = Trails::default();
                     return self.say("You won. This run can be kept as the level's solution");
                 }
                 None if sim.shards_left().next().is_some() => self.say("You won, but a solution must take every shard"),
                 None => self.say("You won, but that run does not replay under the settings as they are now"),
             }
         }
-        self.last_try = playtest.trail;
+        self.last_try = playtest.trails;
     }
 
     pub(super) fn watch(&mut self, shell: &mut Shell, run: &Solution) {

@@ -23,7 +23,7 @@ fn findings(desk: &Desk, seconds: u64) -> SolverFindings {
 fn a_found_run_can_be_kept_and_is_seen_to_break() {
     let desk = Desk::with(room("", ".@.*E."));
     let found = findings(&desk, 600).solution.unwrap();
-    assert!(found.author == Author::Solver && found.trail.last().unwrap().x > 3.0);
+    assert!(found.author == Author::Solver && found.trails.iter().flatten().last().unwrap().x > 3.0);
     let mut watched = found.playback();
     watched.play_to_the_end();
     assert!(crate::tools::solver::is_solved(watched.sim()));

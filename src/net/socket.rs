@@ -8,12 +8,12 @@ use crate::common::files::Diagnostic;
 use crate::game::config::NetworkConfig;
 
 /// Carries datagrams, which it may lose, damage or reorder. Neither method waits.
-pub trait Wire {
+pub trait DatagramSocket {
     fn send(&mut self, bytes: &[u8], to: SocketAddr);
     fn receive(&mut self) -> Option<(Vec<u8>, SocketAddr)>;
 }
 
-impl Wire for UdpSocket {
+impl DatagramSocket for UdpSocket {
     fn send(&mut self, bytes: &[u8], to: SocketAddr) {
         // One that cannot be sent is as good as lost, and is made up for in the same way.
         let _ = self.send_to(bytes, to);
