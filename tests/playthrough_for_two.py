@@ -67,7 +67,7 @@ def play(game: Path, folders: list[Path], pictures: Path) -> None:
         for level in levels:
             win(windows, folders[0] / WORLD / f"{level}.csv", pictures)
             host.tap("Return")
-    kept = [[file.read_text() for file in sorted(folder.glob("data/erstwhile/playtests/*.csv"))] for folder in folders]
+    kept = [[file.read_text() for file in sorted(folder.glob("data/erstwhile/recordings/*.csv"))] for folder in folders]
     if kept[0] != kept[1] or len(kept[0]) != len(levels):
         raise Failure("the two windows did not keep the same recordings")
     for folder in folders:

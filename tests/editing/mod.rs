@@ -8,9 +8,9 @@ const RIGHT: &str = "3";
 
 /// Places in the window: in the palette, in the inspector, and the button under the checks.
 const GATE: (u32, u32) = (220, 261);
-const LEVER: (u32, u32) = (32, 507);
+const LEVER: (u32, u32) = (32, 556);
 const PLANK: (u32, u32) = (220, 310);
-const PLATE: (u32, u32) = (79, 507);
+const PLATE: (u32, u32) = (79, 556);
 const ROPE: (u32, u32) = (79, 359);
 const SHARD: (u32, u32) = (126, 359);
 const ONCE: (u32, u32) = (1105, 209);

@@ -153,7 +153,7 @@ fn a_pad_alone_plays_gets_help_sets_options_watches_a_replay_and_reaches_every_m
     pad.tap("Start").reach("paused").tap("DpadUp South").reach("title");
     assert!(desktop.read(PROGRESS).contains("shards = 1"));
 
-    let menus = ["map", "trials", "saved games", "worlds", "workshop", "replays", "options", "credits"];
+    let menus = ["map", "trials", "saved games", "two players", "worlds", "workshop", "replays", "options", "credits"];
     for (place, menu) in menus.into_iter().enumerate() {
         // From Quit, which going back on the title chooses.
         pad.tap("East").tap(&vec!["DpadLeft"; menus.len() - place].join(" ")).tap("South").reach(menu);

@@ -21,7 +21,7 @@ fn invitation(host: &Game) -> [String; 2] {
         .map(|before| host.log.rsplit_once(before).unwrap().1.split([',', ')']).next().unwrap().to_owned())
 }
 
-const FIRST_RECORDING: &str = "data/erstwhile/playtests/run-000001-1-a.csv";
+const FIRST_RECORDING: &str = "data/erstwhile/recordings/run-000001-1-a.csv";
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]

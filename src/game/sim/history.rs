@@ -64,7 +64,8 @@ impl History {
     pub fn new(world: &World) -> Self {
         let entities = Snapshot::new(world.entities.iter().copied().filter(is_framed));
         let frame = Frame { entities, shared: world.shared.clone(), cues: Box::default() };
-        let players = world.players().map(|(body, _)| Timeline::new(player_in(world, body.seat()))).collect();
+        let timeline = |seat: Seat| Timeline::new(player_in(world, seat)).packing_in_turn(1 + seat as u32);
+        let players = world.players().map(|(body, _)| timeline(body.seat())).collect();
         Self { world: Timeline::new(frame), players, leads: PerSeat::default() }
     }
 

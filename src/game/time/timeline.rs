@@ -25,6 +25,8 @@ pub struct Timeline<Frame: Pack> {
     unpacked: Mutex<VecDeque<(u32, Frames<Frame>)>>,
     first: Arc<Frame>,
     open_chunks: usize,
+    /// The place in a chunk at which an old one is packed.
+    packs_at: u32,
     oldest: u32,
     newest: u32,
 }
@@ -63,6 +65,7 @@ impl<Frame: Pack> Timeline<Frame> {
             unpacked: Mutex::default(),
             first,
             open_chunks: OPEN_CHUNKS,
+            packs_at: 0,
             oldest: 0,
             newest: 0,
         }
@@ -71,6 +74,11 @@ impl<Frame: Pack> Timeline<Frame> {
     /// Leaves about this many of the newest frames unpacked.
     pub fn open_for(self, frames: usize) -> Self {
         Self { open_chunks: frames / CHUNK as usize + 1, ..self }
+    }
+
+    /// Up to three timelines that grow together can take turns at packing, so that no tick pays for more than one.
+    pub fn packing_in_turn(self, turn: u32) -> Self {
+        Self { packs_at: turn * CHUNK / 3, ..self }
     }
 
     pub fn oldest(&self) -> u32 {
@@ -96,7 +104,9 @@ impl<Frame: Pack> Timeline<Frame> {
             self.open.push_back(Arc::new(Vec::with_capacity(CHUNK as usize)));
         }
         self.last_chunk().push(Arc::new(frame));
-        self.pack_beyond(self.open_chunks);
+        if self.newest % CHUNK == self.packs_at {
+            self.pack_beyond(self.open_chunks);
+        }
     }
 
     /// Packs all but the newest few frames, for a copy that is kept and seldom read.
