@@ -241,6 +241,7 @@ impl Rollback {
         for event in self.session.events() {
             match event {
                 GgrsEvent::DesyncDetected { local_checksum, .. } => desyncs.push((local_checksum >> 64) as u32),
+                GgrsEvent::Disconnected { .. } => return connection.part(Parting::Silent),
                 GgrsEvent::WaitRecommendation { skip_frames } => {
                     self.slowed_for = skip_frames.min(MAX_PREDICTION as u32) / 2 * SKIP_EVERY;
                 }
