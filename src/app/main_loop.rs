@@ -117,7 +117,7 @@ async fn run_frames(
         if stack.is_over() {
             return;
         }
-        if !stack.is_changing() {
+        if !stack.is_busy() {
             stack.obey(arrivals.receive(shell, stack.takes_ghosts()), shell);
         }
         // A field may have been clicked and typed in within this frame.

@@ -38,9 +38,9 @@ impl Stack {
         self.obey(go, shell);
     }
 
-    /// Whether it is between two screens.
-    pub fn is_changing(&self) -> bool {
-        self.next.is_some()
+    /// Whether it is between two screens, or has one that must not be covered.
+    pub fn is_busy(&self) -> bool {
+        self.next.is_some() || self.screens.last().is_some_and(|top| top.must_stay_on_top())
     }
 
     pub fn obey(&mut self, go: Go, shell: &mut Shell) {

@@ -46,6 +46,11 @@ pub trait Screen {
         false
     }
 
+    /// Whether it must be updated on every frame. Files that are dropped on the window then wait until it has gone.
+    fn must_stay_on_top(&self) -> bool {
+        false
+    }
+
     /// Some watched file has changed. Covered screens hear of it too.
     fn files_changed(&mut self, _: &mut Shell) {}
 

@@ -53,6 +53,7 @@ fn two_windows_play_a_level_through_and_keep_the_same_recording() {
     host.expect("rewind");
     guest.release("Shift_L").tap("Escape").expect("paused");
     host.expect("Your partner has paused");
+    host.tap("Escape").expect("paused").tap("Down Return").expect("Your partner has paused");
     guest.tap("Return").hold("Right");
     host.hold("Left").expect("finished").release("Left");
     guest.expect("finished").release("Right");
@@ -61,6 +62,7 @@ fn two_windows_play_a_level_through_and_keep_the_same_recording() {
         desktop.wait_for_file(PROGRESS, "together/1-a");
     }
     assert_eq!(ours.read(FIRST_RECORDING), theirs.read(FIRST_RECORDING));
+    assert!(ours.read(FIRST_RECORDING).contains(",restart,1"), "a restart waits for the partner's pause to end");
     assert!(theirs.headless(&["trace", FIRST_RECORDING]).status.success());
 
     host.tap("Return").expect("together Second: forward");

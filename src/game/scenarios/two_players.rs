@@ -66,6 +66,42 @@ fn one_on_an_anchor_stays_live_while_the_other_is_rewound() {
 }
 
 #[test]
+fn a_partners_rewound_jump_does_not_lift_anyone_off_an_anchor() {
+    both_ways(".\n.\n..1\n.AA\n.\n...2\n######", "anchor.it.glyph = 'A'", |game, one, two| {
+        game.steer(two, &[]).hold(&[Jump], 0.5).wait(0.7).steer(one, &[Rewind]).hold(&[Right], 0.1).wait(0.1);
+        let edge = game.pos();
+        assert!(edge.x > 2.9 && (0..90).all(|_| game.tick(&[]).pos() == edge));
+    });
+}
+
+#[test]
+fn two_who_freeze_together_freeze() {
+    let mut game = Game::new(&plain("..@.&"), POWERS);
+    assert_eq!(game.steer(Seat::First, &[Freeze]).hold(&[Freeze], 0.5).sim.dilation(), 0.0);
+}
+
+#[test]
+fn the_edge_of_a_blast_does_not_cut_a_jump_short() {
+    both_ways(&plain("..1..................2"), "", |game, _, two| {
+        let floor = game.walk_to(18.8).steer(two, &[]).feet();
+        let rise = game.ticks(&[Jump], 2).steer(two, &[Recall]).highest_rise(&[Jump], 1.0);
+        assert!(rise > 2.0 && game.pos().x > 21.5 && game.feet() == floor, "{rise}, to {}", game.pos());
+    });
+}
+
+#[test]
+fn one_on_the_others_head_weighs_on_a_plank_too() {
+    let map = ".\n.\n..1\n.\n..2...c\n..SSSSS\n.\n.\n#########";
+    both_ways(
+        map,
+        "plank.it = { glyph = 'S', pivot = 0.5, swing = 15 }\ncrate.load = { glyph = 'c', weight = 1.5 }",
+        |game, _, _| {
+            assert!(game.wait(4.0).the("it").kind.loose().unwrap().angle < -0.2);
+        },
+    );
+}
+
+#[test]
 fn each_has_their_own_recall_which_does_not_slow_the_world() {
     both_ways(&plain("..1.............................2"), "", |game, one, two| {
         let start = [one, two].map(|seat| place(game, seat));
@@ -81,7 +117,7 @@ fn each_has_their_own_recall_which_does_not_slow_the_world() {
 fn a_blast_throws_the_partner_without_hurting_them() {
     both_ways(&plain("..1.................2"), "", |game, _, two| {
         game.walk_to(19.5).tap(Recall).steer(two, &[]);
-        assert!(game.highest_rise(&[], 1.5) > 3.0 && game.pos().x > 24.5, "{}", game.pos());
+        assert!(game.highest_rise(&[], 1.5) > 2.0 && game.pos().x > 24.5, "{}", game.pos());
         assert_eq!((game.player().health, game.player().mercy), (1, 0.0));
     });
 }

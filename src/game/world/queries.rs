@@ -76,9 +76,10 @@ impl<'a> Step<'a> {
         self.as_solid(entity, entity.kind.solidity()?)
     }
 
-    /// A player is a ledge to another player, and nothing to anything else.
+    /// A live player is a ledge to another player, and nothing to anything else.
     pub(super) fn solid_to(&self, asker: Id, entity: &Entity) -> Option<Solid> {
-        let bears = asker.is_player() && entity.kind.player().is_some_and(Player::is_tangible);
+        let bears =
+            asker.is_player() && entity.kind.player().is_some_and(Player::is_tangible) && self.is_live(&entity.body);
         if bears { self.as_solid(entity, Solidity::Ledge) } else { self.solid(entity) }
     }
 

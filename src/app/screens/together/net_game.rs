@@ -112,6 +112,10 @@ impl Screen for NetGame {
             .map_or_else(|| self.lobby.status(&self.connection), |(_, play)| play.status(&self.connection))
     }
 
+    fn must_stay_on_top(&self) -> bool {
+        true
+    }
+
     fn hides_pointer(&self) -> bool {
         self.play.as_ref().is_some_and(|(_, play)| play.is_playing())
     }

@@ -82,7 +82,7 @@ impl NetPlay {
     }
 
     pub fn update(&mut self, shell: &mut Shell, connection: &mut Connection) -> Option<NetChoice> {
-        if self.is_playing() {
+        if self.is_playing() && !self.rollback.has_paused(connection.seat().other()) {
             self.latch.warns_of_restart = self.rollback.sim().shards_taken() > 0;
             self.latch.note(&shell.controls);
         }
@@ -99,8 +99,14 @@ impl NetPlay {
     }
 
     fn run_frame(&mut self, shell: &mut Shell, connection: &mut Connection) {
-        let is_playing = self.is_playing();
-        let input = || if is_playing { NetInput::of(self.latch.take(&shell.controls)) } else { NetInput::PAUSED };
+        let (is_playing, last) = (self.is_playing(), self.rollback.sim().input());
+        // A paused frame's input is dropped, so a restart that was chosen meanwhile waits in the latch.
+        let partner_has_paused = self.rollback.has_paused(connection.seat().other());
+        let input = || match (is_playing, partner_has_paused) {
+            (false, _) => NetInput::PAUSED,
+            (true, true) => NetInput::of(last),
+            (true, false) => NetInput::of(self.latch.take(&shell.controls)),
+        };
         let step = self.rollback.advance(connection, input);
         if matches!(self.phase, NetPhase::Finished(..)) {
             // A won level takes no more steps, but its picture has to settle.

@@ -36,6 +36,11 @@ impl Step<'_> {
         let rides = move |it: &&Entity| it.body.ground == ground && it.kind.legs().is_some() && it.kind.has_weight();
         self.near(entity.body.rect().grown(0.5), entity.body.id).filter(rides)
     }
+
+    /// A rider, and any player who stands on them.
+    fn stack_on<'s>(&'s self, rider: &'s Entity) -> impl Iterator<Item = &'s Entity> {
+        std::iter::once(rider).chain(self.riders(rider).filter(|_| rider.body.id.is_player()))
+    }
 }
 
 pub fn of_group(group: &[Entity], step: &Step) -> Joints {
@@ -58,8 +63,8 @@ pub fn of_group(group: &[Entity], step: &Step) -> Joints {
     }
     for (body, entity) in group.iter().enumerate() {
         let hull = entity.hull();
-        for rider in step.riders(entity) {
-            let feet = rider.body.pos + Vec2::Y * rider.body.half.y - hull.centre;
+        for (lowest, rider) in step.riders(entity).flat_map(|it| step.stack_on(it).map(move |rider| (it.body, rider))) {
+            let feet = lowest.pos + Vec2::Y * lowest.half.y - hull.centre;
             let end = if is_plank(entity) { hull.half.x + hull.radius } else { 0.0 };
             let landing =
                 rider.kind.legs().map(|legs| legs.landed).filter(|&it| it > 0.0 && !step.is_still(&rider.body));

@@ -27,8 +27,10 @@ const BOUNCE_PER_TILE: f32 = 0.4;
 const HIGHEST_BOUNCE: f32 = 5.0;
 /// Each stomp without landing adds a tile, up to this many.
 const LONGEST_CHAIN: u8 = 2;
-/// A partner's blast throws upwards at this multiple of its speed, so that a good run-up beats a jump.
+/// A partner's blast throws upwards at this multiple of its speed, so that a full run-up lifts about as a jump does.
 const THROWN_RISE: f32 = 1.4;
+/// In tiles a second.
+const WEAKEST_THROW: f32 = 4.0;
 const DEATH_HOP: Vec2 = Vec2::new(-1.5, -11.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -191,11 +193,13 @@ impl Behaviour for Player {
 
     /// A partner's. It does no harm, and its sideways part lasts until they land or steer against it.
     fn on_blast(&mut self, body: &mut Body, blast: &Blast, _step: &mut Step) {
-        if self.is_tangible() {
-            let thrown = blast.throw(body);
-            self.legs.launch(body, Vec2::new(body.vel.x, -THROWN_RISE * thrown.length()));
-            self.legs.momentum.x = thrown.x;
+        let thrown = if self.is_tangible() { blast.throw(body) } else { return };
+        let (rise, momentum) = (THROWN_RISE * thrown.length(), self.legs.momentum.x);
+        // The edge of a blast must not cut a jump short, nor loosen a grip on a ladder.
+        if rise > WEAKEST_THROW.max(-body.vel.y) {
+            self.legs.launch(body, Vec2::new(body.vel.x, -rise));
         }
+        self.legs.momentum.x = momentum + thrown.x;
     }
 
     fn health(&self) -> Option<f32> {

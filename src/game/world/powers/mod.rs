@@ -9,7 +9,7 @@ pub mod ring;
 use strum::IntoEnumIterator;
 
 use super::Step;
-use crate::game::input::Seat;
+use crate::game::input::{Button, Seat};
 use crate::game::level::Power;
 
 /// Carries a power out for a player, and says whether it could.
@@ -28,6 +28,10 @@ fn attempt(power: Power) -> Option<(u8, PowerAction)> {
 }
 
 pub(super) fn obey(step: &mut Step) {
+    // Two who freeze on the same tick both mean the same.
+    if step.cx.pressed[Seat::First].has(Button::Freeze) {
+        step.cx.pressed[Seat::Second].set(Button::Freeze, false);
+    }
     step.cx.level.seats().for_each(|seat| obey_player(step, seat));
     step.world.shared.dilation.advance(&step.cx.config.freeze);
 }
