@@ -1,6 +1,6 @@
 use std::collections::VecDeque;
 use std::ops::Deref;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::packing::{Pack, Packed};
 
@@ -13,6 +13,25 @@ const UNPACKED_CHUNKS: usize = 12;
 
 type Frames<Frame> = Vec<Arc<Frame>>;
 
+#[derive(Debug)]
+struct Chunk<Frame: Pack> {
+    frames: Frames<Frame>,
+    /// Left by the first timeline to pack it, so that a clone which plays those ticks again need not.
+    packed: OnceLock<Arc<Packed<Frame>>>,
+}
+
+impl<Frame: Pack> Chunk<Frame> {
+    fn of(frames: Frames<Frame>) -> Self {
+        Self { frames, packed: OnceLock::new() }
+    }
+}
+
+impl<Frame: Pack> Clone for Chunk<Frame> {
+    fn clone(&self) -> Self {
+        Self::of(self.frames.clone())
+    }
+}
+
 /// A run of frames numbered from 0, of which the oldest are forgotten. It is never empty.
 ///
 /// A clone shares every recorded frame with the original, and neither sees the other's later changes.
@@ -20,7 +39,7 @@ type Frames<Frame> = Vec<Arc<Frame>>;
 pub struct Timeline<Frame: Pack> {
     /// Frame `n` is at `n % CHUNK` in its chunk. The packed chunks come first, and all but the last chunk are full.
     packed: VecDeque<Arc<Packed<Frame>>>,
-    open: VecDeque<Arc<Frames<Frame>>>,
+    open: VecDeque<Arc<Chunk<Frame>>>,
     /// The packed chunks that were read most lately, each with its frame numbers divided by `CHUNK`.
     unpacked: Mutex<VecDeque<(u32, Frames<Frame>)>>,
     first: Arc<Frame>,
@@ -58,7 +77,7 @@ impl<Frame: Pack> Clone for Timeline<Frame> {
 impl<Frame: Pack> Timeline<Frame> {
     pub fn new(first: Frame) -> Self {
         let first = Arc::new(first);
-        let open = [Arc::new(vec![first.clone()])].into();
+        let open = [Arc::new(Chunk::of(vec![first.clone()]))].into();
         Self {
             packed: VecDeque::new(),
             open,
@@ -93,7 +112,7 @@ impl<Frame: Pack> Timeline<Frame> {
     pub fn get(&self, number: u32) -> FrameRef<'_, Frame> {
         let number = number.clamp(self.oldest, self.newest);
         match self.chunk_of(number).checked_sub(self.packed.len()) {
-            Some(chunk) => FrameRef::Open(&self.open[chunk][(number % CHUNK) as usize]),
+            Some(chunk) => FrameRef::Open(&self.open[chunk].frames[(number % CHUNK) as usize]),
             None => FrameRef::Unpacked(self.unpack(number)),
         }
     }
@@ -101,7 +120,7 @@ impl<Frame: Pack> Timeline<Frame> {
     pub fn push(&mut self, frame: Frame) {
         self.newest += 1;
         if self.newest.is_multiple_of(CHUNK) {
-            self.open.push_back(Arc::new(Vec::with_capacity(CHUNK as usize)));
+            self.open.push_back(Arc::new(Chunk::of(Vec::with_capacity(CHUNK as usize))));
         }
         self.last_chunk().push(Arc::new(frame));
         if self.newest % CHUNK == self.packs_at {
@@ -115,8 +134,9 @@ impl<Frame: Pack> Timeline<Frame> {
     }
 
     fn pack_beyond(&mut self, open_chunks: usize) {
-        while self.open.len() > open_chunks {
-            self.packed.extend(self.open.pop_front().map(|chunk| Arc::new(Packed::new(&chunk, &self.first))));
+        for chunk in self.open.drain(..self.open.len().saturating_sub(open_chunks)) {
+            let packed = chunk.packed.get_or_init(|| Arc::new(Packed::new(&chunk.frames, &self.first)));
+            self.packed.push_back(packed.clone());
         }
     }
 
@@ -128,7 +148,7 @@ impl<Frame: Pack> Timeline<Frame> {
         self.newest = number.max(self.oldest);
         let last = self.chunk_of(self.newest);
         if last < self.packed.len() {
-            self.open = [Arc::new(self.packed[last].frames(&self.first))].into();
+            self.open = [Arc::new(Chunk::of(self.packed[last].frames(&self.first)))].into();
             self.packed.truncate(last);
             self.unpacked = Mutex::default();
         }
@@ -150,7 +170,7 @@ impl<Frame: Pack> Timeline<Frame> {
 
     /// The memory that the frames take, not counting the allocator's own.
     pub fn bytes(&self) -> usize {
-        let frames = || self.open.iter().flat_map(|chunk| chunk.iter()).map(Arc::as_ref);
+        let frames = || self.open.iter().flat_map(|chunk| &chunk.frames).map(Arc::as_ref);
         let earlier = [None].into_iter().chain(frames().map(Some));
         let open = frames().zip(earlier).map(|(frame, earlier)| size_of::<Frame>() + frame.bytes_beyond(earlier));
         open.chain(self.packed.iter().map(|chunk| chunk.bytes())).sum()
@@ -172,7 +192,9 @@ impl<Frame: Pack> Timeline<Frame> {
     }
 
     fn last_chunk(&mut self) -> &mut Frames<Frame> {
-        Arc::make_mut(self.open.back_mut().expect("a timeline is never empty"))
+        let chunk = Arc::make_mut(self.open.back_mut().expect("a timeline is never empty"));
+        chunk.packed.take();
+        &mut chunk.frames
     }
 }
 
@@ -198,6 +220,20 @@ mod tests {
         assert_eq!((timeline.oldest(), *timeline.get(127), *timeline.get(128)), (100, 127.0, -1.0));
         assert!((100..=200).all(|number| *fork.get(number) == f64::from(number)));
         assert_eq!((*fork.get(0), *fork.get(999)), (100.0, 200.0));
+    }
+
+    #[test]
+    fn clones_pack_a_shared_chunk_once_unless_one_has_written_over_it() {
+        let start = counting(900, 4000);
+        let go_on = |mut timeline: Timeline<f64>| {
+            (0..2000).for_each(|_| timeline.push(-1.0));
+            timeline
+        };
+        let (first, again) = (go_on(start.clone()), go_on(start.clone()));
+        assert!(Arc::ptr_eq(&first.packed[0], &again.packed[0]));
+        let mut rewound = start;
+        rewound.cut_after(10);
+        assert_eq!((*go_on(rewound).get(11), *first.get(11)), (-1.0, 11.0));
     }
 
     #[test]
