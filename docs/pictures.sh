@@ -12,3 +12,4 @@ render 4-foundry/1-temper recall.png --tick 1100 --width 640
 render 5-lake/4-shoulders echo.png --tick 1955 --width 640
 render 2-ruin/8-the-warden guardian.png --tick 300 --width 640
 render 8-clock/3-in-step clock.png --tick 500 --width 640
+render together/2-statues together.png --tick 1075 --width 800
