@@ -115,9 +115,10 @@ fn each_has_their_own_recall_which_does_not_slow_the_world() {
 
 #[test]
 fn a_blast_throws_the_partner_without_hurting_them() {
-    both_ways(&plain("..1.................2"), "", |game, _, two| {
-        game.walk_to(19.5).tap(Recall).steer(two, &[]);
-        assert!(game.highest_rise(&[], 1.5) > 2.0 && game.pos().x > 24.5, "{}", game.pos());
+    both_ways(&plain("..1.........................2"), "", |game, _, two| {
+        game.walk_to(28.2).tap(Recall).steer(two, &[]);
+        let rise = game.highest_rise(&[], 1.5);
+        assert!(rise > 2.0 && game.pos().x > 32.5, "{rise} up, to {}", game.pos());
         assert_eq!((game.player().health, game.player().mercy), (1, 0.0));
     });
 }

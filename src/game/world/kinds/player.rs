@@ -27,7 +27,7 @@ const BOUNCE_PER_TILE: f32 = 0.4;
 const HIGHEST_BOUNCE: f32 = 5.0;
 /// Each stomp without landing adds a tile, up to this many.
 const LONGEST_CHAIN: u8 = 2;
-/// A partner's blast throws upwards at this multiple of its speed, so that a full run-up lifts about as a jump does.
+/// A partner's blast throws upwards at this multiple of its speed, so that a full run-up lifts nearly as a jump does.
 const THROWN_RISE: f32 = 1.4;
 /// In tiles a second.
 const WEAKEST_THROW: f32 = 4.0;

@@ -73,7 +73,6 @@ fn edit(layout: &LevelLayout, (choice, [first, second, third, fourth], [x, y, u,
 /// What each edit promises about the items, worked out without the text.
 fn expected_items(layout: &LevelLayout, edit: &Edit) -> Vec<(ItemKind, Area)> {
     let mut items: Vec<Item> = layout.items.clone();
-    let is_start = |item: &Item| item.kind == ItemKind::START;
     // A rope goes with its load.
     let keep = |stays: &dyn Fn(&Item) -> bool| -> Vec<Item> {
         let has_its_load = |it: &Item| layout.links_of(it).all(|link| !link.field.required || stays(link.target));
@@ -81,7 +80,7 @@ fn expected_items(layout: &LevelLayout, edit: &Edit) -> Vec<(ItemKind, Area)> {
     };
     match edit {
         Edit::Place(new) => {
-            items.retain(|item| !(is_start(new) && is_start(item)));
+            items.retain(|item| !(new.kind.is_start() && item.kind == new.kind));
             items.push(new.clone());
         }
         Edit::Move { what, by } => {
@@ -89,9 +88,9 @@ fn expected_items(layout: &LevelLayout, edit: &Edit) -> Vec<(ItemKind, Area)> {
         }
         Edit::Reshape { id, area } => items.iter_mut().filter(|it| it.id() == *id).for_each(|it| it.area = *area),
         Edit::Paste { clip, by } => {
-            items.extend(clip.items.iter().filter(|it| !is_start(it)).map(|it| it.shifted(*by)))
+            items.extend(clip.items.iter().filter(|it| !it.kind.is_start()).map(|it| it.shifted(*by)))
         }
-        Edit::Delete(what) => items = keep(&|item| is_start(item) || !what.ids.contains(&item.id())),
+        Edit::Delete(what) => items = keep(&|item| item.kind == ItemKind::START || !what.ids.contains(&item.id())),
         Edit::Resize(area) => {
             items = keep(&|it| area.encloses(it.area)).iter().map(|it| it.shifted(-area.min)).collect()
         }
@@ -115,7 +114,7 @@ pub fn assert_preview_matches(layout: &LevelLayout, level: &Level) {
         let scenery = level.scenery.iter().map(|it| format!("{it:?}"));
         let mut all: Vec<String> = level.things.iter().map(describe).chain(scenery).collect();
         all.sort();
-        (all, level.terrain.clone(), level.start, level.theme)
+        (all, level.terrain.clone(), level.start, level.partner_start, level.theme)
     };
     assert_eq!(summary(&layout.preview_level()), summary(level));
 }
@@ -141,7 +140,7 @@ proptest! {
             }
             // Only a choice of the designer's can stop it loading, never the way that an edit was written.
             for problem in document.version().problems.iter().filter(|problem| problem.is_fatal) {
-                prop_assert!(["not fit", "taped", "either", "rider itself", "loop", "needs", "key holds", "different clocks", "swing"].iter().any(|it| problem.text.contains(it)), "{problem:?}\n{}", document.text());
+                prop_assert!(["not fit", "taped", "either", "rider itself", "loop", "needs", "key holds", "different clocks", "swing", "one keepsake"].iter().any(|it| problem.text.contains(it)), "{problem:?}\n{}", document.text());
             }
             if ends_the_drag {
                 document.commit();
@@ -149,11 +148,12 @@ proptest! {
         }
         document.commit();
         let edited = document.version().clone();
-        // It can be shown, whether or not it loads. A rope that holds nothing has only its error's mark.
+        // It can be shown, whether or not it loads. A rope that holds nothing, or a second keepsake, has only its error's mark.
         let shown = Sim::new(edited.layout.preview_level().into(), Default::default());
         let things = shown.level().things.iter().filter(|thing| thing.holds.is_none()).count();
-        let items = edited.layout.items.iter().filter(|item| item.kind != kind("rope")).count();
-        prop_assert_eq!(things + shown.level().scenery.len() + 1, items);
+        let count = |name| edited.layout.items.iter().filter(|item| item.kind == kind(name)).count();
+        let items = edited.layout.items.len() - count("rope") - count("keepsake").saturating_sub(1);
+        prop_assert_eq!(things + shown.level().scenery.len() + shown.level().starts().count(), items);
 
         while document.history().to_undo().is_some() {
             document.undo();
