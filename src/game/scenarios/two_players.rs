@@ -185,6 +185,18 @@ fn both_must_be_at_an_exit() {
 }
 
 #[test]
+fn one_who_lands_on_the_other_at_an_exit_is_there_too() {
+    let map = "..1\n.\n.\n.\n.2X\n#####";
+    for (enter, mode) in [("touch", Mode::Won), ("use", Mode::Forward)] {
+        both_ways(map, &format!("exit.it = {{ glyph = 'X', enter = '{enter}' }}"), |game, one, two| {
+            game.steer(two, &[]).walk_to(2.5).steer(one, &[]).wait(1.0);
+            assert!(game.sim.mode() == mode && game.pos().y < place(game, two).y - 1.0);
+            assert_eq!(game.tap(Use).sim.mode(), Mode::Won);
+        });
+    }
+}
+
+#[test]
 fn things_answer_either_player() {
     let tables = "plate.pad.glyph = 'p'\nregion.nook.glyph = 'n'\nlever.arm.glyph = 'l'\ncharger.boar = { glyph = 'b', facing = 'left' }";
     both_ways(&plain("2#.1.*.k.pnl.D..................b"), tables, |game, _, _| {

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use crate::common::easing::approach;
 use crate::game::level::Thing;
 use crate::game::level::spec::{Entering, ExitSpec};
-use crate::game::world::{Behaviour, Body, CueKind, Step, Summary};
+use crate::game::world::{Behaviour, Body, CueKind, Ground, Step, Summary};
 
 /// The player must be this far into its cell, so that they are seen to be under the arch.
 const THRESHOLD: f32 = 0.3;
@@ -52,11 +52,14 @@ impl Behaviour for Exit {
 
     fn react(&mut self, body: &mut Body, step: &mut Step) {
         for player in step.live_players().filter(|_| self.open) {
+            // Whoever jumps to an exit where their partner waits will land on them.
+            let bearer = step.live_players().find(|it| player.ground == Ground::On(it.id));
+            let mut places = bearer.iter().chain([&player]);
             let (is_there, enters) = match self.enter {
-                Entering::Touch => (player.rect().overlaps(body.rect().grown(-THRESHOLD)), true),
+                Entering::Touch => (places.any(|it| it.rect().overlaps(body.rect().grown(-THRESHOLD))), true),
                 // Not in `on_use`, because the echo and a possessed creature use things too.
                 Entering::Use => (
-                    step.usable_near(&player) == Some(body.id),
+                    places.any(|it| step.usable_near(it) == Some(body.id)),
                     step.world.player(player.seat()).is_some_and(|(_, it)| it.used),
                 ),
             };
