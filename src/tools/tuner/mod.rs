@@ -16,6 +16,7 @@ use crate::game::sim::Sim;
 use crate::game::time::TICK;
 use crate::ui::Shell;
 use crate::ui::panels::theme::{self, GOLD, INK};
+use crate::ui::panels::{floating, scrolling};
 use control_points::ControlPoints;
 use plot::Plot;
 use tabs::{RAMP_SECONDS, TABS, TunerCurve, TunerTab};
@@ -81,15 +82,14 @@ impl Tuner {
             self.is_choosing = egui.memory(|memory| memory.any_popup_open());
             let is_busy = self.is_choosing || egui.input(|input| input.pointer.any_down());
             self.tab = self.used.take().filter(|_| !is_busy).unwrap_or(self.tab);
-            let window = egui::Window::new("Curves").title_bar(false).resizable(false).default_width(WIDTH);
+            let window = floating(egui, "Curves").default_width(WIDTH);
             let frame = egui::Frame::window(&egui.style()).fill(INK.gamma_multiply(0.96));
             let corner = egui.screen_rect().right_top() + egui::vec2(-MARGIN, 64.0);
             window.frame(frame).pivot(egui::Align2::RIGHT_TOP).default_pos(corner).show(egui, |ui| {
                 ui.set_width(WIDTH);
                 is_open = self.show_tab_bar(ui);
                 let room = egui.screen_rect().height() - 8.0 * MARGIN;
-                egui::ScrollArea::vertical()
-                    .drag_to_scroll(false)
+                scrolling()
                     .min_scrolled_height(room)
                     .max_height(room)
                     .show(ui, |ui| self.show_tab(ui, &mut config, sim, file.as_deref()));

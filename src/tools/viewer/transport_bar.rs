@@ -8,6 +8,7 @@ use super::{pad, timeline};
 use crate::game::input::{self, Input, Seat};
 use crate::game::recording::MomentKind;
 use crate::ui::controls::Controls;
+use crate::ui::panels::floating;
 use crate::ui::panels::theme::{self, GOLD, INK, MUTED, RAISED};
 
 /// Each key, with what it does alone and with Shift.
@@ -79,7 +80,7 @@ pub fn show(
 
 /// Stands in for the bar until the first press, so that nobody is handed a jump that is half over.
 pub fn show_take_over_prompt(egui: &Context, way_back: &str) {
-    let window = egui::Window::new("take over").title_bar(false).resizable(false);
+    let window = floating(egui, "take over");
     window.anchor(egui::Align2::CENTER_TOP, [0.0, 76.0]).default_width(380.0).show(egui, |ui| {
         ui.vertical_centered(|ui| {
             theme::heading(ui, "Your turn");

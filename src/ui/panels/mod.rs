@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! panels.hear(events);                                                          // on every frame
-//! panels.show(|egui| { egui::Window::new("Curves").show(egui, |ui| ...); });   // on the frames that want it
+//! panels.show(|egui| { floating(egui, "Curves").show(egui, |ui| ...); });      // on the frames that want it
 //! screen.present(&canvas);
 //! panels.finish_frame();                                                        // on every frame
 //! ```
@@ -81,6 +81,18 @@ impl Panels {
     }
 }
 
+/// A panel that floats, and is dragged by its background.
+pub fn floating(egui: &egui::Context, name: &str) -> egui::Window<'static> {
+    // egui counts as a drag all that the pointer moved in the frame of a press, even on its way to a button.
+    let is_pressed = egui.input(|input| input.pointer.any_pressed());
+    egui::Window::new(name).title_bar(false).resizable(false).movable(!is_pressed)
+}
+
+/// A list that only the wheel and its bar scroll, for the same reason.
+pub fn scrolling() -> egui::ScrollArea {
+    egui::ScrollArea::vertical().drag_to_scroll(false)
+}
+
 /// The screen's scale, or less where the window is too small for it. Each new scale redraws the fonts, hence the steps.
 fn scale_in(window: Vec2, screens: f32) -> f32 {
     (((window / LEAST_ROOM).min_element() * 4.0).floor() / 4.0).min(screens).max(1.0)
@@ -89,6 +101,27 @@ fn scale_in(window: Vec2, screens: f32) -> f32 {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_floating_panel_follows_a_drag_but_not_the_way_to_a_press() {
+        use egui::{Event, Pos2, RawInput, pos2};
+        let context = egui::Context::default();
+        let corner_after = |events: Vec<Event>| {
+            let mut corner = Pos2::ZERO;
+            let _ = context.run(RawInput { events, ..RawInput::default() }, |egui| {
+                let panel = floating(egui, "it").default_pos([100.0, 100.0]);
+                corner = panel.show(egui, |ui| ui.allocate_space([200.0, 200.0].into())).unwrap().response.rect.min;
+            });
+            corner
+        };
+        for _ in 0..3 {
+            corner_after(vec![Event::PointerMoved(pos2(150.0, 150.0))]);
+        }
+        let (pos, button, modifiers) = (pos2(250.0, 200.0), egui::PointerButton::Primary, egui::Modifiers::NONE);
+        let press = Event::PointerButton { pos, button, pressed: true, modifiers };
+        assert_eq!(corner_after(vec![Event::PointerMoved(pos), press]), pos2(100.0, 100.0));
+        assert_eq!(corner_after(vec![Event::PointerMoved(pos2(280.0, 210.0))]), pos2(130.0, 110.0));
+    }
 
     #[test]
     fn panels_take_the_screens_scale_where_the_window_has_room() {

@@ -1,11 +1,12 @@
 //! The panel that says what is wrong with the level, and whether it can be won.
 
-use egui::{Align, Color32, Label, Layout, ScrollArea, Sense, Ui, vec2};
+use egui::{Align, Color32, Label, Layout, Sense, Ui, vec2};
 
 use super::shortcuts::EditorCommand;
 use super::state::Editor;
 use crate::tools::editor::model::{Author, Edit, Problem, Selection, Solution};
 use crate::ui::Shell;
+use crate::ui::panels::scrolling;
 use crate::ui::panels::theme::{self, BAD, GOLD, GOOD};
 
 const MAX_LISTED: usize = 50;
@@ -15,7 +16,7 @@ impl Editor {
         theme::heading(ui, "Checks");
         let version = self.workspace.document.version().clone();
         let most = ui.ctx().screen_rect().height() / 5.0;
-        ScrollArea::vertical().max_height(most).min_scrolled_height(most).auto_shrink([false, true]).show(ui, |ui| {
+        scrolling().max_height(most).min_scrolled_height(most).auto_shrink([false, true]).show(ui, |ui| {
             if version.problems.is_empty() {
                 finding(ui, GOOD, "No errors or warnings");
             }

@@ -19,13 +19,14 @@ mod widgets;
 
 use std::sync::Arc;
 
-use egui::{CentralPanel, Context, Frame, Margin, ScrollArea, SidePanel, TopBottomPanel};
+use egui::{CentralPanel, Context, Frame, Margin, SidePanel, TopBottomPanel};
 
 use crate::common::files::Diagnostic;
 use crate::game::config::{Action, Bindable, Config};
 use crate::tools::editor::model::Tool;
 use crate::ui::controls::Control;
 use crate::ui::notices::Topic;
+use crate::ui::panels::scrolling;
 use crate::ui::panels::theme::{self, INK, RAISED};
 use crate::ui::{Go, Screen, Shell};
 use crate::view::{self, Canvas};
@@ -50,12 +51,12 @@ impl Editor {
         }
         TopBottomPanel::bottom("status").frame(frame(10, 2)).exact_height(26.0).show(egui, |ui| self.show_status(ui));
         let palette = SidePanel::left("palette").resizable(false).exact_width(bars::PALETTE_WIDTH + 21.0);
-        palette.frame(frame(10, 6)).show(egui, |ui| ScrollArea::vertical().show(ui, |ui| self.show_palette(ui)));
+        palette.frame(frame(10, 6)).show(egui, |ui| scrolling().show(ui, |ui| self.show_palette(ui)));
         let side = SidePanel::right("inspector").resizable(false).exact_width(INSPECTOR_WIDTH);
         side.frame(frame(0, 0)).show(egui, |ui| {
             TopBottomPanel::bottom("checks").frame(frame(10, 8)).show_inside(ui, |ui| self.show_checks(ui, shell));
             CentralPanel::default().frame(frame(10, 6)).show_inside(ui, |ui| {
-                ScrollArea::vertical().drag_to_scroll(false).show(ui, |ui| self.show_inspector(ui, shell));
+                scrolling().show(ui, |ui| self.show_inspector(ui, shell));
             });
         });
         (self.camera.viewport, self.camera.window) = (egui.available_rect(), egui.screen_rect());
