@@ -147,7 +147,10 @@ impl<'a> Scene<'a> {
             Clock::Immune => 0.0,
             _ if self.sim.players().any(|it| it.body.clock == clock && it.is_anchored()) => 0.0,
             Clock::Player | Clock::Player2 | Clock::Echo => 0.25 * self.memory.rewind.at(self.alpha),
-            Clock::World | Clock::Place | Clock::Reversed => 0.9,
+            // Frozen things are footholds, so they keep enough colour to stand out from the land.
+            Clock::World | Clock::Place | Clock::Reversed => {
+                0.9 - 0.45 * self.memory.freeze.at(self.alpha) * (1.0 - self.memory.rewind.at(self.alpha))
+            }
         }
     }
 

@@ -303,6 +303,31 @@ fn a_rate_is_written_only_near_the_player_and_never_on_the_time_bar() {
 }
 
 #[test]
+fn a_watch_stands_beside_a_crate_and_leaves_its_face_bare() {
+    let mut room =
+        Watched::new(Game::new("@........c\n##########", "crate.it = { glyph = 'c', rate = 0.5 }"), Theme::default());
+    let drawn = room.part(|canvas, scene| entities::draw_over_terrain(canvas, scene, &entities::visible(scene)));
+    let frame = room.frame();
+    let from_centre =
+        |vertex: &Vertex| (frame.min + vertex.position / WINDOW.as_vec2() * frame.size()).distance(room.game.at("it"));
+    assert!(drawn.iter().map(from_centre).all(|distance| distance > 0.35));
+}
+
+#[test]
+fn things_keep_more_colour_in_a_freeze_than_in_a_rewind() {
+    let most_graded = |keys: &[Hold]| {
+        let mut room = Watched::new(Game::new("@..c\n####", ""), Theme::default());
+        room.play(&[], 120).play(keys, 60).part(|canvas, scene| {
+            canvas.grade = effects::grade(scene);
+            entities::draw_over_terrain(canvas, scene, &entities::visible(scene));
+        });
+        room.canvas.vertices().iter().map(|vertex| vertex.tone[0]).max().unwrap()
+    };
+    let (frozen, rewound) = (most_graded(&[Freeze]), most_graded(&[Rewind]));
+    assert!((64..128).contains(&frozen) && rewound > 160, "{frozen}, {rewound}");
+}
+
+#[test]
 fn the_hud_shows_a_key_in_the_colour_of_its_clock() {
     let has_green = |clock: &str| {
         let keys = format!("key.it = {{ glyph = 'K', clock = '{clock}' }}");

@@ -82,10 +82,11 @@ pub fn draw_halo(canvas: &mut Canvas, scene: &Scene, entity: &Entity) {
     draw_outline(canvas, scene, entity, colour, if scene.is_high_quality() { 0.055 } else { 0.09 });
 }
 
-/// A thing of one cell that wears badges has no face to spare.
+/// A thing of one cell has no face to spare if it wears badges. A bare watch would hide what it is.
 fn inlay(scene: &Scene, Entity { body, kind }: &Entity) -> Option<Vec2> {
     let has_badges = scene.thing(body.id).is_some_and(|thing| !thing.switches.is_empty());
-    appearance(kind).inlay(body).filter(|_| !has_badges || body.half.x > 1.2)
+    let has_room = body.half.x > 1.2 || (!has_badges && emblem_of(body.clock).is_some());
+    appearance(kind).inlay(body).filter(|_| has_room)
 }
 
 /// Its clock and its rate, set into its face.
