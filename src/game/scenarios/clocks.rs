@@ -140,6 +140,27 @@ fn on_an_anchor_the_player_stays_live_while_the_world_rewinds() {
 }
 
 #[test]
+fn an_anchor_keeps_its_rider_as_it_rises_through_a_ledge() {
+    for (speed, pauses) in [0.7, 1.5, 2.0, 3.7].into_iter().flat_map(|speed| [(speed, false), (speed, true)]) {
+        let lift =
+            format!("anchor.it = {{ at = [0, 2], size = [5, 1], path = [[0, 5]], speed = {speed}, route = 'once' }}");
+        let mut game = Game::new(".\n....@\n.\n.\n===\n.\n.\n.\n#####", &lift);
+        game.until(&[], |game| game.feet() > 6.5);
+        game.walk_to(1.5).until(&[Rewind], |game| game.feet() < 4.1);
+        while game.frame() > 0 {
+            // A standstill exactly level with the ledge is on both, and there the ledge counts.
+            if pauses && (game.feet() - 4.0).abs() > 0.005 {
+                game.tick(&[Rewind, Down]).tick(&[Rewind]).tick(&[Rewind, Up]);
+            } else {
+                game.tick(&[Rewind]);
+            }
+            assert!(game.sim.own().is_anchored(), "at {speed}, with the feet at {}", game.feet());
+        }
+        assert_near(game.feet(), 2.0, 0.01);
+    }
+}
+
+#[test]
 fn stepping_off_an_anchor_the_player_rewinds_from_their_own_newest_frame() {
     let mut game = anchor_room();
     game.walk_to(7.0).wait(5.0);

@@ -56,3 +56,11 @@ fn a_possessed_immune_creature_is_steered_through_a_rewind() {
     game.tap(Possess).wait(2.0).hold(&[Rewind, Right], 1.0).hold(&[Rewind, Jump], 0.2);
     assert!(game.at("it").x > 6.5 && game.at("it").y < 2.0);
 }
+
+#[test]
+fn a_rewind_undoes_or_restores_a_possession_even_on_an_anchor() {
+    let mut game = Game::new(".\n@.w\nAA####", "walker.it = { glyph = 'w', speed = 0 }\nanchor.stone.glyph = 'A'");
+    game.wait(1.0).tap(Possess).wait(1.0).tap(Possess).wait(1.0);
+    assert!(is_possessing(game.hold(&[Rewind], 1.5).wait(0.1)));
+    assert!(!is_possessing(game.hold(&[Rewind], 1.0).wait(0.1)));
+}

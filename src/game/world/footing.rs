@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::{Body, Entity, Ground, Id, Solidity, Step};
 use crate::common::geometry::Rect;
-use crate::game::physics::{Axis, Hit, Solid, Space};
+use crate::game::physics::{Axis, Hit, SKIN, Solid, Space};
 
 /// Feet this near a top are standing on it.
 pub const FOOTING: f32 = 0.04;
@@ -16,7 +16,11 @@ const ESCAPE: f32 = 2.5;
 /// Whether the box was on top of the solid before the solid moved.
 fn was_on(rect: Rect, solid: &Solid) -> bool {
     let top = solid.rect.shifted(-solid.moved);
-    (rect.max.y - top.min.y).abs() <= FOOTING && rect.min.x < top.max.x && top.min.x < rect.max.x
+    (rect.max.y - top.min.y).abs() <= FOOTING && is_in_lane(rect, top)
+}
+
+fn is_in_lane(rect: Rect, other: Rect) -> bool {
+    rect.min.x < other.max.x && other.min.x < rect.max.x
 }
 
 impl Step<'_> {
@@ -103,13 +107,22 @@ impl Step<'_> {
 /// Whether a one-way solid has just risen through feet that were above it.
 fn is_scooping(solid: &Solid, start: Rect, rect: Rect) -> bool {
     let (top, old_top) = (solid.rect.min.y, solid.rect.min.y - solid.moved.y);
-    let in_lane = rect.min.x < solid.rect.max.x && solid.rect.min.x < rect.max.x;
     solid.one_way
         && solid.incline.is_none()
-        && in_lane
+        && is_in_lane(rect, solid.rect)
         && top < old_top
         && start.max.y <= old_top + FOOTING
         && rect.max.y > top + FOOTING / 4.0
+}
+
+/// The body's support, while that is taking it up through a ledge, which a sweep would find first.
+pub fn lift_under(body: &Body, space: &Space) -> Option<Hit> {
+    let rect = body.rect();
+    let lift = space.solids.iter().find(|solid| body.ground == Ground::On(Id(solid.owner)))?;
+    let is_underfoot =
+        lift.incline.is_none() && (rect.max.y - lift.rect.min.y).abs() <= SKIN && is_in_lane(rect, lift.rect);
+    let is_in_a_ledge = || space.sweep(rect.shifted(Vec2::NEG_Y * FOOTING), Axis::Y, FOOTING - SKIN).is_some();
+    (is_underfoot && (lift.moved.y < 0.0 || is_in_a_ledge())).then_some(Hit { distance: 0.0, owner: Some(lift.owner) })
 }
 
 /// Stands the body on what a downward sweep has just stopped it at.

@@ -3,7 +3,7 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::footing::{FOOTING, settle};
+use super::footing::{FOOTING, lift_under, settle};
 use super::gait::{Gait, Lift};
 use super::{Body, CueKind, Ground, Id, Step};
 use crate::common::easing::approach;
@@ -321,7 +321,7 @@ impl Legs {
 
     /// Keeps the feet on ground that is no more than `depth` below, as down a slope.
     fn find_ground(&mut self, body: &mut Body, depth: f32, space: &Space) -> bool {
-        let floor = space.sweep(body.rect(), Axis::Y, depth);
+        let floor = lift_under(body, space).or_else(|| space.sweep(body.rect(), Axis::Y, depth));
         if let Some(floor) = floor {
             body.pos.y += floor.distance;
             self.land(body, floor, space);
