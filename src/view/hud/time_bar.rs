@@ -13,6 +13,7 @@ use crate::view::scene::Scene;
 
 const WIDTH: f32 = 340.0;
 const LEFT: f32 = (UI_SIZE.x - WIDTH) / 2.0;
+const FIGURES_LEFT: f32 = LEFT + WIDTH + 22.0;
 /// Marks nearer together than this would be a blot, so the graver one stands for both.
 const MARK_SPACING: f32 = 9.0;
 
@@ -62,12 +63,12 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) {
     sprite("fx/disc").at(knob).scale(17.0).tint(Colour::PAPER).draw(canvas);
 
     let left = (sim.playhead().position() - oldest) as f32 * TICK;
-    canvas.text(&format!("{left:.1} s"), vec2(LEFT + WIDTH + 22.0, TOP_ROW), FIGURES);
+    canvas.text(&format!("{left:.1} s"), vec2(FIGURES_LEFT, TOP_ROW), FIGURES);
     state(canvas, scene, colour);
     pinned_window(canvas, scene);
 }
 
-/// A level that pins an unusual window says so under the bar's end, and marks where the usual one would end.
+/// A level that pins an unusual window says so after the seconds left, and marks where the usual one would end.
 fn pinned_window(canvas: &mut Canvas, scene: &Scene) {
     let (window, usual) = (scene.sim.window_ticks(), ticks(RewindConfig::default().window));
     let is_unusual = window != usual || window != ticks(scene.sim.given_config().rewind.window);
@@ -79,8 +80,10 @@ fn pinned_window(canvas: &mut Canvas, scene: &Scene) {
         let beyond = Rect { min: vec2(x, TOP_ROW - 9.0), max: vec2(LEFT + WIDTH + 9.0, TOP_ROW + 9.0) };
         canvas.outline(beyond, 1.5, Colour::GOLD.fade(0.8));
     }
-    let (style, at) = (Style { size: 15.0, ..FIGURES }.colour(Colour::GOLD), vec2(LEFT + WIDTH + 40.0, TOP_ROW + 25.0));
-    let text = format!("{} s in this level", (seconds(window) * 10.0).round() / 10.0);
+    let widest = canvas.text_width(&format!("{:.1} s", seconds(window)), FIGURES);
+    let (style, at) =
+        (Style { size: 15.0, ..FIGURES }.colour(Colour::GOLD), vec2(FIGURES_LEFT + widest + 34.0, TOP_ROW));
+    let text = format!("of {} s here", (seconds(window) * 10.0).round() / 10.0);
     let size = vec2(canvas.text_width(&text, style) + 10.0, 11.0);
     canvas.rounded(Rect { min: at - vec2(24.0, 11.0), max: at + size }, 11.0, Colour::INK.fade(0.7));
     icon(canvas, "icon/pin", at - vec2(11.0, 0.0), 17.0, Colour::GOLD);
