@@ -90,3 +90,11 @@ fn it_freezes_and_rewinds_with_the_world() {
     assert_eq!(echo_x(game.clone().tap(Freeze).hold(&[Left], 1.0)), x);
     assert_eq!(echo_x(game.wait(1.0).hold(&[Rewind], 1.0)), x);
 }
+
+#[test]
+fn it_carries_the_body_of_a_player_who_is_possessing() {
+    let tables = "powers = ['rewind', 'echo', 'possess']\nwalker.it = { glyph = 'w', speed = 0 }";
+    let mut game = Game::new(".\n.\n.\n.\nw.@.........\n############", tables);
+    game.wait(2.0).hold(&[Right], 1.0).wait(1.0).hold(&[Rewind], 4.0).hold(&[Jump], 0.3).wait(0.7).tap(Possess);
+    assert!(game.wait(2.3).pos().x > 8.0 && game.sim.world().shared.possessed.is_some());
+}

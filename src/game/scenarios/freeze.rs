@@ -105,3 +105,10 @@ fn a_slowed_jump_has_the_same_height_and_distance_and_a_slowed_timer_counts_its_
         assert_near(distance, 1.9, 0.05 * rate.max(1.0));
     }
 }
+
+#[test]
+fn a_plate_does_not_charge_until_the_thaw() {
+    let mut game = Game::new(".\n@.p\n####", "plate.it = { glyph = 'p', charge = 1 }");
+    assert!(!game.tap(Freeze).wait(0.5).walk_to(2.5).wait(2.0).is_on("it"));
+    assert!(game.tap(Freeze).wait(1.5).is_on("it"));
+}
