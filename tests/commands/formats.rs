@@ -2,6 +2,9 @@
 
 use super::{Desk, in_repository};
 
+/// `erstwhile soak LEVEL -o FILE.csv` made them, so they use every power. Between them they have every kind and clock.
+const GOLDEN: [&str; 3] = ["rules-2-kinds.csv", "rules-2-language.csv", "rules-2-bodies.csv"];
+
 fn sample(name: &str) -> String {
     in_repository(&format!("tests/samples/{name}"))
 }
@@ -24,13 +27,29 @@ fn a_recording_from_rules_1_plays_with_a_warning() {
     assert!(ran.succeeds().lines().count() > 3000);
 }
 
-/// `erstwhile soak LEVEL -o FILE.csv` made them, so they use every power. Between them they have every kind and clock.
 #[test]
 fn the_golden_recordings_replay_to_the_same_checksums() {
-    for name in ["rules-2-kinds.csv", "rules-2-language.csv", "rules-2-bodies.csv"] {
+    for name in GOLDEN {
         let ran = Desk::new().run(&["trace", &sample(name)]);
         assert_eq!(ran.err, "", "if the rules were meant to change, raise `RULES` and add new golden recordings");
         assert!(ran.succeeds().lines().count() > 800, "{name}");
+    }
+}
+
+/// Libraries may take their sines from the system, whose last bits differ. So this gives the game very wrong ones.
+#[test]
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+fn play_does_not_depend_on_the_systems_maths_library() {
+    let (desk, folder) = (Desk::new(), tempfile::tempdir().unwrap());
+    let library = folder.path().join("wrong.so");
+    let mut rustc = std::process::Command::new("rustc");
+    rustc.args(["--edition=2024", "--crate-type=cdylib", &in_repository("tests/commands/wrong_maths.rs"), "-o"]);
+    assert!(rustc.arg(&library).status().unwrap().success());
+    for name in GOLDEN {
+        let arguments = ["trace", &sample(name)];
+        let misled = desk.command(&arguments).env("LD_PRELOAD", &library).output().unwrap();
+        assert_eq!(String::from_utf8_lossy(&misled.stderr), "", "{name}");
+        assert!(misled.status.success() && misled.stdout == desk.run(&arguments).succeeds().as_bytes(), "{name}");
     }
 }
 

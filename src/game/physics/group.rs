@@ -161,8 +161,7 @@ impl Scratch {
             self.world.insert_impulse_joint(fixed, handles[body], joint);
         };
         for pin in &joints.pins {
-            let free = RevoluteJointBuilder::new();
-            join(pin.at, Vec2::ZERO, pin.body, pin.along, pin.stops.map_or(free, |stops| free.limits(stops)).into());
+            join(pin.at, Vec2::ZERO, pin.body, pin.along, hinge(pin));
         }
         for it in &joints.tethers {
             let load = bodies[it.body].hull();
@@ -210,6 +209,16 @@ impl Scratch {
             body.angle += Vec2::from_angle(body.angle).angle_to(*stepped.rotation() * Vec2::X) * part;
         }
     }
+}
+
+/// Its frame is turned so that its limits are centred on 0. rapier takes the sine of their centre from the system's
+/// maths library, which is the same everywhere only at 0.
+fn hinge(pin: &Pin) -> GenericJoint {
+    let Some([least, greatest]) = pin.stops else { return RevoluteJointBuilder::new().into() };
+    let (back, half) = (Vec2::from_angle(-(least + greatest) / 2.0), (greatest - least) / 2.0);
+    let mut joint: GenericJoint = RevoluteJointBuilder::new().limits([-half, half]).into();
+    joint.local_frame2.rotation = Rotation::from_cos_sin_unchecked(back.x, back.y);
+    joint
 }
 
 /// At the origin and unturned.
