@@ -161,6 +161,16 @@ fn an_anchor_keeps_its_rider_as_it_rises_through_a_ledge() {
 }
 
 #[test]
+fn a_lever_is_pulled_once_from_an_anchor_however_soon_after_a_rewind() {
+    for (clock, ticks) in ["world", "immune"].into_iter().flat_map(|clock| (0..20).map(move |ticks| (clock, ticks))) {
+        let tables = format!("anchor.stone.glyph = 'A'\nlever.it = {{ at = [0, 1], clock = '{clock}' }}");
+        let mut game = Game::new(".\n@\nAA", &tables).with_default_curves();
+        game.wait(2.0).hold(&[Rewind], 1.0).ticks(&[], ticks).tick(&[Use]).wait(1.0);
+        assert!(game.is_on("it"), "{clock}, after {ticks} ticks");
+    }
+}
+
+#[test]
 fn stepping_off_an_anchor_the_player_rewinds_from_their_own_newest_frame() {
     let mut game = anchor_room();
     game.walk_to(7.0).wait(5.0);

@@ -161,7 +161,7 @@ impl Sim {
         if self.playhead.frame() != was.frame() {
             self.history.show(self.playhead.frame(), self.anchored, &mut self.world);
         }
-        self.step_while_seeking();
+        self.step_while_seeking(self.waiting);
         // Input is not history, so nothing pressed now is saved up for later.
         self.waiting = PerSeat::default();
     }
@@ -175,9 +175,11 @@ impl Sim {
             return self.playhead.hold();
         }
         if !self.playhead.play(&self.config.rewind) {
-            return self.step_while_seeking();
+            // The world's levers could not answer, so `use` waits for the world's next step.
+            let unused = self.waiting.0.map(|it| it.without([Button::Use].into_iter().collect()));
+            return self.step_while_seeking(PerSeat(unused));
         }
-        self.step(Live::All);
+        self.step(Live::All, self.waiting);
         self.waiting = PerSeat::default();
         let window = self.window_ticks();
         if self.history.record(&mut self.world, &self.stage.level, window, &self.config.recall) {
@@ -216,13 +218,13 @@ impl Sim {
     }
 
     /// Steps what is not bound to the world's clock, on a tick when the world takes no step.
-    fn step_while_seeking(&mut self) {
+    fn step_while_seeking(&mut self, pressed: PerSeat<Buttons>) {
         let live = Live::Seeking { anchored: self.anchored };
-        self.step(live);
+        self.step(live, pressed);
         let host = self.world.shared.possessed.and_then(|host| self.world.get(host)).map(|host| host.body.clock);
         for seat in self.level().seats() {
             if live.has(host.unwrap_or(Clock::of_player(seat))) {
-                self.waiting[seat] = self.waiting[seat].without([Button::Jump, Button::Use].into_iter().collect());
+                self.waiting[seat] = self.waiting[seat].without([Button::Jump].into_iter().collect());
             }
             if self.anchored[seat] {
                 let (shown, window) = (self.playhead.frame(), self.window_ticks());
@@ -243,13 +245,13 @@ impl Sim {
         self.world.players().any(|(_, player)| player.has_finished_dying())
     }
 
-    fn step(&mut self, live: Live) {
+    fn step(&mut self, live: Live, pressed: PerSeat<Buttons>) {
         let context = Context {
             level: &self.stage.level,
             config: &self.config,
             live,
             inputs: self.inputs,
-            pressed: self.waiting,
+            pressed,
             before: &self.before,
             pasts: self.history.players(),
             tick: self.tick,
