@@ -224,7 +224,7 @@ impl Sim {
         let host = self.world.shared.possessed.and_then(|host| self.world.get(host)).map(|host| host.body.clock);
         for seat in self.level().seats() {
             if live.has(host.unwrap_or(Clock::of_player(seat))) {
-                self.waiting[seat] = self.waiting[seat].without([Button::Jump].into_iter().collect());
+                self.waiting[seat].set(Button::Jump, false);
             }
             if self.anchored[seat] {
                 let (shown, window) = (self.playhead.frame(), self.window_ticks());
