@@ -13,6 +13,13 @@ fn levels_in_repository() -> usize {
 fn every_level_is_solved_by_its_solution_from_any_folder() {
     let (said, levels) = (Desk::new().run(&["verify"]).succeeds(), levels_in_repository());
     assert!(said.contains(&format!("{levels} of {levels} levels verified")), "{said}");
+    // The playthroughs press a solution's keys in the window, where any after the win would work the menu.
+    for (id, result) in said.lines().filter_map(|line| line.strip_prefix("ok  ")?.split_once(": ")) {
+        let ending = if result.contains("keepsake") { "keepsake.csv" } else { "csv" };
+        let rows = std::fs::read_to_string(in_repository(&format!("levels/{id}.{ending}"))).unwrap();
+        let end: f32 = rows.lines().find_map(|row| row.strip_suffix(",end,")).unwrap().parse().unwrap();
+        assert!(result.ends_with(&format!(" in {:.1} s", end / 60.0)), "{id} wins before its solution ends: {result}");
+    }
 }
 
 /// `verify` checks this of the other levels that are about a clock, through their `needs`.

@@ -28,6 +28,14 @@ fn a_route_steers_both_and_its_solution_passes_every_check() {
 }
 
 #[test]
+fn a_route_may_end_with_one_carried_to_the_exit() {
+    let level = "map = '''\n.@.......\n.........\n.........\n.&..*..E.\n#########\n'''\n";
+    for route in ["wait 1", "wait 1\np2 exit\np1 exit", "wait 1\np2 go 7,3"] {
+        Desk::new().with("ride.toml", level).with("ride.route", route).run(&["solve", "ride.toml"]).succeeds();
+    }
+}
+
+#[test]
 fn the_search_takes_turns_with_both_and_finds_a_partner_needless() {
     let desk = Desk::new().with("leg-up.toml", LEG_UP);
     desk.run(&["solve", "leg-up.toml", "--rough", "--states", "4000"]).succeeds();

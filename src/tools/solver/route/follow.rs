@@ -154,7 +154,8 @@ impl Follower<'_> {
         let (mut run, was) = (node.run.clone(), &node.run.sim);
         let (mut cost, mut met, mut strayed) = (0.0, false, false);
         chosen.play(&mut run, |Attempt { sim, .. }| {
-            met = goal.is_met(sim, position.remaining);
+            // A win may come before the last step, as when one player carries the other to the exit.
+            met = goal.is_met(sim, position.remaining) || is_solved(sim);
             strayed = !keep.holds(sim) || (!met && steered(sim).0.id != steered(was).0.id);
             cost += if chosen == Move::Wait { 0.5 } else { 1.0 } + carelessness(sim, goal);
             if met || strayed { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
