@@ -5,6 +5,14 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::game::level::spec::Spec;
 
+fn in_level(vertex: &Vertex, frame: Rect) -> Vec2 {
+    frame.min + vertex.position / UI_SIZE * frame.size()
+}
+
+fn draw_things(canvas: &mut Canvas, scene: &Scene) {
+    entities::draw_over_terrain(canvas, scene, &entities::visible(scene));
+}
+
 #[test]
 fn every_kind_has_art_of_its_own_where_it_stands() {
     let mut zoo = Watched::zoo(Theme::default());
@@ -14,9 +22,11 @@ fn every_kind_has_art_of_its_own_where_it_stands() {
         let name = entity.kind.name();
         let drawn =
             zoo.part(|canvas, scene| entities::draw_shape(canvas, &Scene { is_edited: true, ..scene.clone() }, entity));
-        let place = |vertex: &Vertex| frame.min + vertex.position / UI_SIZE * frame.size();
         assert!(!drawn.is_empty(), "{name} is not drawn");
-        assert!(drawn.iter().all(|vertex| entity.body.rect().distance_to(place(vertex)) < 2.6), "{name} is astray");
+        assert!(
+            drawn.iter().all(|vertex| entity.body.rect().distance_to(in_level(vertex, frame)) < 2.6),
+            "{name} is astray"
+        );
         if kinds.insert(name) && name != "echo" {
             let corner = drawn[drawn.len() - 1].uv.to_array().map(f32::to_bits);
             assert!(pictures.insert(corner), "{name} looks like another kind");
@@ -46,7 +56,7 @@ fn a_rate_is_written_only_near_the_player_and_never_on_the_time_bar() {
         let map = format!("...c{}@\n{}\n{}#", ".".repeat(hero), "#".repeat(32), ".\n".repeat(15));
         let keys = format!("crate.slow = {{ glyph = 'c', rate = {rate} }}");
         let mut room = Watched::new(Game::new(&map, &keys), Theme::default());
-        let drawn = room.part(|canvas, scene| entities::draw_over_terrain(canvas, scene, &entities::visible(scene)));
+        let drawn = room.part(draw_things);
         drawn.iter().map(|vertex| vertex.position.y).collect::<Vec<_>>()
     };
     let (plain, far, near) = (written(20, 1.0), written(20, 0.35), written(1, 0.35));
@@ -58,11 +68,9 @@ fn a_rate_is_written_only_near_the_player_and_never_on_the_time_bar() {
 fn a_watch_stands_beside_a_crate_and_leaves_its_face_bare() {
     let mut room =
         Watched::new(Game::new("@........c\n##########", "crate.it = { glyph = 'c', rate = 0.5 }"), Theme::default());
-    let drawn = room.part(|canvas, scene| entities::draw_over_terrain(canvas, scene, &entities::visible(scene)));
-    let frame = room.frame();
-    let from_centre =
-        |vertex: &Vertex| (frame.min + vertex.position / WINDOW.as_vec2() * frame.size()).distance(room.game.at("it"));
-    assert!(drawn.iter().map(from_centre).all(|distance| distance > 0.35));
+    let drawn = room.part(draw_things);
+    let from_centre = |vertex: &Vertex| in_level(vertex, room.frame()).distance(room.game.at("it"));
+    assert!(!drawn.is_empty() && drawn.iter().map(from_centre).all(|distance| distance > 0.35));
 }
 
 #[test]
@@ -71,7 +79,7 @@ fn things_keep_more_colour_in_a_freeze_than_in_a_rewind() {
         let mut room = Watched::new(Game::new("@..c\n####", ""), Theme::default());
         room.play(&[], 120).play(keys, 60).part(|canvas, scene| {
             canvas.grade = effects::grade(scene);
-            entities::draw_over_terrain(canvas, scene, &entities::visible(scene));
+            draw_things(canvas, scene);
         });
         room.canvas.vertices().iter().map(|vertex| vertex.tone[0]).max().unwrap()
     };
