@@ -284,7 +284,7 @@ fn the_guest_plays_the_hosts_level_under_the_hosts_settings() {
     let long = Source::new("", &format!("{ROOM}\n# {comment}"));
     let (mut pair, mut config) = (TwoMachines::new(0.15, 0.2), Config::default());
     (config.movement.run_speed, config.audio.music) = (9.0, 0.0);
-    pair.start(&LevelFile::in_memory("/home/someone/long".into(), long, Theme::Lake), config);
+    pair.start(&LevelFile::in_memory("/a/private/folder/long".into(), long, Theme::Lake), config);
     let theirs = pair.guest.guess().config();
     assert_eq!((theirs.movement.run_speed, &theirs.audio), (9.0, &Config::default().audio));
     assert!(pair.end_alike_at(300).1.contains("\n0,level,long\n"));
